@@ -1,0 +1,1 @@
+"""Whatever needs whole deals: the coach, the review and the arena."""

@@ -1,0 +1,1 @@
+"""Computer players. A bot sees one seat's view and nothing else."""

@@ -1,0 +1,1 @@
+"""The commands: they parse and wire, and nothing else."""

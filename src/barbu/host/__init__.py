@@ -1,0 +1,1 @@
+"""Runs live tables: order of commands, clocks, bots, commit and fan-out."""

@@ -1,0 +1,1 @@
+"""Events and views as sentences in one player's language."""

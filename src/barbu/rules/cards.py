@@ -1,0 +1,139 @@
+"""Suits, ranks, cards and the deck for each table size."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache, total_ordering
+from random import Random
+from typing import Any, NoReturn, final
+
+from barbu.rules.errors import InputError, excerpt
+
+PLAYER_COUNTS = range(3, 8)
+
+# Phones add a variation selector after a suit symbol.
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @classmethod
+    def parse(cls, text: str) -> Suit:
+        """Reads ``H`` or ``♥``; raises ``ValueError`` on anything else."""
+        try:
+            return cls(text.strip().upper().translate(_SYMBOLS))
+        except ValueError:
+            raise InputError("unknown-suit", text=excerpt(text)) from None
+
+
+class Rank(StrEnum):
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "T"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+
+@final
+@total_ordering
+class Card:
+    """One of the 52 cards. Each exists once, and they sort by suit, then from two to ace."""
+
+    __slots__ = ("_notation", "index", "rank", "suit")
+
+    rank: Rank
+    suit: Suit
+    index: int
+    """13 × suit + rank, from 0 for the two of clubs to 51 for the ace of spades."""
+    _notation: str
+
+    def __new__(cls, rank: Rank, suit: Suit) -> Card:
+        return _BY_NOTATION[rank + suit]
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """Reads ``KH``, ``10d`` or ``K♥``; raises ``ValueError`` on anything else."""
+        card = _BY_NOTATION.get(text) or _BY_NOTATION.get(text.strip().upper().translate(_SYMBOLS).replace("10", "T"))
+        if card is None:
+            raise InputError("unknown-card", text=excerpt(text))
+        return card
+
+    def __str__(self) -> str:
+        return self._notation
+
+    def __repr__(self) -> str:
+        return f"Card.parse({self._notation!r})"
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        # Not the address, so that a set of cards iterates alike in every run.
+        return self.index
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Card is immutable")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (self.rank, self.suit)
+
+
+def _mint(index: int) -> Card:
+    card = object.__new__(Card)
+    rank, suit = list(Rank)[index % 13], list(Suit)[index // 13]
+    for name, value in {"rank": rank, "suit": suit, "index": index, "_notation": rank + suit}.items():
+        object.__setattr__(card, name, value)
+    return card
+
+
+Hand = tuple[Card, ...]
+
+CARDS: Hand = tuple(map(_mint, range(52)))
+_BY_NOTATION = {str(card): card for card in CARDS}
+_REMOVED = {3: "2C", 4: "", 5: "2C 2D", 6: "2C 2D 2H 2S", 7: "2C 2D 2S"}
+
+
+def check_player_count(players: int) -> None:
+    if players not in PLAYER_COUNTS:
+        raise InputError("player-count", count=players)
+
+
+@cache
+def deck(players: int) -> Hand:
+    """The cards in use at a table of this size."""
+    check_player_count(players)
+    return tuple(card for card in CARDS if str(card) not in _REMOVED[players].split())
+
+
+def shuffled_hands(players: int, rng: Random) -> tuple[Hand, ...]:
+    cards = list(deck(players))
+    rng.shuffle(cards)
+    return tuple(tuple(sorted(cards[seat::players])) for seat in range(players))
+
+
+def checked_hands(hands: Iterable[Iterable[Card]]) -> tuple[Hand, ...]:
+    """The hands, sorted, provided that they share out the whole deck evenly."""
+    dealt = tuple(tuple(sorted(hand)) for hand in hands)
+    cards = deck(len(dealt))
+    unseen, size = set(cards), len(cards) // len(dealt)
+    for seat, hand in enumerate(dealt):
+        if len(hand) != size:
+            raise InputError("hand-size", seat=seat + 1, count=len(hand), expected=size)
+        for card in hand:
+            if card not in unseen:
+                raise InputError("dealt-twice" if card in cards else "not-in-deck", card=card)
+            unseen.remove(card)
+    return dealt

@@ -1,0 +1,154 @@
+"""The library of 1,816 contracts, and their notation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from itertools import combinations, product
+
+from barbu.rules.cards import Card, Rank, Suit
+from barbu.rules.errors import InputError, excerpt
+
+
+class Family(StrEnum):
+    TRICKS = "tricks"
+    SUIT = "suit"
+    RANK = "rank"
+    CARD = "card"
+    SALAD = "salad"
+    TRUMP = "trump"
+    CHOSEN_TRICKS = "chosen-tricks"
+
+
+TrickValues = tuple[int, int, int, int]
+
+SUIT_WORDS = {Suit.CLUBS: "clubs", Suit.DIAMONDS: "diamonds", Suit.HEARTS: "hearts", Suit.SPADES: "spades"}
+RANK_WORDS = {Rank.ACE: "aces", Rank.KING: "kings", Rank.QUEEN: "queens", Rank.JACK: "jacks", Rank.TEN: "tens"}
+POINT_CARDS = tuple(Card(rank, suit) for suit in Suit for rank in RANK_WORDS)
+BARBU = Card(Rank.KING, Suit.HEARTS)
+
+# The first word of the notation, as a penalty and as a bonus.
+_HEADS = {
+    Family.TRICKS: ("minimum", "maximum"),
+    Family.SUIT: ("no", "with"),
+    Family.RANK: ("no", "with"),
+    Family.CARD: ("barbu", "barber"),
+    Family.SALAD: ("salad", "bonus-salad"),
+    Family.TRUMP: ("misery", "trump"),
+    Family.CHOSEN_TRICKS: ("no-tricks", "with-tricks"),
+}
+_LONGEST_NOTATION = 200
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Contract:
+    """What a round is played for. Get one from ``parse`` or ``all``; ``str`` gives its notation."""
+
+    family: Family
+    bonus: bool = False
+    reversed: bool = False
+    suit: Suit | None = None
+    rank: Rank | None = None
+    card: Card | None = None
+    tricks: TrickValues | None = None
+    """Points on the first, second, second-last and last trick, with 3 to 5 players."""
+
+    @classmethod
+    def parse(cls, text: str) -> Contract:
+        """Reads notation such as ``no-hearts/reversed``; raises ``ValueError`` on anything else."""
+        contract = _parse(text.strip().lower()) if len(text) <= _LONGEST_NOTATION else None
+        if contract is None:
+            raise InputError("unknown-contract", text=excerpt(text))
+        return contract
+
+    @classmethod
+    def all(cls) -> tuple[Contract, ...]:
+        return _library()
+
+    @property
+    def has_trump(self) -> bool:
+        return self.family is Family.TRUMP
+
+    @property
+    def allows_slam(self) -> bool:
+        return self.family in (Family.TRICKS, Family.SUIT, Family.RANK, Family.SALAD)
+
+    def __str__(self) -> str:
+        return _HEADS[self.family][self.bonus] + self._variant() + ("/reversed" if self.reversed else "")
+
+    def __repr__(self) -> str:
+        return f"Contract.parse({str(self)!r})"
+
+    def _variant(self) -> str:
+        if self.suit and self.rank:
+            classic = (self.suit, self.rank, self.card) == (Suit.HEARTS, Rank.QUEEN, BARBU)
+            return "" if classic else f":{SUIT_WORDS[self.suit]}:{RANK_WORDS[self.rank]}:{self.card}"
+        if self.suit:
+            return f"-{SUIT_WORDS[self.suit]}"
+        if self.rank:
+            return f"-{RANK_WORDS[self.rank]}"
+        if self.tricks:
+            return "".join(f":{points}" for points in self.tricks)
+        return "" if self.card in (None, BARBU) else f":{self.card}"
+
+
+def _trick_values() -> list[TrickValues]:
+    spreads = [{position: 60} for position in range(4)]
+    for earlier, later in combinations(range(4), 2):
+        spreads += [{earlier: first, later: 60 - first} for first in (30, 15, 45)]
+    spreads.append(dict.fromkeys(range(4), 15))
+    return [(on.get(0, 0), on.get(1, 0), on.get(2, 0), on.get(3, 0)) for on in spreads]
+
+
+@cache
+def variants(family: Family) -> tuple[Contract, ...]:
+    """A family's penalty contracts in normal order, in the order that menus step through them."""
+    match family:
+        case Family.SUIT:
+            return tuple(Contract(family, suit=suit) for suit in Suit)
+        case Family.RANK:
+            return tuple(Contract(family, rank=rank) for rank in RANK_WORDS)
+        case Family.CARD:
+            return tuple(Contract(family, card=card) for card in POINT_CARDS)
+        case Family.SALAD:
+            parts = product(Suit, RANK_WORDS, POINT_CARDS)
+            return tuple(Contract(family, suit=suit, rank=rank, card=card) for suit, rank, card in parts)
+        case Family.CHOSEN_TRICKS:
+            return tuple(Contract(family, tricks=values) for values in _trick_values())
+        case _:
+            return (Contract(family),)
+
+
+@cache
+def _library() -> tuple[Contract, ...]:
+    return tuple(
+        replace(variant, bonus=bonus, reversed=reverse)
+        for family in Family
+        for variant in variants(family)
+        for bonus, reverse in product((False, True), repeat=2)
+    )
+
+
+@cache
+def _by_notation(family: Family) -> dict[str, Contract]:
+    signed = [replace(variant, bonus=bonus) for variant in variants(family) for bonus in (False, True)]
+    known = {str(contract).lower(): contract for contract in signed}
+    spelled_out = {Family.CARD: ":kh", Family.SALAD: ":hearts:queens:kh"}.get(family, "")
+    return known | {head + spelled_out: known[head] for head in _HEADS[family] if head in known}
+
+
+def _parse(text: str) -> Contract | None:
+    body, slash, order = (part.strip() for part in text.partition("/"))
+    if slash and order != "reversed":
+        return None
+    parts = [part.strip() for part in body.split(":")]
+    if len(parts) > 1 and parts[0] not in _HEADS[Family.CHOSEN_TRICKS]:
+        try:
+            parts[-1] = str(Card.parse(parts[-1])).lower()
+        except InputError:
+            return None
+    for family, heads in _HEADS.items():
+        if body.startswith(heads) and (contract := _by_notation(family).get(":".join(parts))):
+            return replace(contract, reversed=True) if slash else contract
+    return None

@@ -1,0 +1,1 @@
+"""The event log, identities and migrations."""
