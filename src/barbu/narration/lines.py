@@ -1,0 +1,40 @@
+"""One thing to be said to one person."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Kind(StrEnum):
+    TABLE = "table"
+    """People come and go, and options change."""
+    MENU = "menu"
+    """The custom menu changed; `row` is set where one row did."""
+    DEAL = "deal"
+    CONTRACT = "contract"
+    CARD = "card"
+    """`seat` played `card`."""
+    TRICK = "trick"
+    """`seat` took the trick, and `points` with it."""
+    TURN = "turn"
+    """You are to act."""
+    RESULT = "result"
+    """The scores of a round."""
+    TOTALS = "totals"
+    END = "end"
+    RANKING = "ranking"
+    CHAT = "chat"
+    WARNING = "warning"
+    RECAP = "recap"
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """Say `text` once, in order. The other fields are for sounds and animation."""
+
+    kind: Kind
+    text: str
+    seat: int | None = None
+    card: str | None = None
+    points: int | None = None
+    row: int | None = None
+    player: str | None = None

@@ -1,0 +1,121 @@
+list-pair = { $first } and { $last }
+language-name = English
+
+## Cards
+
+card = { $rank } of { $suit }
+card-short = { $rank } { $suit }
+hand-suit = { $suit }: { $ranks }
+suit-C = clubs
+suit-D = diamonds
+suit-H = hearts
+suit-S = spades
+suits-C = clubs
+suits-D = diamonds
+suits-H = hearts
+suits-S = spades
+rank-2 = 2
+rank-3 = 3
+rank-4 = 4
+rank-5 = 5
+rank-6 = 6
+rank-7 = 7
+rank-8 = 8
+rank-9 = 9
+rank-T = 10
+rank-J = jack
+rank-Q = queen
+rank-K = king
+rank-A = ace
+the-rank-2 = the 2
+the-rank-3 = the 3
+the-rank-4 = the 4
+the-rank-5 = the 5
+the-rank-6 = the 6
+the-rank-7 = the 7
+the-rank-8 = the 8
+the-rank-9 = the 9
+the-rank-T = the 10
+the-rank-J = the jack
+the-rank-Q = the queen
+the-rank-K = the king
+the-rank-A = the ace
+ranks-T = tens
+ranks-J = jacks
+ranks-Q = queens
+ranks-K = kings
+ranks-A = aces
+
+## Modes and levels
+
+mode-classic = Classic
+mode-random = Random
+mode-individual = Individual random
+mode-custom = Custom
+level-beginner = beginner
+level-casual = casual
+level-strong = strong
+level-expert = expert
+
+## Contracts
+
+family-tricks = Tricks
+family-suit = Suit
+family-rank = Rank
+family-card = Card
+family-salad = Salad
+family-trump = Trump
+family-chosen-tricks = Chosen tricks
+contract-tricks-penalty = Minimum
+contract-tricks-bonus = Maximum
+contract-suit-penalty = No { $suit }
+contract-suit-bonus = With { $suit }
+contract-rank-penalty = No { $rank }
+contract-rank-bonus = With { $rank }
+contract-card-penalty = Barbu
+contract-card-bonus = Barber
+contract-salad-penalty = Salad
+contract-salad-bonus = Bonus salad
+contract-trump-penalty = Misery
+contract-trump-bonus = Trump
+contract-chosen-tricks-penalty =
+    No { $places } { $count ->
+        [one] trick
+       *[other] tricks
+    }
+contract-chosen-tricks-bonus =
+    With { $places } { $count ->
+        [one] trick
+       *[other] tricks
+    }
+contract-chosen-tricks-penalty-all = No first two and last two tricks
+contract-chosen-tricks-bonus-all = With first two and last two tricks
+contract-variant = { $name } ({ $variant })
+contract-reversed = { $name } in reversed order
+contract-reversed-short = { $name }, reversed
+trick-first = first
+trick-second = second
+trick-second-last = second-last
+trick-last = last
+the-trick-first = the first trick
+the-trick-second = the second trick
+the-trick-second-last = the second-last trick
+the-trick-last = the last trick
+
+## What a contract is played for
+
+points-penalty = Penalty: { $items }.
+points-bonus = Bonus, taken off your score: { $items }.
+points-each-trick = each trick is worth { $points } points
+points-each-suit = each card in { $suit } is worth { $points } points
+points-each-rank = each { $rank } is worth { $points } points
+points-one = { $thing } is worth { $points } points
+about-trump = The chooser names a trump suit, which beats the others.
+about-reversed = The order is reversed: low cards are strong, and the ace is the weakest.
+about-reversed-short = Reversed: low cards win.
+about-ban = You may not lead { $suit } while you hold another suit.
+about-ban-short = No leading { $suit }.
+about-slam-penalty = Slam is on: take all the points, and they are subtracted instead.
+about-slam-penalty-short = Slam is on.
+about-slam-bonus = Slam is on: take all the points, and they are added instead.
+about-slam-bonus-short = Slam is on: do not take all.

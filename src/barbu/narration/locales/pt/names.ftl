@@ -1,0 +1,121 @@
+list-pair = { $first } e { $last }
+language-name = Português
+
+## Cards
+
+card = { $rank } de { $suit }
+card-short = { $rank } { $suit }
+hand-suit = { $suit }: { $ranks }
+suit-C = paus
+suit-D = ouros
+suit-H = copas
+suit-S = espadas
+suits-C = paus
+suits-D = ouros
+suits-H = copas
+suits-S = espadas
+rank-2 = 2
+rank-3 = 3
+rank-4 = 4
+rank-5 = 5
+rank-6 = 6
+rank-7 = 7
+rank-8 = 8
+rank-9 = 9
+rank-T = 10
+rank-J = valete
+rank-Q = dama
+rank-K = rei
+rank-A = ás
+the-rank-2 = o 2
+the-rank-3 = o 3
+the-rank-4 = o 4
+the-rank-5 = o 5
+the-rank-6 = o 6
+the-rank-7 = o 7
+the-rank-8 = o 8
+the-rank-9 = o 9
+the-rank-T = o 10
+the-rank-J = o valete
+the-rank-Q = a dama
+the-rank-K = o rei
+the-rank-A = o ás
+ranks-T = dez
+ranks-J = valetes
+ranks-Q = damas
+ranks-K = reis
+ranks-A = ases
+
+## Modes and levels
+
+mode-classic = Clássico
+mode-random = Aleatório
+mode-individual = Aleatório individual
+mode-custom = Personalizado
+level-beginner = iniciante
+level-casual = casual
+level-strong = forte
+level-expert = especialista
+
+## Contracts
+
+family-tricks = Vazas
+family-suit = Naipe
+family-rank = Valor
+family-card = Carta
+family-salad = Salada
+family-trump = Trunfo
+family-chosen-tricks = Vazas escolhidas
+contract-tricks-penalty = Mínimo
+contract-tricks-bonus = Máximo
+contract-suit-penalty = Sem { $suit }
+contract-suit-bonus = Com { $suit }
+contract-rank-penalty = Sem { $rank }
+contract-rank-bonus = Com { $rank }
+contract-card-penalty = Barbu
+contract-card-bonus = Barber
+contract-salad-penalty = Salada
+contract-salad-bonus = Salada bônus
+contract-trump-penalty = Miséria
+contract-trump-bonus = Trunfo
+contract-chosen-tricks-penalty =
+    Sem { $places } { $count ->
+        [one] vaza
+       *[other] vazas
+    }
+contract-chosen-tricks-bonus =
+    Com { $places } { $count ->
+        [one] vaza
+       *[other] vazas
+    }
+contract-chosen-tricks-penalty-all = Sem as duas primeiras e as duas últimas vazas
+contract-chosen-tricks-bonus-all = Com as duas primeiras e as duas últimas vazas
+contract-variant = { $name } ({ $variant })
+contract-reversed = { $name } em ordem invertida
+contract-reversed-short = { $name }, inv.
+trick-first = primeira
+trick-second = segunda
+trick-second-last = penúltima
+trick-last = última
+the-trick-first = a primeira vaza
+the-trick-second = a segunda vaza
+the-trick-second-last = a penúltima vaza
+the-trick-last = a última vaza
+
+## What a contract is played for
+
+points-penalty = Penalidade: { $items }.
+points-bonus = Bônus, descontado dos seus pontos: { $items }.
+points-each-trick = cada vaza vale { $points } pontos
+points-each-suit = cada carta de { $suit } vale { $points } pontos
+points-each-rank = cada { $rank } vale { $points } pontos
+points-one = { $thing } vale { $points } pontos
+about-trump = Quem escolhe o contrato indica o naipe de trunfo, que vence os outros.
+about-reversed = A ordem é invertida: as cartas baixas são fortes e o ás é a mais fraca.
+about-reversed-short = Invertida: carta baixa vence.
+about-ban = Não se pode abrir vaza com { $suit } tendo outro naipe.
+about-ban-short = Não abrir com { $suit }.
+about-slam-penalty = Vale slam: se você pegar todos os pontos, eles são subtraídos.
+about-slam-penalty-short = Vale slam.
+about-slam-bonus = Vale slam: se você pegar todos os pontos, eles são somados.
+about-slam-bonus-short = Vale slam: não pegue tudo.

@@ -1,0 +1,123 @@
+"""Cards, contracts, modes and levels in words."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import groupby
+
+from barbu.narration.voice import Voice
+from barbu.rules import Card, Contract, Family, Mode, Suit
+from barbu.rules.lists import CLASSIC
+from barbu.rules.terms import values
+
+_TRICK_PLACES = ("first", "second", "second-last", "last")
+
+
+def suit_name(voice: Voice, suit: Suit) -> str:
+    """``hearts``."""
+    return voice(f"suit-{suit}")
+
+
+@cache
+def card_name(voice: Voice, card: Card) -> str:
+    """``queen of spades``."""
+    return voice("card", rank=voice(f"rank-{card.rank}"), suit=voice(f"suit-{card.suit}"))
+
+
+@cache
+def the_card(voice: Voice, card: Card) -> str:
+    """``the queen of spades``, with the article that its rank takes."""
+    return voice("card", rank=voice(f"the-rank-{card.rank}"), suit=voice(f"suit-{card.suit}"))
+
+
+def hand_in_words(voice: Voice, hand: Iterable[Card]) -> str:
+    """``clubs: 2, 9, king; hearts: 4``."""
+    return "; ".join(
+        voice("hand-suit", suit=suit_name(voice, suit), ranks=", ".join(voice(f"rank-{card.rank}") for card in cards))
+        for suit, cards in groupby(hand, lambda card: card.suit)
+    )
+
+
+def mode_name(voice: Voice, mode: Mode) -> str:
+    return voice(f"mode-{mode}")
+
+
+def level_name(voice: Voice, level: str) -> str:
+    return voice(f"level-{level}")
+
+
+@lru_cache(maxsize=4096)
+def contract_name(voice: Voice, contract: Contract, players: int = 4) -> str:
+    """Different for every contract. Only those with points on chosen tricks depend on the table's size."""
+    name = _name(voice, contract, players)
+    return voice("contract-reversed", name=name) if contract.reversed else name
+
+
+def _name(voice: Voice, contract: Contract, players: int) -> str:
+    key = f"contract-{contract.family}-{'bonus' if contract.bonus else 'penalty'}"
+    if contract.family is Family.CHOSEN_TRICKS:
+        valued = _valued_tricks(contract, players)
+        if len(valued) == len(_TRICK_PLACES):
+            return voice(f"{key}-all")
+        places = voice.listing(voice(f"trick-{place}") for place in valued)
+        name = voice(key, places=places, count=len(valued))
+        points = voice.listing(map(str, valued.values()))
+        return voice("contract-variant", name=name, variant=points) if len(valued) > 1 else name
+    parts = _parts(voice, contract)
+    name = voice(key, **parts)
+    if contract.card and replace(contract, bonus=False, reversed=False) not in CLASSIC:
+        return voice("contract-variant", name=name, variant=", ".join(parts.values()))
+    return name
+
+
+def _parts(voice: Voice, contract: Contract) -> dict[str, str]:
+    parts = {}
+    if contract.suit:
+        parts["suit"] = voice(f"suits-{contract.suit}")
+    if contract.rank:
+        parts["rank"] = voice(f"ranks-{contract.rank}")
+    if contract.card:
+        parts["card"] = card_name(voice, contract.card)
+    return parts
+
+
+def _valued_tricks(contract: Contract, players: int) -> dict[str, int]:
+    worth = values(contract, players).chosen_tricks
+    return {place: points for place, points in zip(_TRICK_PLACES, worth, strict=True) if points}
+
+
+@lru_cache(maxsize=4096)
+def contract_points(voice: Voice, contract: Contract, players: int) -> str:
+    """One sentence on where the points lie."""
+    worth, items = values(contract, players), []
+    if worth.trick:
+        items.append(voice("points-each-trick", points=worth.trick))
+    if contract.suit:
+        items.append(voice("points-each-suit", points=worth.suit, suit=suit_name(voice, contract.suit)))
+    if contract.rank:
+        items.append(voice("points-each-rank", points=worth.rank, rank=voice(f"rank-{contract.rank}")))
+    if contract.card:
+        items.append(voice("points-one", points=worth.card, thing=the_card(voice, contract.card)))
+    for place, points in _valued_tricks(contract, players).items():
+        items.append(voice("points-one", points=points, thing=voice(f"the-trick-{place}")))
+    return voice("points-bonus" if contract.bonus else "points-penalty", items=voice.listing(items))
+
+
+@lru_cache(maxsize=4096)
+def contract_description(voice: Voice, contract: Contract, players: int, banned: Suit | None, slam: bool) -> str:
+    """The points, then all that is unusual. ``banned`` and ``slam`` are those of the contract's terms."""
+    sentences = [contract_points(voice, contract, players)]
+    if contract.has_trump:
+        sentences.append(voice("about-trump"))
+    return " ".join(sentences + oddities(voice, contract, banned, slam))
+
+
+def oddities(voice: Voice, contract: Contract, banned: Suit | None, slam: bool) -> list[str]:
+    sentences = []
+    if contract.reversed:
+        sentences.append(voice("about-reversed"))
+    if banned:
+        sentences.append(voice("about-ban", suit=suit_name(voice, banned)))
+    if slam:
+        sentences.append(voice("about-slam-bonus" if contract.bonus else "about-slam-penalty"))
+    return sentences

@@ -1,0 +1,84 @@
+"""The catalogues, behind the only module that knows Fluent."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = ("pt", "en", "fr", "es")
+LOCALES = Path(__file__).with_name("locales")
+
+_MESSAGE_START = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
+_HOLE = re.compile("\0(\\w+)\0")
+
+
+def language_of(tag: str | None) -> str | None:
+    """Our language for a tag such as ``pt_BR.UTF-8`` or ``fr-CA``."""
+    language = re.split(r"[^a-z]", (tag or "").strip().lower())[0]
+    return language if language in LANGUAGES else None
+
+
+class Voice:
+    """Words messages in one language. With short wording, ``key-short`` is preferred to ``key``.
+
+    An argument that is a plain ``str`` is put in after Fluent has done its work, so it cannot select a variant.
+    That keeps players' text out of the formatter, and lets one cached template serve every name.
+    """
+
+    def __init__(self, lang: str, short: bool) -> None:
+        self.lang = lang
+        self.short = short
+
+    @staticmethod
+    def of(lang: str, *, short: bool = False) -> Voice:
+        """Raises ``KeyError`` on a message that the language lacks; there is no fallback to hide it."""
+        return _voice(lang, short)
+
+    def __call__(self, key: str, /, **arguments: object) -> str:
+        shape = [(name, None if type(value) is str else value) for name, value in arguments.items()]
+        return _template(self, key, *shape).format_map(arguments)
+
+    def has(self, key: str) -> bool:
+        return key in message_files(self.lang)
+
+    def listing(self, items: Iterable[str]) -> str:
+        """``a, b and c``."""
+        *others, last = list(items) or [""]
+        return self("list-pair", first=", ".join(others), last=last) if others else last
+
+
+@cache
+def _voice(lang: str, short: bool) -> Voice:
+    return Voice(lang, short)
+
+
+@cache
+def message_files(lang: str) -> dict[str, Path]:
+    """Where each message is. A file is parsed only when one of its messages is needed, which keeps start-up quick."""
+    files = sorted((LOCALES / lang).glob("*.ftl"))
+    return {key: path for path in files for key in _MESSAGE_START.findall(path.read_text("utf-8"))}
+
+
+@cache
+def _bundle(path: Path) -> FluentBundle:
+    # Isolation marks would reach the speech and the braille line.
+    bundle = FluentBundle([path.parent.name], use_isolating=False)
+    bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=16384)
+def _template(voice: Voice, key: str, *shape: tuple[str, object]) -> str:
+    if voice.short and voice.has(f"{key}-short"):
+        key = f"{key}-short"
+    bundle = _bundle(message_files(voice.lang)[key])
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, {name: f"\0{name}\0" if v is None else v for name, v in shape})
+    if errors:
+        raise KeyError(f"{voice.lang}/{key}: {errors[0]}")
+    return _HOLE.sub(r"{\1}", str(text).replace("{", "{{").replace("}", "}}"))

@@ -1,0 +1,68 @@
+"""Messages to and from JSON text, and their schema."""
+
+from typing import Any
+
+import msgspec
+
+from barbu.protocol.replies import ServerMessage
+from barbu.protocol.requests import ClientMessage
+from barbu.rules import InputError
+from barbu.rules.errors import excerpt
+
+LARGEST_REQUEST = 8192
+DEEPEST_NESTING = 32
+
+encode = msgspec.json.Encoder().encode
+_decode_request = msgspec.json.Decoder(ClientMessage).decode
+_decode_reply = msgspec.json.Decoder(ServerMessage).decode
+
+
+class _Envelope(msgspec.Struct):
+    id: int | None = None
+
+
+def decode_request(frame: bytes) -> ClientMessage:
+    """Raises ``InputError``, whatever is wrong with the frame."""
+    if len(frame) > LARGEST_REQUEST:
+        raise InputError("message-too-large", limit=LARGEST_REQUEST)
+    if frame.count(b"[") + frame.count(b"{") > DEEPEST_NESTING and _depth(frame) > DEEPEST_NESTING:
+        raise InputError("message-too-deep", limit=DEEPEST_NESTING)
+    try:
+        request: ClientMessage = _decode_request(frame)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        cause, _, place = str(error).partition(" - at ")
+        raise InputError("message-invalid", cause=f"{excerpt(cause)} {excerpt(place)}".strip()) from None
+    return request
+
+
+def request_id(frame: bytes) -> int | None:
+    """The id of a frame that was refused unread, so that its sender can tell which it was."""
+    try:
+        return msgspec.json.decode(frame[:LARGEST_REQUEST], type=_Envelope).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+def decode_reply(frame: bytes | str) -> ServerMessage:
+    reply: ServerMessage = _decode_reply(frame)
+    return reply
+
+
+def schema() -> dict[str, Any]:
+    (client, server), definitions = msgspec.json.schema_components([ClientMessage, ServerMessage])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "The Barbu protocol, version 1",
+        "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
+        "$defs": {"ClientMessage": client, "ServerMessage": server, **definitions},
+    }
+
+
+def _depth(frame: bytes) -> int:
+    """How deep the brackets outside strings go."""
+    unescaped = frame.replace(b"\\\\", b"").replace(b'\\"', b"")
+    depth = deepest = 0
+    for byte in b"".join(unescaped.split(b'"')[::2]):
+        depth += (byte in b"[{") - (byte in b"]}")
+        deepest = max(deepest, depth)
+    return deepest

@@ -1,0 +1,95 @@
+"""What a host sends."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from barbu.narration.lines import Line
+from barbu.protocol.view import View
+from barbu.table.commands import kebab_case
+
+
+class Reply(Struct, kw_only=True, omit_defaults=True, tag_field="type", tag=kebab_case):
+    re: int | None = None
+    """The `id` of the request that this answers."""
+
+
+class Level(Struct, frozen=True):
+    level: str
+    name: str
+
+
+class Welcome(Reply):
+    protocol: int
+    player: str
+    name: str
+    lang: str
+    levels: list[Level]
+    default_level: str
+    token: str | None = None
+    """Sent once, to a new player or a new device. Keep it secret, and give it in every later `hello`."""
+    share_url: str | None = None
+    """Where others reach this server, if it knows. A table's link is this with `/t/CODE`."""
+    owner: bool = False
+    """You are on the machine of a private server, as the player to whom its data folder belongs."""
+
+
+class Update(Reply):
+    """What happened at the table, and the sections of your view that it changed."""
+
+    seq: int
+    """The table's state number. It never falls."""
+    lines: list[Line]
+    view: View
+    whole: bool = False
+    """Every section is present: show it as it is, with no animation."""
+
+
+class Done(Reply):
+    """The request needed no other answer."""
+
+
+class Refused(Reply):
+    """The request changed nothing."""
+
+    code: str
+    text: str
+
+
+class Left(Reply):
+    """You are no longer at the table: `stepped-away`, `left`, `removed`, `banned`, `adjourned` or `closed`."""
+
+    reason: str
+    text: str
+
+
+class PersonalCode(Reply):
+    code: str
+    minutes: int
+    text: str
+
+
+class LobbyEntry(Struct, frozen=True):
+    code: str
+    status: str
+    """`setup`, `playing`, `paused` or `finished`."""
+    names: list[str]
+    seats: int
+    round: int
+    rounds: int
+    updated: float
+    """In seconds since 1970."""
+    text: str
+
+
+class Lobby(Reply):
+    public: list[LobbyEntry]
+    mine: list[LobbyEntry]
+    """Your unfinished tables, the latest first."""
+
+
+class GameRecord(Reply):
+    record: dict[str, Any]
+
+
+ServerMessage = Welcome | Update | Done | Refused | Left | PersonalCode | Lobby | GameRecord

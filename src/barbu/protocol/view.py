@@ -1,0 +1,200 @@
+"""One person's view of a table, already worded. It comes in sections, and a section is sent when it changes."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from barbu.table.options import Options
+
+TablePhase = Literal["setup", "choosing", "playing", "between", "finished"]
+
+
+class ContractInfo(Struct, frozen=True):
+    contract: str
+    name: str
+    description: str
+    family: str
+    bonus: bool
+    reversed: bool
+    needs_trump: bool
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    player: str | None
+    """Null for a bot."""
+    level: str | None
+    """Null for a person."""
+    present: bool
+    stand_in: bool
+    votes: int
+    """Votes so far for a stand-in."""
+    text: str
+    """The name, with all that is worth saying of the seat."""
+
+
+class Spectator(Struct, frozen=True):
+    name: str
+    player: str
+    asks_for: int | None
+    """The bot's seat that they have asked for."""
+
+
+class TableInfo(Struct, frozen=True):
+    code: str
+    game: int
+    """Games begun at this table."""
+    master: str
+    options: Options
+    paused: bool
+    practice: bool
+    seats: list[SeatInfo]
+    spectators: list[Spectator]
+    silenced: list[str]
+    """Players whom the master has muted for everyone."""
+    summary: str
+    """The options in words, with the number of rounds."""
+    advice: str
+    problem: str | None
+    """In set-up, what keeps the game from starting."""
+
+
+class You(Struct, frozen=True):
+    player: str
+    seat: int | None
+    master: bool
+    stand_in: bool
+    muted: list[str]
+    commands: list[str]
+    """The types of command that your role allows at this stage, other than `choose`, `play`, `ready`, `hold-gap`."""
+
+
+class MenuRow(Struct, frozen=True):
+    contract: ContractInfo
+    on: bool
+    text: str
+    help: str
+    """The answer to D: the description, and the keys that vary this row."""
+
+
+class MenuInfo(Struct, frozen=True):
+    rows: list[MenuRow]
+    list: str
+    """The rows that are on, in notation."""
+    can_undo: bool
+    additions: "tuple[ContractInfo, ...]"
+    """One contract of each family, to offer for `add-row`."""
+
+
+class RoundInfo(Struct, frozen=True):
+    number: int
+    of: int
+    chooser: int
+    contract: ContractInfo | None
+    """Null while it is being chosen."""
+    trump: str | None
+    banned_suit: str | None
+    slam: bool
+    lists: list[list[str]]
+    """For each seat, the names of the contracts that it has left."""
+    rules: str
+    """The answer to R."""
+    contracts_left: str
+    """The answer to K."""
+
+
+class HeldCard(Struct, frozen=True):
+    card: str
+    name: str
+    points: int
+    value: str
+    """The answer to D."""
+
+
+class PlayedCard(Struct, frozen=True):
+    seat: int
+    card: str
+    points: int
+    text: str
+    """The card and who played it: the answer to its digit key."""
+
+
+class TurnInfo(Struct, frozen=True, omit_defaults=True):
+    phase: TablePhase
+    step: int
+    """Rises with every move. A move that names an older step is refused."""
+    seat: int | None
+    """Who is to act."""
+    text: str
+    """The answer to T."""
+    on_table: str
+    """The answer to C."""
+    winning_text: str
+    """The answer to W."""
+    trick: tuple[PlayedCard, ...] = ()
+    winning: int | None = None
+    legal: tuple[str, ...] = ()
+    """The cards that you may play now."""
+    restriction: str | None = None
+    """Why your other cards cannot be played."""
+    choices: tuple[ContractInfo, ...] = ()
+    """The contracts that you may choose now."""
+    ready: tuple[int, ...] = ()
+    """Between rounds, the seats that are ready."""
+    gap_held: bool = False
+    seconds: float | None = None
+    """What is left of the turn clock or of the gap between rounds, when one is running."""
+
+
+class LastTrick(Struct, frozen=True):
+    plays: list[PlayedCard]
+    winner: int
+    points: int
+
+
+class Tally(Struct, frozen=True):
+    tricks_played: int
+    tricks_in_round: int
+    last_trick: LastTrick | None
+    tricks_won: list[int]
+    taken: list[int]
+    """Points taken in this round."""
+    totals: list[int]
+    """Of the finished rounds."""
+    places: list[int]
+    scores: str
+    """The answer to S."""
+    last_trick_text: str
+    """The answer to L."""
+
+
+class SheetRow(Struct, frozen=True):
+    number: int
+    chooser: int
+    contract: str
+    name: str
+    scores: list[int]
+    totals: list[int]
+    slam: int | None
+    text: str
+
+
+class Sheet(Struct, frozen=True):
+    """Keep the first `start` rows that you hold, and add these."""
+
+    start: int
+    rows: list[SheetRow]
+
+
+class View(Struct):
+    """A section that is present replaces the one that you hold; one that is absent has not changed."""
+
+    table: TableInfo | UnsetType = UNSET
+    you: You | UnsetType = UNSET
+    menu: MenuInfo | UnsetType | None = UNSET
+    """Null except in the set-up of a custom game."""
+    round: RoundInfo | UnsetType | None = UNSET
+    hand: list[HeldCard] | UnsetType = UNSET
+    turn: TurnInfo | UnsetType = UNSET
+    tally: Tally | UnsetType | None = UNSET
+    sheet: Sheet | UnsetType = UNSET

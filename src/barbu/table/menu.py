@@ -1,0 +1,109 @@
+"""The custom menu: rows of contracts that the master turns on, varies and draws."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from barbu.rules import CLASSIC, LIST_SIZES, Contract, Family, InputError, Suit
+from barbu.rules.contracts import POINT_CARDS, RANK_WORDS, variants
+from barbu.rules.lists import ContractList, checked_list, draw_list
+
+MOST_ROWS = 40
+
+T = TypeVar("T")
+
+
+class Row(NamedTuple):
+    contract: Contract
+    on: bool
+
+
+Menu = tuple[Row, ...]
+
+_SPARES = ("with-spades", "with-kings", "barber:AS", "misery", "no-tricks:0:0:0:60", "with-tricks:0:0:30:30")
+OPENING_MENU: Menu = (
+    *(Row(contract, True) for contract in CLASSIC),
+    *(Row(Contract.parse(notation), False) for notation in _SPARES),
+)
+
+
+class Edit(StrEnum):
+    TOGGLE = "toggle"
+    NEXT = "next"
+    PREVIOUS = "previous"
+    NEXT_RANK = "next-rank"
+    PREVIOUS_RANK = "previous-rank"
+    NEXT_CARD = "next-card"
+    PREVIOUS_CARD = "previous-card"
+    REVERSE = "reverse"
+    SIGN = "sign"
+
+
+def chosen(menu: Menu) -> ContractList:
+    return tuple(row.contract for row in menu if row.on)
+
+
+def problem(menu: Menu) -> InputError | None:
+    """What keeps a game from starting with this menu."""
+    try:
+        checked_list(chosen(menu))
+    except InputError as error:
+        return error
+    return None
+
+
+def edited(menu: Menu, index: int, edit: Edit) -> Menu:
+    if index not in range(len(menu)):
+        raise InputError("no-such-row", count=len(menu))
+    contract, on = menu[index]
+    match edit:
+        case Edit.TOGGLE:
+            on = not on
+        case Edit.REVERSE:
+            contract = replace(contract, reversed=not contract.reversed)
+        case Edit.SIGN:
+            contract = replace(contract, bonus=not contract.bonus)
+        case _:
+            contract = _varied(contract, edit)
+    return (*menu[:index], Row(contract, on), *menu[index + 1 :])
+
+
+def with_row(menu: Menu, contract: Contract) -> Menu:
+    if len(menu) >= MOST_ROWS:
+        raise InputError("menu-full", limit=MOST_ROWS)
+    return (*menu, Row(contract, True))
+
+
+def holding(contracts: ContractList) -> Menu:
+    """These contracts on, followed by the other opening rows, off."""
+    others = (Row(row.contract, False) for row in OPENING_MENU if row.contract not in contracts)
+    return (*(Row(contract, True) for contract in contracts), *others)
+
+
+def drawn(menu: Menu, rng: Random) -> Menu:
+    """A random set, as long as the present one."""
+    return holding(draw_list(min(max(len(chosen(menu)), LIST_SIZES[0]), LIST_SIZES[-1]), rng))
+
+
+def _varied(contract: Contract, edit: Edit) -> Contract:
+    step = 1 if edit in (Edit.NEXT, Edit.NEXT_RANK, Edit.NEXT_CARD) else -1
+    by_rank, by_card = edit in (Edit.NEXT_RANK, Edit.PREVIOUS_RANK), edit in (Edit.NEXT_CARD, Edit.PREVIOUS_CARD)
+    if contract.family is Family.SALAD:
+        if by_rank:
+            return replace(contract, rank=_beside(contract.rank, list(RANK_WORDS), step))
+        if by_card:
+            return replace(contract, card=_beside(contract.card, POINT_CARDS, step))
+        return replace(contract, suit=_beside(contract.suit, list(Suit), step))
+    if by_rank or by_card:
+        raise InputError("salads-only")
+    family = variants(contract.family)
+    if len(family) == 1:
+        raise InputError("no-variants", contract=contract)
+    plain = replace(contract, bonus=False, reversed=False)
+    return replace(_beside(plain, family, step), bonus=contract.bonus, reversed=contract.reversed)
+
+
+def _beside(current: T, ring: Sequence[T], step: int) -> T:
+    return ring[(ring.index(current) + step) % len(ring)]
