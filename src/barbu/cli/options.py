@@ -1,0 +1,104 @@
+"""The flags that mean the same wherever they apply. Each decorator passes an argument of its own name.
+
+Those that describe a game are ``None`` when not given; ``game_options`` folds the ones about contracts together.
+"""
+
+import math
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import click
+
+from barbu.bots import LEVELS
+from barbu.cli.language import system_language
+from barbu.narration.voice import LANGUAGES, Voice, language_of
+from barbu.rules import LIST_SIZES, PLAYER_COUNTS, Mode
+from barbu.rules.lists import ContractList, parse_list
+from barbu.table.options import LONGEST_PACE
+from barbu.text import checked_name
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class _Language(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(language_of(value) or value, param, ctx)
+
+
+class _Seconds(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        with_point: Any = str(value).replace(",", ".")
+        seconds: float = super().convert(with_point, param, ctx)
+        if math.isnan(seconds):
+            self.fail("", param, ctx)
+        return seconds
+
+
+class _NewFile(click.Path):
+    """Refused at once, rather than after an hour of play, if it could not be written."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = Path(str(super().convert(value, param, ctx)))
+        if path.is_dir() or not (path.exists() or (path.parent.is_dir() and os.access(path.parent, os.W_OK))):
+            self.fail("", param, ctx)
+        return path
+
+
+def _parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
+    return lambda _context, _flag, text: None if text is None else parse(text)
+
+
+def default_data() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("barbu", appauthor=False)
+
+
+players = click.option("--players", type=click.IntRange(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]), metavar="N")
+mode = click.option(
+    "--mode",
+    type=click.Choice([mode.value for mode in Mode], case_sensitive=False),
+    metavar="MODE",
+    callback=_parsed(Mode),
+)
+contracts = click.option("--contracts", type=click.IntRange(LIST_SIZES[0], LIST_SIZES[-1]), metavar="N")
+contract_list = click.option("--list", "contract_list", metavar="LIST", callback=_parsed(parse_list))
+slam = click.option("--slam", is_flag=True)
+bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), metavar="|".join(LEVELS))
+seed = click.option("--seed", type=int, metavar="N")
+lang = click.option("--lang", type=_Language(LANGUAGES), default=system_language, metavar="|".join(LANGUAGES))
+name = click.option("--name", metavar="NAME", callback=_parsed(checked_name))
+pace = click.option("--pace", type=_Seconds(0, LONGEST_PACE), metavar="SECONDS")
+record = click.option("--record", type=_NewFile(dir_okay=False, readable=False, writable=True), metavar="FILE")
+data = click.option("--data", type=click.Path(file_okay=False, path_type=Path), default=default_data, metavar="DIR")
+typed = click.option("--typed", is_flag=True)
+plain = click.option("--plain", is_flag=True)
+
+
+def game(command: Command) -> Command:
+    """``--players``, ``--mode``, ``--contracts``, ``--list``, ``--slam`` and ``--bots``."""
+    return players(mode(contracts(contract_list(slam(bots(command))))))
+
+
+class GameOptions(NamedTuple):
+    mode: Mode
+    contracts: int
+    custom: ContractList
+
+
+def game_options(voice: Voice, mode: Mode | None, contracts: int | None, custom: ContractList | None) -> GameOptions:
+    """Fills in the defaults, and refuses flags that contradict ``--list``."""
+    if custom is None:
+        return GameOptions(mode or Mode.CLASSIC, contracts or LIST_SIZES[-1], ())
+    if mode not in (None, Mode.CUSTOM):
+        raise refusal(voice("usage-conflict", first="--list", second=f"--mode {mode}"))
+    if contracts not in (None, len(custom)):
+        raise refusal(voice("usage-list-length", count=len(custom), contracts=contracts))
+    return GameOptions(Mode.CUSTOM, len(custom), custom)
+
+
+def refusal(message: str) -> click.UsageError:
+    """Bad usage, with a message that is already worded."""
+    return click.UsageError(message, click.get_current_context(silent=True))
