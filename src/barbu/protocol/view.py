@@ -1,12 +1,9 @@
 """One person's view of a table, already worded. It comes in sections, and a section is sent when it changes."""
 
-from typing import Literal
-
 from msgspec import UNSET, Struct, UnsetType
 
 from barbu.table.options import Options
-
-TablePhase = Literal["setup", "choosing", "playing", "between", "finished"]
+from barbu.table.state import Stage
 
 
 class ContractInfo(Struct, frozen=True):
@@ -120,7 +117,7 @@ class PlayedCard(Struct, frozen=True):
 
 
 class TurnInfo(Struct, frozen=True, omit_defaults=True):
-    phase: TablePhase
+    phase: Stage
     step: int
     """Rises with every move. A move that names an older step is refused."""
     seat: int | None

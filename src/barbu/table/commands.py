@@ -115,9 +115,9 @@ class AnswerSeat(Request, frozen=True):
 
 
 class VoteStandIn(Request, frozen=True):
-    """Player: votes for a bot to stand in for someone who has kept the table waiting."""
+    """Player: votes for a bot to stand in for someone who has kept the table waiting; with no seat, the master."""
 
-    seat: int
+    seat: int | None = None
 
 
 class Back(Request, frozen=True):

@@ -1,0 +1,124 @@
+## Notation, deals and lists
+
+error-unknown-suit = « { $text } » n’est pas une couleur. Utilisez C (trèfle), D (carreau), H (cœur) ou S (pique).
+error-unknown-card = « { $text } » n’est pas une carte. Le roi de cœur, par exemple, s’écrit KH.
+error-unknown-contract = « { $text } » n’est pas un contrat. Exemples : minimum, no-hearts, barbu:AS, trump/reversed.
+error-unknown-level = « { $text } » n’est pas un niveau de robot. Les niveaux sont { $levels }.
+error-player-count = Le Barbu se joue de 3 à 7 joueurs, pas à { $count }.
+error-hand-count = Le nombre de mains est { $count } au lieu de { $expected }.
+error-hand-size =
+    La main { $seat } a { $count } { $count ->
+        [one] carte
+       *[other] cartes
+    } au lieu de { $expected }.
+error-dealt-twice = { $the_card } figure deux fois dans la donne.
+error-not-in-deck = { $the_card } n’est pas dans le jeu pour ce nombre de joueurs.
+error-no-such-seat = Cette place n’existe pas.
+error-list-size = Une liste compte de 3 à 8 contrats, pas { $count }.
+error-list-repeats = { $contract } figure deux fois dans la liste.
+error-lists-differ = Tous les joueurs doivent avoir le même nombre de contrats.
+
+## Moves
+
+error-must-follow = Vous devez fournir à { $suit }.
+error-lead-banned = Vous ne pouvez pas entamer à { $suit } tant que vous avez une autre couleur.
+error-not-in-hand = Vous n’avez pas { $the_card }.
+error-trump-needed = { $contract } demande une couleur d’atout.
+error-trump-unwanted = { $contract } se joue sans atout.
+error-contract-played = Vous avez déjà choisi { $contract }.
+error-contract-not-listed = { $contract } n’est pas dans votre liste.
+error-choose-first = Il faut d’abord choisir un contrat.
+error-already-chosen = Le contrat est déjà choisi : jouez une carte.
+error-round-over = La manche est terminée.
+error-game-over = La partie est terminée.
+error-not-your-turn = Ce n’est pas à vous.
+error-stale-move = La partie a avancé : ce coup n’a pas été joué.
+error-game-paused = La partie est en pause.
+error-not-between-rounds = Cela ne marche qu’entre deux manches.
+error-hints-off = Les conseils sont désactivés à cette table ; le chef de table peut les activer.
+
+## Set-up
+
+error-pace-range = Le rythme va de 0 à { $most } secondes.
+error-clock-range = Le chrono va de { $least } à { $most } secondes, ou 0 pour le couper.
+error-gap-range = La pause entre les manches va de 0 à { $most } secondes.
+error-options-fixed = Le mode, les contrats et le chelem ne se changent qu’avant une partie.
+error-custom-only = La liste ne se modifie qu’en mode Personnalisé.
+error-no-such-row = Le menu n’a que { $count } lignes.
+error-menu-full = Le menu compte au plus { $limit } lignes ; modifiez-en une.
+error-salads-only = Seule une salade a une valeur et une carte à changer à part.
+error-no-variants = { $contract } n’a pas de variantes.
+error-nothing-to-undo = Il n’y a pas de tirage à annuler.
+error-too-few-seats =
+    Il manque { $count } { $count ->
+        [one] joueur ou robot
+       *[other] joueurs ou robots
+    } pour commencer.
+error-nobody-seated = Au moins une personne doit prendre place.
+
+## Seats and roles
+
+error-master-only = Seul le chef de table peut faire cela.
+error-not-started = La partie n’a pas commencé.
+error-already-started = Cela ne peut se faire qu’avant la partie.
+error-after-game-only = Cela ne peut se faire qu’à la fin de la partie.
+error-practice-only = Ceci n’est qu’une donne d’entraînement.
+error-not-seated = Vous ne jouez pas à cette table.
+error-already-seated = Vous avez déjà une place.
+error-table-full = Les { $limit } places sont prises.
+error-no-bot-there = Il n’y a pas de tel robot à la table.
+error-no-such-player = Cette personne n’est pas à la table.
+error-not-yourself = Cela vaut pour les autres, pas pour vous.
+error-master-needs-seat = Le rôle ne peut passer qu’à une personne qui joue.
+error-no-seat-request = Cette personne ne demande pas de place.
+error-seen-another-hand = Qui a vu une autre main de cette donne doit attendre la fin de la manche.
+error-not-awaited = La table n’attend pas ce joueur.
+error-not-idle-yet =
+    Attendez encore { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    } avant de voter.
+error-table-closed = Cette table a été fermée.
+error-table-solo = Cette table est réservée à une seule personne.
+error-banned-from-table = Le chef de table vous a interdit cette table.
+error-silenced = Le chef de table a coupé vos messages.
+
+## Connections and limits
+
+error-name-empty = Un nom doit avoir au moins un caractère visible.
+error-name-too-long = Un nom compte au plus { $limit } caractères.
+error-chat-empty = Le message est vide.
+error-chat-too-long = Un message compte au plus { $limit } caractères.
+error-message-too-large = Une requête fait au plus { $limit } octets.
+error-message-too-deep = Une requête a au plus { $limit } niveaux d’imbrication.
+error-message-invalid = La requête n’a pas été comprise : { $cause }
+error-protocol-version = Ce serveur parle la version { $version } du protocole. Mettez votre client à jour.
+error-hello-first = La première requête doit être « hello ».
+error-hello-again = Cette connexion a déjà envoyé « hello ».
+error-repeated-request = Cette requête avait déjà été reçue.
+error-unknown-token = Ce serveur ne vous reconnaît plus. Entrez avec un nom pour recommencer.
+error-unknown-personal-code = Ce code personnel est faux, déjà utilisé ou expiré.
+error-banned-from-server = L’accès à ce serveur vous a été interdit.
+error-no-such-table = Aucune table n’a ce code.
+error-no-such-game = Vous n’avez pas joué cette partie.
+error-not-at-table = Vous n’êtes à aucune table.
+error-table-busy = Cette partie est ouverte dans une autre fenêtre ou un autre terminal. Fermez-la d’abord.
+error-table-moving = La table change de serveur. Réessayez dans un instant.
+error-too-fast = Trop de requêtes à la fois. Patientez un instant.
+error-chat-too-fast = Trop de messages à la fois. Patientez un instant.
+error-too-many-guesses = Trop de codes erronés. Patientez une minute.
+error-too-many-tables = Vous avez { $limit } tables inachevées. Terminez-en ou quittez-en une d’abord.
+error-too-many-new = Trop de nouveaux joueurs ou de nouvelles tables depuis votre adresse. Patientez une minute.
+error-too-many-connections = Vous avez déjà { $limit } connexions ouvertes. Fermez-en une d’abord.
+error-too-many-spectators = Cette table a déjà { $limit } spectateurs.
+error-server-full = Le serveur est plein et n’ouvre pas de nouvelle table pour l’instant. Les parties en cours continuent.
+error-internal = Une erreur s’est produite de notre côté. La partie est intacte ; réessayez.
+
+## Storage
+
+error-store-failed = Impossible d’enregistrer : le stockage est plein, verrouillé ou injoignable. Rien n’est perdu ; réessayez.
+error-store-newer = Les parties enregistrées viennent d’une version plus récente de Barbu et n’ont pas été touchées. Mettez Barbu à jour pour les ouvrir.
+error-store-unopened = Impossible d’ouvrir la base de données { $place } : { $cause }
+error-store-url = Indiquez la base de données sous la forme sqlite:///FICHIER ou postgresql://UTILISATEUR@HÔTE/NOM.
+error-store-driver = Pour PostgreSQL, installez Barbu avec l’extra « postgres ».
+error-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : { $cause }

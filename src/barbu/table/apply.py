@@ -1,0 +1,152 @@
+"""Every change of a table's state, in one place."""
+
+from collections.abc import Iterable
+from dataclasses import replace as replace_game
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from barbu.rules import Card, Choice, Contract, Deal, Game, Phase, Suit
+from barbu.table import events as ev
+from barbu.table.menu import Row
+from barbu.table.state import Room, Seat, TableState
+
+_UNDO_DEPTH = 20
+
+
+def load(events: Iterable[ev.Event]) -> TableState:
+    """The state after a log. The cards played before its last deal may be left out."""
+    opened, *rest = events
+    assert isinstance(opened, ev.Opened)
+    state = opening(opened)
+    for event in rest:
+        state = apply(state, event)
+    return state
+
+
+def opening(event: ev.Opened) -> TableState:
+    return TableState(Room(event.master, event.options, event.practice), seed=event.seed)
+
+
+def apply(state: TableState, event: ev.Event) -> TableState:
+    return TableState(_room_after(state, event), _game_after(state.game, event), state.seed)
+
+
+def _game_after(game: Game | None, event: ev.Event) -> Game | None:
+    if isinstance(event, ev.GameStarted):
+        lists = [map(Contract.parse, listed) for listed in event.lists]
+        started = Game.start(lists, first_chooser=event.first_chooser, slam=event.slam)
+        return replace_game(started, length=event.rounds)
+    if game is None:
+        return None
+    match event:
+        case ev.CardPlayed():
+            return game.apply(Card.parse(event.card))
+        case ev.Dealt():
+            return game.apply(Deal(tuple(tuple(map(Card.parse, hand.split())) for hand in event.hands)))
+        case ev.ContractChosen():
+            return game.apply(Choice(Contract.parse(event.contract), Suit(event.trump) if event.trump else None))
+        case ev.RoundScored() if game.phase is Phase.PLAYING:
+            return game.scored(event.scores)
+        case ev.RematchOffered():
+            return None
+        case _:
+            return game
+
+
+def _room_after(state: TableState, event: ev.Event) -> Room:
+    room = state.room
+    match event:
+        case ev.CardPlayed() | ev.ContractChosen() | ev.RoundScored():
+            return replace(room, votes=frozenset(), hinted=False) if room.votes or room.hinted else room
+        case ev.Dealt() | ev.RematchOffered():
+            seats = room.seats
+            if isinstance(event, ev.RematchOffered):
+                seats = tuple(replace(seat, stand_in=False) for seat in seats if not seat.gone)
+                room = replace(room, seat_requests=())
+            nobody: frozenset[int] = frozenset()
+            return replace(room, seats=seats, ready=nobody, votes=nobody, hands_seen=nobody, gap_held=False)
+        case ev.GameStarted():
+            return replace(room, games=room.games + 1)
+        case ev.Readied():
+            return replace(room, ready=room.ready | {event.seat})
+        case ev.HintGiven():
+            return replace(room, hinted=True)
+        case ev.Configured():
+            return replace(room, options=event.options)
+        case ev.MenuChanged():
+            return _with_menu(room, event)
+        case ev.Sat():
+            requests = tuple(
+                asked for asked in room.seat_requests if event.player != asked[0] and event.seat != asked[1]
+            )
+            return replace(_with_seat(room, event.seat, Seat(event.player)), seat_requests=requests)
+        case ev.BotSeated():
+            return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name))
+        case ev.BotRemoved():
+            return _without_seat(room, event.seat)
+        case ev.Departed():
+            return _without_player(state, event)
+        case ev.MasterChanged():
+            return replace(room, master=event.player, votes=frozenset())
+        case ev.SeatAsked():
+            others = _without_request(room, event.player).seat_requests
+            return replace(room, seat_requests=(*others, (event.player, event.seat)))
+        case ev.SeatRefused():
+            return _without_request(room, event.player)
+        case ev.Voted():
+            return replace(room, votes=room.votes | {(event.voter, event.player)})
+        case ev.StoodIn() | ev.Returned():
+            seat = replace(room.seats[event.seat], stand_in=isinstance(event, ev.StoodIn))
+            votes = frozenset(vote for vote in room.votes if vote[1] != seat.player)
+            return replace(_with_seat(room, event.seat, seat), votes=votes)
+        case ev.Held():
+            return replace(room, hold=event.hold, votes=frozenset())
+        case ev.GapHeld():
+            return replace(room, gap_held=event.on)
+        case ev.Muted():
+            mute = {(event.listener, event.player)}
+            return replace(room, mutes=room.mutes | mute if event.on else room.mutes - mute)
+        case ev.Closed():
+            return replace(room, closed=True)
+        case ev.Opened():
+            return room
+        case _:
+            assert_never(event)
+
+
+def _with_menu(room: Room, event: ev.MenuChanged) -> Room:
+    earlier = room.earlier_menus
+    if event.how == "undo":
+        earlier = earlier[:-1]
+    elif event.how != "edit":
+        earlier = (*earlier, room.menu)[-_UNDO_DEPTH:]
+    rows = tuple(Row(Contract.parse(notation), on) for notation, on in event.rows)
+    return replace(room, menu=rows, earlier_menus=earlier)
+
+
+def _with_seat(room: Room, index: int, seat: Seat) -> Room:
+    return replace(room, seats=(*room.seats[:index], seat, *room.seats[index + 1 :]))
+
+
+def _without_seat(room: Room, index: int) -> Room:
+    # Requests name seats by position, and the positions move.
+    return replace(room, seats=room.seats[:index] + room.seats[index + 1 :], seat_requests=())
+
+
+def _without_request(room: Room, player: str) -> Room:
+    return replace(room, seat_requests=tuple(asked for asked in room.seat_requests if asked[0] != player))
+
+
+def _without_player(state: TableState, event: ev.Departed) -> Room:
+    room = _without_request(state.room, event.player)
+    room = replace(room, votes=frozenset(vote for vote in room.votes if event.player not in vote))
+    if event.reason == "banned":
+        room = replace(room, banned=room.banned | {event.player})
+    seat = room.seat_of(event.player)
+    if seat is None:
+        return room
+    if state.game is None:
+        return _without_seat(room, seat)
+    room = _with_seat(room, seat, replace(room.seats[seat], gone=True))
+    return replace(room, hands_seen=room.hands_seen | {(event.player, seat)})

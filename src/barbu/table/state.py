@@ -1,0 +1,149 @@
+"""A table at one moment, and the part of it that one person may see."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase
+from barbu.table import menu
+from barbu.table.events import Hold
+from barbu.table.options import Options
+
+# Stars: alike in all four languages, distinct by ear, and with no digit to run into a score.
+BOT_NAMES = ("Vega", "Sirius", "Altair", "Rigel", "Polaris", "Mizar", "Deneb")
+FEWEST_SEATS, MOST_SEATS = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
+
+Stage = Literal["setup", "choosing", "playing", "between", "finished"]
+
+_STAGES: dict[Phase, Stage] = {
+    Phase.DEALING: "between",
+    Phase.CHOOSING: "choosing",
+    Phase.PLAYING: "playing",
+    Phase.OVER: "finished",
+}
+
+
+class Seat(Struct, frozen=True):
+    player: str | None = None
+    level: str | None = None
+    bot_name: str = ""
+    stand_in: bool = False
+    gone: bool = False
+    """Left after the game ended; the name stays on the ranking until a rematch."""
+
+
+class Room(Struct, frozen=True):
+    """Everything about a table but its cards."""
+
+    master: str
+    options: Options
+    practice: bool = False
+    seats: tuple[Seat, ...] = ()
+    menu: menu.Menu = menu.OPENING_MENU
+    earlier_menus: tuple[menu.Menu, ...] = ()
+    games: int = 0
+    hold: Hold | None = None
+    closed: bool = False
+    banned: frozenset[str] = frozenset()
+    mutes: frozenset[tuple[str | None, str]] = frozenset()
+    """(listener, speaker); the listener is None for everyone."""
+    seat_requests: tuple[tuple[str, int], ...] = ()
+    hands_seen: frozenset[tuple[str, int]] = frozenset()
+    """(player, seat) for those who gave up a seat during this deal."""
+    votes: frozenset[tuple[str, str]] = frozenset()
+    """(voter, idle player), since the last move."""
+    hinted: bool = False
+    ready: frozenset[int] = frozenset()
+    gap_held: bool = False
+
+    def seat_of(self, player: str) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.player == player and not seat.gone:
+                return index
+        return None
+
+    @property
+    def people(self) -> list[str]:
+        """Those who hold a seat."""
+        return [seat.player for seat in self.seats if seat.player and not seat.gone]
+
+    @property
+    def active(self) -> list[str]:
+        """Those who hold a seat and play it themselves."""
+        return [seat.player for seat in self.seats if seat.player and not seat.gone and not seat.stand_in]
+
+    @property
+    def bot_seats(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.player is None]
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.options.hints or len(self.people) == 1
+
+    @property
+    def list_size(self) -> int:
+        return len(menu.chosen(self.menu)) if self.options.mode is Mode.CUSTOM else self.options.contracts
+
+    @property
+    def start_problem(self) -> InputError | None:
+        if len(self.seats) < FEWEST_SEATS:
+            return InputError("too-few-seats", count=FEWEST_SEATS - len(self.seats))
+        if not self.people:
+            return InputError("nobody-seated")
+        return menu.problem(self.menu) if self.options.mode is Mode.CUSTOM else None
+
+    def hears(self, listener: str, speaker: str) -> bool:
+        return (listener, speaker) not in self.mutes and (None, speaker) not in self.mutes
+
+
+class TableState(Struct, frozen=True):
+    room: Room
+    game: Game | None = None
+    seed: int | None = None
+
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self.game)
+
+    @property
+    def in_game(self) -> bool:
+        return self.game is not None and not self.game.is_over
+
+    @property
+    def solo(self) -> bool:
+        return self.seed is not None or self.room.practice
+
+    @property
+    def step(self) -> int:
+        """Rises with every move. It is worked out from the position, so it is the same after any reload."""
+        game = self.game
+        if game is None:
+            return (self.room.games + 1) * 10_000
+        if game.phase is Phase.PLAYING and game.round:
+            within = 2 + len(game.round.tricks) * game.players + len(game.round.trick)
+        else:
+            within = int(game.phase is Phase.CHOOSING)
+        return self.room.games * 10_000 + len(game.results) * 100 + within
+
+    def view(self, player: str) -> TableView:
+        """All that is told to a person is made from this."""
+        seat = self.room.seat_of(player)
+        return TableView(self.room, self.game.view(seat) if self.game else None, player, seat, self.step)
+
+
+class TableView(Struct, frozen=True):
+    room: Room
+    game: GameView | None
+    player: str
+    seat: int | None
+    step: int
+
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self.game)
+
+
+def stage_of(game: Game | GameView | None) -> Stage:
+    return _STAGES[game.phase] if game else "setup"
