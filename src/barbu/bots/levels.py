@@ -1,32 +1,39 @@
 """The levels by name, and the hooks that a host runs bots through."""
 
-from importlib.util import find_spec
-
 from barbu.bots.base import Bot
 from barbu.bots.thumb import Beginner, Casual
+from barbu.bots.warmup import is_accelerated, prepare
 from barbu.rules import Action, GameView, InputError
 from barbu.rules.errors import excerpt
 
-LEVELS = ("beginner", "casual")
-DEFAULT_LEVEL = "casual"
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "create", "decide", "is_accelerated", "prepare"]
+
+LEVELS = ("beginner", "casual", "strong", "expert")
+DEFAULT_LEVEL = "strong"
 
 
 def create(level: str, *, seed: int | None = None) -> Bot:
-    """A bot of one of the ``LEVELS``; raises ``ValueError`` on any other. A seed makes its play repeat."""
-    if level not in LEVELS:
-        raise InputError("unknown-level", text=excerpt(str(level)), levels=", ".join(LEVELS))
-    return Beginner(seed=seed) if level == "beginner" else Casual()
+    """A bot of one of the ``LEVELS``; raises ``ValueError`` on any other.
+
+    With a seed its play repeats exactly, so ``strong`` and ``expert`` wait for their kernel to be compiled, once
+    after installing. Without one they never wait, and think less for the first moments.
+    """
+    return _build(level, seed, 1.0)
 
 
 def decide(level: str, view: GameView, *, seed: int | None, effort: float = 1.0) -> Action:
     """One move, from any thread. ``effort``, above 0 and up to 1, scales the playout budget."""
-    return create(level, seed=seed).act(view)
+    return _build(level, seed, effort).act(view)
 
 
-def prepare() -> None:
-    """Starts getting the fast kernel ready in the background, and returns at once."""
+def _build(level: str, seed: int | None, effort: float) -> Bot:
+    if level not in LEVELS:
+        raise InputError("unknown-level", text=excerpt(str(level)), levels=", ".join(LEVELS))
+    if level == "beginner":
+        return Beginner(seed=seed)
+    if level == "casual":
+        return Casual()
+    # Imported late, so that nobody waits for NumPy before a search bot has to move.
+    from barbu.bots.search import BUDGETS, Searcher
 
-
-def is_accelerated() -> bool:
-    """Whether Numba is installed. Without it the search bots think less."""
-    return find_spec("numba") is not None
+    return Searcher(BUDGETS[level], seed=seed, effort=effort)

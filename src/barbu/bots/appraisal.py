@@ -1,0 +1,75 @@
+"""Every legal action with its expected points, from one seat's view: what hints and reviews are made of."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from barbu.bots import choosing
+from barbu.bots.base import legal_cards, legal_choices
+from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.entries import CHAIN
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.position import Position
+from barbu.bots.search import Budget
+from barbu.bots.warmup import Kernel, best_kernel
+from barbu.rules import Card, Choice, GameView, RoundView
+
+Move = TypeVar("Move", Card, Choice)
+
+_BUDGET = Budget(compiled=6000, plain=64)
+_FEWEST_DEALS = 8
+_FEWEST_CHAINS = 8
+
+
+class Appraisal(NamedTuple, Generic[Move]):
+    action: Move
+    points: float
+    """The seat's expected final score for the round, slam included."""
+    cost: float
+    """What actions are ranked by, lowest first: the expected score over the table's average. For a choice, less
+    what its contract is expected to bring if it is kept for a later hand."""
+    error: float
+    """The standard error of the difference in ``cost`` from the best action; 0 for the best and its equals."""
+
+
+def appraise_cards(
+    view: RoundView, *, seed: int | None, effort: float = 1.0, game: GameView | None = None
+) -> list[Appraisal[Card]]:
+    """The legal cards, best first. With ``game``, the guessed deals also allow for the chooser's choice."""
+    cards, kernel = legal_cards(view), best_kernel(wait=seed is not None)
+    position = Position(kernel, view)
+    places = range(len(position.cards))
+    deals = _deals(kernel, effort, len(places))
+    leanings = choosing.leanings_in(view, game)
+    results = position.try_cards(places, deals, Random(seed).getrandbits(SEED_BITS), leanings)
+    # Where costs are level, the policy's favourite comes first.
+    ordered = sorted(cards, key=position.place_of)
+    costs, points = results[:, :, [position.place_of(card) for card in ordered]]
+    return _ranked(ordered, costs, points)
+
+
+def appraise_choices(view: GameView, *, seed: int | None, effort: float = 1.0) -> list[Appraisal[Choice]]:
+    """The chooser's legal choices, best first."""
+    choices, kernel = legal_choices(view), best_kernel(wait=seed is not None)
+    plan = choosing.plan(choosing.options_of(view))
+    deals, shared_seed = _deals(kernel, effort, len(choices)), Random(seed).getrandbits(SEED_BITS)
+    openings = (choosing.opening(view, *each) for each in zip(plan.choices, plan.terms, strict=True))
+    costs, points = np.dstack([Position(kernel, each).try_cards([0], deals, shared_seed) for each in openings])
+    return _ranked(plan.choices, costs - plan.keeping, points)
+
+
+def _deals(kernel: Kernel, effort: float, actions: int) -> int:
+    return max(_FEWEST_DEALS, _BUDGET.playouts(kernel, effort) // max(actions, 2))
+
+
+def _ranked(actions: Sequence[Move], costs: Floats, points: Floats) -> list[Appraisal[Move]]:
+    means = costs.mean(axis=0, dtype=np.float64)
+    gaps = costs.astype(np.float64) - costs[:, means.argmin(), None]
+    # The deals of a chain resemble each other, so the error is taken between whole chains where there are enough.
+    if (chains := len(gaps) // CHAIN) >= _FEWEST_CHAINS:
+        gaps = gaps[: chains * CHAIN].reshape(chains, CHAIN, -1).mean(axis=1)
+    errors = gaps.std(axis=0, ddof=1) / np.sqrt(len(gaps))
+    rows = zip(actions, points.mean(axis=0, dtype=np.float64).tolist(), means.tolist(), errors.tolist(), strict=True)
+    return sorted((Appraisal(*row) for row in rows), key=lambda appraisal: appraisal.cost)

@@ -1,0 +1,129 @@
+"""Guessing the hidden hands.
+
+A deal is first drawn among those that fit every known void, and then improved by Metropolis steps: two players'
+cards are reshuffled, and the change is kept according to how well the new hands explain what those players did.
+"""
+
+from math import exp, log
+
+from barbu.bots.kernel.chance import below, draw, one_of, some_of, uniform
+from barbu.bots.kernel.policy import distinct, score
+from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
+from barbu.bots.kernel.tricks import FULL_SUIT, NO_SUIT, ON_TABLE, PLAYERS, SUIT_SIZE, TURN, UNPLAYED, VOIDS
+
+# Nobody plays just like the policy: its logits are softened, and any legal card keeps some chance.
+TRUST = 0.5
+_WHIM = 0.1
+
+
+def may_hold(state: Ints, seat: int) -> int:
+    cards = 0
+    for suit in range(NO_SUIT):
+        if not state[VOIDS + suit] >> seat & 1:
+            cards |= FULL_SUIT << SUIT_SIZE * suit
+    return cards
+
+
+def _room(terms: Ints, state: Ints, hands: Ints, seat: int) -> int:
+    """How many more cards a seat needs. Those who have played to this trick hold one fewer than the player to act."""
+    has_played = (state[TURN] - seat) % terms[PLAYERS] <= state[ON_TABLE]
+    return count(hands[state[TURN]]) - int(has_played) - count(hands[seat]) if seat != state[TURN] else 0
+
+
+def _can_finish(terms: Ints, state: Ints, hands: Ints, undealt: int) -> bool:
+    """Hall's condition: every set of suits has room enough with the players who may hold one of them."""
+    for suits in range(1, (1 << NO_SUIT) - 1):
+        waiting, void_in_all = 0, -1
+        for suit in range(NO_SUIT):
+            if suits >> suit & 1:
+                waiting += count(undealt & FULL_SUIT << SUIT_SIZE * suit)
+                void_in_all &= state[VOIDS + suit]
+        if void_in_all:
+            for seat in range(terms[PLAYERS]):
+                if not void_in_all >> seat & 1:
+                    waiting -= _room(terms, state, hands, seat)
+            if waiting > 0:
+                return False
+    return True
+
+
+def deal_hidden(terms: Ints, state: Ints, hand: int, hands: Ints, rng: Ints) -> None:
+    """Gives the player to act this hand, and shares out the other cards as the voids allow."""
+    for seat in range(terms[PLAYERS]):
+        hands[seat] = 0
+    hands[state[TURN]] = hand
+    undealt = state[UNPLAYED] & ~hand
+    while undealt:
+        card = one_of(rng, undealt)
+        undealt ^= 1 << card
+        refused = state[VOIDS + card // SUIT_SIZE]
+        for _ in range(terms[PLAYERS]):
+            taker = places = 0
+            for seat in range(terms[PLAYERS]):
+                room = 0 if refused >> seat & 1 else _room(terms, state, hands, seat)
+                places += room
+                if below(rng, places) < room:
+                    taker = seat
+            hands[taker] ^= 1 << card
+            if _can_finish(terms, state, hands, undealt):
+                break
+            hands[taker] ^= 1 << card
+            refused |= 1 << taker
+
+
+def credence(
+    terms: Ints, weights: Floats, plays: Ints, history: Table, leanings: Floats, seat: int, hand: int, scores: Floats
+) -> float:
+    """The log-likelihood of all that a seat has done, were this the hand that it holds now."""
+    total = 0.0
+    if seat == history[0][TURN]:
+        rest = hand
+        while rest:
+            total += leanings[lowest(rest)]
+            rest &= rest - 1
+    for number in range(len(plays) - 1, -1, -1):
+        state, played = history[number], plays[number]
+        if state[TURN] != seat:
+            continue
+        hand |= 1 << played
+        cards = distinct(terms, state, hand)
+        if cards & cards - 1:
+            score(terms, weights, state, hand, cards, scores)
+            liking = scores[length(cards & (2 << played) - 1) - 1]
+            odds, rest = 0.0, cards
+            while rest:
+                odds += exp(min(TRUST * (scores[lowest(rest)] - liking), 30.0))
+                rest &= rest - 1
+            total += log((1 - _WHIM) / odds + _WHIM / count(cards))
+    return total
+
+
+def reconsider(
+    terms: Ints,
+    weights: Floats,
+    plays: Ints,
+    history: Table,
+    leanings: Floats,
+    hands: Ints,
+    credences: Floats,
+    rng: Ints,
+    scores: Floats,
+) -> None:
+    """One Metropolis step. ``credences`` holds each hidden hand's ``credence``, and is kept so."""
+    state = history[len(plays)]
+    others = (1 << terms[PLAYERS]) - 1 & ~(1 << state[TURN])
+    first = one_of(rng, others)
+    second = one_of(rng, others & ~(1 << first))
+    pool = (hands[first] | hands[second]) & may_hold(state, first) & may_hold(state, second)
+    # Late in a round few whole reshuffles are believable, so some steps move about half of the cards.
+    if below(rng, 2):
+        pool &= draw(rng) << 2 * SUIT_SIZE ^ draw(rng)
+    moved = some_of(rng, pool, count(hands[first] & pool)) ^ hands[first] & pool
+    if not moved:
+        return
+    of_first = credence(terms, weights, plays, history, leanings, first, hands[first] ^ moved, scores)
+    of_second = credence(terms, weights, plays, history, leanings, second, hands[second] ^ moved, scores)
+    if log(uniform(rng)) < of_first + of_second - credences[first] - credences[second]:
+        hands[first] ^= moved
+        hands[second] ^= moved
+        credences[first], credences[second] = of_first, of_second

@@ -1,0 +1,95 @@
+"""The levels that search: they guess the hidden hands, and play each candidate out with the learned policy."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from barbu.bots import choosing, net
+from barbu.bots.base import Bot, legal_cards, legal_choices
+from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.position import Position
+from barbu.bots.race import entrants, race
+from barbu.bots.thumb import Casual
+from barbu.bots.warmup import Kernel, best_kernel
+from barbu.rules import Action, Card, Choice, GameView, Phase, Play, RoundView
+
+
+class Budget(NamedTuple):
+    """The most playouts for one decision."""
+
+    compiled: int
+    plain: int
+
+    def playouts(self, kernel: Kernel, effort: float) -> int:
+        return int(effort * (self.compiled if kernel.is_compiled else self.plain))
+
+
+BUDGETS = {"strong": Budget(600, 16), "expert": Budget(9000, 64)}
+
+# How many deals of playouts the policy's opinion, and the hand model's, count for.
+_POLICY_WORTH = 60
+_MODEL_WORTH = 20
+
+
+class Searcher(Bot):
+    """With a seed it waits for the compiler, so that its budget never varies; without, it plays on meanwhile."""
+
+    def __init__(self, budget: Budget, *, seed: int | None = None, effort: float = 1.0) -> None:
+        self._budget, self._effort = budget, effort
+        self._rng, self._waits = Random(seed), seed is not None
+
+    def choose_card(self, view: RoundView) -> Card:
+        return self._choose_card(view, None)
+
+    def act(self, view: GameView) -> Action:
+        if view.phase is Phase.PLAYING and view.round:
+            return self._choose_card(view.round, view)
+        return super().act(view)
+
+    def choose_contract(self, view: GameView) -> Choice:
+        choices = legal_choices(view)
+        kernel = best_kernel(wait=self._waits)
+        playouts = self._budget.playouts(kernel, self._effort)
+        if entrants(len(choices), playouts) < 2:
+            return Casual().choose_contract(view)
+        plan = choosing.plan(choosing.options_of(view))
+        positions = [
+            Position(kernel, choosing.opening(view, *each)) for each in zip(plan.choices, plan.terms, strict=True)
+        ]
+        stake = max(map(net.stake, plan.terms))
+
+        def trial(places: Sequence[int], deals: int) -> Floats:
+            seed = self._rng.getrandbits(SEED_BITS)
+            costs: Floats = np.hstack([positions[place].try_cards([0], deals, seed)[0] for place in places])
+            return (costs - plan.keeping[list(places)]) / stake
+
+        return plan.choices[race(trial, choosing.estimates(plan, view.hand) / stake, playouts, worth=_MODEL_WORTH)]
+
+    def _choose_card(self, view: RoundView, game: GameView | None) -> Card:
+        cards = legal_cards(view)
+        if len(cards) == 1:
+            return cards[0]
+        kernel = best_kernel(wait=self._waits)
+        position = Position(kernel, view)
+        playouts = self._budget.playouts(kernel, self._effort)
+        best = next((place for place, card in enumerate(position.cards) if _escapes(view, card)), None)
+        if best is None and entrants(len(position.cards), playouts) > 1:
+            leanings, stake = choosing.leanings_in(view, game), net.stake(view.terms)
+
+            def trial(places: Sequence[int], deals: int) -> Floats:
+                costs: Floats = position.try_cards(places, deals, self._rng.getrandbits(SEED_BITS), leanings)[0]
+                return costs / stake
+
+            best = race(trial, -net.TEMPERATURE * position.logits, playouts, worth=_POLICY_WORTH)
+        # Always the lowest of equal cards would tell the table something.
+        return self._rng.choice([card for card in cards if position.place_of(card) == (best or 0)])
+
+
+def _escapes(view: RoundView, card: Card) -> bool:
+    """Whether this card leaves the last points of a penalty to someone else, which no other card can better."""
+    terms, plays = view.terms, (*view.trick, Play(view.turn, card))
+    is_last = terms.total > 0 and not terms.slam and sum(view.taken) + view.worth(plays) == terms.total
+    return is_last and view.winning(plays).seat != view.turn

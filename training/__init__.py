@@ -1,0 +1,1 @@
+"""Makes the weights in ``barbu/bots/weights``. Run ``python -m training --help``."""

@@ -1,0 +1,43 @@
+"""The contracts and tables that training practises on, and the compiled loops that play them."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from barbu.bots.kernel import native
+from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.kernel.tricks import STATE_SIZE
+from barbu.rules import CARDS, CLASSIC, Contract, Family, Suit, Terms
+from barbu.rules.contracts import variants
+from training import gradient, selfplay
+
+CORES = 2
+_REVERSED_SHARE = 0.3
+_SLAM_SHARE = 0.35
+_CLASSIC_SHARE = 0.2
+
+native.make_callable(gradient, apart=(gradient.push,))
+native.make_callable(selfplay)
+practise = native.compiled(selfplay.practise)
+sample_results = native.compiled(selfplay.sample_results)
+
+
+def draw_table(kind: int, players: int, rng: Random) -> tuple[Terms, Suit | None]:
+    family, bonus = list(Family)[kind // 2], bool(kind % 2)
+    classic = [contract for contract in CLASSIC if contract.family is family]
+    variant = rng.choice(classic if classic and rng.random() < _CLASSIC_SHARE else variants(family))
+    contract = replace(variant, bonus=bonus, reversed=rng.random() < _REVERSED_SHARE)
+    # Half the time, the card of a Barbu may not be led.
+    banning = [Contract(Family.SUIT, suit=suit) for suit in rng.sample(list(Suit), 2)]
+    terms = Terms.of(contract, players, slam=rng.random() < _SLAM_SHARE, chooser_list=banning)
+    return terms, rng.choice(list(Suit)) if contract.has_trump else None
+
+
+def buffers(rng: Random) -> tuple[NDArray[np.int64], Floats]:
+    """Working space for ``selfplay``, with a fresh seed in it."""
+    ints = np.zeros((4, STATE_SIZE), np.int64)
+    ints[3, 0] = rng.getrandbits(SEED_BITS)
+    return ints, np.zeros((4 + gradient.WORK_ROWS, len(CARDS)), np.float32)
