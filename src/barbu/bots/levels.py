@@ -2,13 +2,14 @@
 
 from barbu.bots.base import Bot
 from barbu.bots.thumb import Beginner, Casual
-from barbu.bots.warmup import is_accelerated, prepare
+from barbu.bots.warmup import best_kernel, is_accelerated, prepare
 from barbu.rules import Action, GameView, InputError
 from barbu.rules.errors import excerpt
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "create", "decide", "is_accelerated", "prepare"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "SEARCHING", "create", "decide", "is_accelerated", "prepare", "wait_for"]
 
-LEVELS = ("beginner", "casual", "strong", "expert")
+SEARCHING = ("strong", "expert")
+LEVELS = ("beginner", "casual", *SEARCHING)
 DEFAULT_LEVEL = "strong"
 
 
@@ -24,6 +25,12 @@ def create(level: str, *, seed: int | None = None) -> Bot:
 def decide(level: str, view: GameView, *, seed: int | None, effort: float = 1.0) -> Action:
     """One move, from any thread. ``effort``, above 0 and up to 1, scales the playout budget."""
     return _build(level, seed, effort).act(view)
+
+
+def wait_for(level: str) -> None:
+    """Returns once this level can think at full speed, so that its first move can be timed."""
+    if level in SEARCHING:
+        best_kernel(wait=True)
 
 
 def _build(level: str, seed: int | None, effort: float) -> Bot:
