@@ -1,0 +1,86 @@
+"""What the page asks the server for, other than the game: its labels, the rules and the contract library."""
+
+import re
+from dataclasses import replace
+
+from barbu.narration import names
+from barbu.narration.errors import explain
+from barbu.narration.rulebook import rulebook
+from barbu.narration.voice import LOCALES, Voice
+from barbu.rules import CARDS, BarbuError, Contract, Family, Rank, Suit, Terms
+from barbu.rules.contracts import BARBU, POINT_CARDS, RANK_WORDS, variants
+from barbu.rules.lists import parse_list
+
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=(.*(?:\n[ \t].*)*)", re.MULTILINE)
+_SHARED_NAMES = ("suit-", "mode-", "level-", "family-")
+_MANY = 987
+
+Label = str | list[str]
+
+
+def labels(voice: Voice) -> dict[str, Label]:
+    """Messages with ``{name}`` for each argument. One that counts has three forms: for 0, for 1 and for more."""
+    found: dict[str, Label] = {f"card-{card}": names.card_name(voice, card) for card in CARDS}
+    for key, arguments in _page_messages(voice.lang).items():
+        holes = {name: f"{{{name}}}" for name in arguments}
+        if "count" in arguments:
+            forms = (voice(key, **{**holes, "count": count}) for count in (0, 1, _MANY))
+            found[key.removeprefix("web-")] = [form.replace(str(_MANY), "{count}") for form in forms]
+        else:
+            found[key.removeprefix("web-")] = voice(key, **holes)
+    return found
+
+
+def _page_messages(lang: str) -> dict[str, set[str]]:
+    messages = {}
+    for name in ("web", "coach", "names"):
+        path = LOCALES / lang / f"{name}.ftl"
+        for key, text in _MESSAGE.findall(path.read_text("utf-8") if path.exists() else ""):
+            if not key.endswith("-short") and (name != "names" or key.startswith(_SHARED_NAMES)):
+                messages[key] = set(re.findall(r"\$(\w+)", text))
+    return messages
+
+
+def rules(voice: Voice) -> dict[str, object]:
+    families = [
+        {"family": family, "name": voice(f"family-{family}"), "parts": _parts(voice, family)} for family in Family
+    ]
+    return {"sections": rulebook(voice), "families": families}
+
+
+def _parts(voice: Voice, family: Family) -> list[dict[str, object]]:
+    """The menus that pick a variant. Their positions are the digits of its place in ``variants``."""
+    suit = "suit", [names.suit_name(voice, suit) for suit in Suit], list(Suit).index(Suit.HEARTS)
+    rank = "rank", [voice(f"ranks-{rank}") for rank in RANK_WORDS], list(RANK_WORDS).index(Rank.QUEEN)
+    card = "card", [names.card_name(voice, card) for card in POINT_CARDS], POINT_CARDS.index(BARBU)
+    tricks = "tricks", [names.contract_name(voice, each) for each in variants(Family.CHOSEN_TRICKS)], 0
+    parts = {
+        Family.SUIT: [suit],
+        Family.RANK: [rank],
+        Family.CARD: [card],
+        Family.SALAD: [suit, rank, card],
+        Family.CHOSEN_TRICKS: [tricks],
+    }
+    return [
+        {"label": voice(f"web-part-{name}"), "choices": choices, "standard": standard}
+        for name, choices, standard in parts.get(family, [])
+    ]
+
+
+def contract(voice: Voice, family: Family, variant: int, players: int, *, bonus: bool, reverse: bool) -> object:
+    chosen: Contract = replace(variants(family)[variant], bonus=bonus, reversed=reverse)
+    terms = Terms.of(chosen, players)
+    return {
+        "contract": str(chosen),
+        "name": names.contract_name(voice, chosen, players),
+        "description": names.contract_description(voice, chosen, players, terms.banned_suit, False),
+        "total": terms.total,
+        "cards": {str(card): points for card in CARDS if (points := terms.card_points[card.index])},
+    }
+
+
+def shared_list(voice: Voice, text: str) -> object:
+    try:
+        return {"names": [names.contract_name(voice, each) for each in parse_list(text)]}
+    except BarbuError as error:
+        return {"problem": explain(voice, error)}

@@ -1,0 +1,2 @@
+/** @param {import("../main.js").App} _app */
+export function install(_app) {}

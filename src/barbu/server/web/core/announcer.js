@@ -1,0 +1,97 @@
+// Says things, through the screen reader or the browser's own voice, and keeps all that was said.
+
+import { h } from "./dom.js";
+import { Signal } from "./events.js";
+import { prefs } from "./prefs.js";
+
+/** VoiceOver speaks only the last message of a burst, so those that come this close are joined. */
+const BURST_MS = 80;
+/** A move of the focus cuts speech off, so news waits this long after one. */
+const AFTER_FOCUS_MS = 200;
+const LINGER_MS = 20000;
+
+/** @type {Line[]} */
+export const transcript = [];
+/** @type {Signal<Line>} */
+export const recorded = new Signal();
+
+/** @type {string[]} */
+let burst = [];
+let timer = 0;
+let quietUntil = 0;
+let padded = false;
+
+export function liveRegion() {
+  return h("div", { class: "unseen announcer", "aria-live": "polite", "aria-relevant": "additions" });
+}
+
+/** Keeps a line in the history without speaking it. @param {Line} line */
+export function record(line) {
+  transcript.push(line);
+  recorded.emit(line);
+}
+
+/** News: spoken after all earlier news, and kept. @param {Line} line */
+export function announce(line) {
+  record(line);
+  burst.push(line.text);
+  timer ||= setTimeout(flush, BURST_MS);
+}
+
+/** The answer to something that the player did: spoken at once, shown, and kept. @param {string} text */
+export function say(text, kind = "answer") {
+  record({ kind, text });
+  speak(text);
+}
+
+/** Spoken at once, and not kept. @param {string} text */
+export function speak(text) {
+  burst.push(text);
+  flush();
+}
+
+/** Call when the page moves the focus, or opens or closes a dialog. */
+export function focusMoved() {
+  quietUntil = performance.now() + AFTER_FOCUS_MS;
+}
+
+function flush() {
+  clearTimeout(timer);
+  const wait = quietUntil - performance.now();
+  timer = wait > 0 ? setTimeout(flush, wait) : 0;
+  if (timer || !burst.length) return;
+  const text = burst
+    .map((part, index) => (index < burst.length - 1 && !/[.!?…:]$/.test(part) ? `${part}.` : part))
+    .join(" ");
+  burst = [];
+  if (usesOwnVoice()) return utter(text);
+  // Orca drops a message that equals the one before it, unless a trailing no-break space sets them apart.
+  padded = !padded;
+  const message = h("p", {}, padded ? `${text}\u00a0` : text);
+  // A modal dialog silences everything outside it.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (dialog ?? document).querySelector(".announcer")?.append(message);
+  setTimeout(() => message.remove(), LINGER_MS);
+}
+
+export const hasOwnVoice = "speechSynthesis" in window;
+
+function usesOwnVoice() {
+  return prefs.voice && hasOwnVoice;
+}
+
+/** @param {string} text */
+function utter(text) {
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = document.documentElement.lang;
+  utterance.rate = prefs.voiceRate;
+  speechSynthesis.speak(utterance);
+}
+
+/** Says what a screen reader would say by itself, when the browser's voice is on. @param {string} text */
+export function voiceFocus(text) {
+  if (usesOwnVoice()) utter(text);
+}
+
+// As with a screen reader, a key stops the speech so that its own answer is heard at once.
+addEventListener("keydown", () => usesOwnVoice() && speechSynthesis.cancel(), true);

@@ -1,0 +1,158 @@
+// One WebSocket that mends itself, with requests answered as promises.
+
+const CONNECT_MS = 3000;
+const QUIET_MS = 3000;
+const ANSWER_MS = 4000;
+const LONGEST_RETRY_MS = 4000;
+/** These name the step that they answer, so sending one twice can never play twice. */
+const REPEATABLE = ["play", "choose", "ready"];
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} text */
+  constructor(code, text) {
+    super(text);
+    this.code = code;
+  }
+}
+
+/** @typedef {{message: Message, resolve: (reply: Message) => void, reject: (error: Refusal) => void, repeated?: boolean}} Request */
+
+export class Client {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, Request>} */
+  #sent = new Map();
+  /** @type {Request[]} */
+  #waiting = [];
+  #id = 0;
+  #failures = 0;
+  #timer = 0;
+  #ready = false;
+  #hooks;
+
+  /**
+   * @param {object} hooks
+   * @param {(ask: (message: Message) => Promise<Message>) => Promise<void>} hooks.greet runs first on each connection
+   * @param {(message: Message) => void} hooks.receive
+   * @param {(online: boolean) => void} hooks.status
+   * @param {() => string} hooks.offlineText
+   */
+  constructor(hooks) {
+    this.#hooks = hooks;
+  }
+
+  start() {
+    // A phone that was locked holds a socket that only looks open.
+    const check = () => {
+      if (document.hidden) return;
+      if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
+      else if (!this.#socket) this.#connect();
+    };
+    document.addEventListener("visibilitychange", check);
+    addEventListener("online", check);
+    this.#connect();
+  }
+
+  /** Resolves with the reply, or rejects with a `Refusal`. @param {Message} message @returns {Promise<Message>} */
+  request(message) {
+    return new Promise((resolve, reject) => {
+      const request = { message, resolve, reject };
+      if (this.#ready) return this.#send(request);
+      this.#waiting.push(request);
+      if (REPEATABLE.includes(message.type)) return;
+      setTimeout(() => {
+        if (!this.#waiting.includes(request)) return;
+        this.#waiting = this.#waiting.filter((other) => other !== request);
+        reject(this.#offline());
+      }, CONNECT_MS + ANSWER_MS);
+    });
+  }
+
+  /** Starts again on a new connection, without reporting a loss. */
+  restart() {
+    this.#abandon();
+    this.#connect();
+  }
+
+  #offline() {
+    return new Refusal("offline", this.#hooks.offlineText());
+  }
+
+  /** @param {Request} request */
+  #send(request) {
+    this.#sent.set(++this.#id, request);
+    if (this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify({ ...request.message, id: this.#id }));
+  }
+
+  /** @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #connect() {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    this.#socket = socket;
+    // Each failure allows longer, or a very slow line could never connect.
+    this.#after(CONNECT_MS + 500 * Math.min(this.#failures, 10), () => this.#lose());
+    socket.onclose = () => this.#lose();
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onopen = async () => {
+      this.#after(QUIET_MS, () => this.#ping());
+      try {
+        await this.#hooks.greet(
+          (message) => new Promise((resolve, reject) => this.#send({ message, resolve, reject })),
+        );
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (socket === this.#socket) this.#lose();
+      }
+      if (socket !== this.#socket) return;
+      this.#ready = true;
+      this.#failures = 0;
+      for (const request of this.#waiting.splice(0)) this.#send(request);
+      this.#hooks.status(true);
+    };
+  }
+
+  #ping() {
+    this.#send({ message: { type: "ping" }, resolve() {}, reject() {} });
+    this.#after(ANSWER_MS, () => this.#lose());
+  }
+
+  /** @param {Message} reply */
+  #receive(reply) {
+    this.#after(QUIET_MS, () => this.#ping());
+    const request = this.#sent.get(reply.re);
+    this.#sent.delete(reply.re);
+    if (reply.type === "refused" && request) {
+      // A repeated move is refused when its first sending got through, which is no news.
+      return request.repeated ? request.resolve(reply) : request.reject(new Refusal(reply.code, reply.text));
+    }
+    request?.resolve(reply);
+    this.#hooks.receive(reply);
+  }
+
+  #abandon() {
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null });
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#ready = false;
+    for (const request of this.#sent.values()) {
+      if (REPEATABLE.includes(request.message.type)) this.#waiting.push({ ...request, repeated: true });
+      else request.reject(this.#offline());
+    }
+    this.#sent.clear();
+  }
+
+  #lose() {
+    this.#abandon();
+    this.#hooks.status(false);
+    // Jitter keeps a restarted server from meeting all its clients at once.
+    const delay = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    this.#after(delay, () => this.#connect());
+  }
+}

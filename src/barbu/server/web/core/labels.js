@@ -1,0 +1,27 @@
+// The page's own words, which the server takes from the same catalogues as the narration.
+
+import { prefs } from "./prefs.js";
+
+/** A label that depends on `$count` comes in three forms: for 0, for 1, and for more. @type {Record<string, string | string[]>} */
+let labels = {};
+
+/** Gets one of the server's documents for the page. @param {string} name @param {Record<string, string>} [query] */
+export async function fetchData(name, query = {}) {
+  const response = await fetch(`/_/${name}?${new URLSearchParams({ lang: prefs.lang, ...query })}`);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.json();
+}
+
+/** @param {string} lang @param {string} wording */
+export async function loadLabels(lang, wording) {
+  labels = await fetchData("labels", { lang, wording });
+  document.documentElement.lang = lang === "pt" ? "pt-BR" : lang;
+}
+
+/** @param {string} key @param {Record<string, string | number>} [values] */
+export function t(key, values = {}) {
+  const label = labels[key];
+  if (label === undefined) console.error(`No label "${key}"`);
+  const form = Array.isArray(label) ? (label[Math.abs(Number(values.count))] ?? label[2]) : (label ?? key);
+  return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

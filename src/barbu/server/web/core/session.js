@@ -1,0 +1,154 @@
+// Who the player is and where they sit: the connection's greeting, and the page's copy of the view.
+
+import { say } from "./announcer.js";
+import { Client, Refusal } from "./client.js";
+import { Signal } from "./events.js";
+import { t } from "./labels.js";
+import { prefs, remember } from "./prefs.js";
+import { playSound } from "./sounds.js";
+
+const PROTOCOL = 1;
+
+export const session = {
+  /** @type {Welcome | null} */
+  me: null,
+  /** @type {View | null} */
+  view: null,
+  /** @type {Signal<Welcome>} */
+  welcomed: new Signal(),
+  /** @type {Signal<Update>} */
+  updated: new Signal(),
+  /** The player is no longer at the table; the text says why, if there is anything to say. @type {Signal<string>} */
+  left: new Signal(),
+  /** @type {Signal<boolean>} */
+  online: new Signal(),
+  /** Every message from the server. @type {Signal<Message>} */
+  received: new Signal(),
+};
+
+export const client = new Client({
+  greet,
+  receive,
+  status: (online) => session.online.emit(online),
+  offlineText: () => t("offline-refusal"),
+});
+
+/** @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
+let arrival = null;
+
+/** @param {(message: Message) => Promise<Message>} ask */
+async function greet(ask) {
+  const hello = { type: "hello", protocol: PROTOCOL, lang: prefs.lang, wording: prefs.wording };
+  if (arrival) {
+    const { code, resolve, reject } = arrival;
+    arrival = null;
+    return ask({ ...hello, personal_code: code }).then(resolve, (error) => {
+      reject(error);
+      client.restart();
+    });
+  }
+  try {
+    await ask({ ...hello, token: prefs.token || undefined });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "unknown-token") throw explained(error);
+    await ask(hello);
+  }
+  if (!session.view) return;
+  const { table, you, seq } = session.view;
+  try {
+    await ask({ type: "join", code: table.code, seen: seq, watch: you.seat === null });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "offline") throw error;
+    session.view = null;
+    session.left.emit("");
+  }
+}
+
+let lastExplanation = "";
+
+/** Says once, not at every retry, why the server turns the connection down. @param {unknown} error */
+function explained(error) {
+  if (error instanceof Refusal && error.code !== "offline" && error.message !== lastExplanation) {
+    lastExplanation = error.message;
+    say(error.message, "refusal");
+  }
+  return error;
+}
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.type === "welcome") {
+    session.me = /** @type {Welcome} */ (message);
+    if (message.token) remember({ token: message.token });
+    session.welcomed.emit(session.me);
+  } else if (message.type === "update") {
+    apply(/** @type {Update} */ (message));
+  } else if (message.type === "left" && session.view) {
+    session.view = null;
+    session.left.emit(message.text);
+  } else if (message.type === "refused") {
+    refuse(message.text);
+  }
+  session.received.emit(message);
+}
+
+/** @param {Update} update */
+function apply(update) {
+  if (!update.whole && !session.view) return;
+  const { sheet, ...sections } = update.view;
+  const rows = session.view?.sheet ?? [];
+  session.view = /** @type {View} */ ({
+    ...session.view,
+    ...sections,
+    seq: update.seq,
+    sheet: sheet ? [...rows.slice(0, sheet.start), ...sheet.rows] : rows,
+  });
+  session.updated.emit(update);
+}
+
+/** @param {string} text */
+export function refuse(text) {
+  playSound("refused");
+  say(text, "refusal");
+}
+
+/** Sends a request. If it is refused, says why and gives null. @param {Message} message */
+export async function send(message) {
+  try {
+    return await client.request(message);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refuse(error.message);
+    return null;
+  }
+}
+
+/** @type {number | null} */
+let answeredStep = null;
+
+/** Sends a move that answers the present view, unless one is already on its way. @param {Message} message */
+export async function move(message) {
+  const step = session.view?.turn.step;
+  if (step === undefined || step === answeredStep) return;
+  answeredStep = step;
+  await send({ ...message, step });
+  if (answeredStep === step) answeredStep = null;
+}
+
+/** Whether the player's role allows a command now. @param {string} type */
+export function may(type) {
+  return session.view?.you.commands.includes(type) ?? false;
+}
+
+export function stepAway() {
+  session.view = null;
+  client.request({ type: "step-away" }).catch(() => {});
+}
+
+/** Becomes the player who asked for this code on another device. @param {string} code @returns {Promise<void>} */
+export function arriveWith(code) {
+  return new Promise((resolve, reject) => {
+    arrival = { code, resolve, reject };
+    client.restart();
+  });
+}

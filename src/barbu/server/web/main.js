@@ -1,0 +1,108 @@
+// Starts the page: words, screens, connection.
+
+import { announce, record, recorded, say, transcript } from "./core/announcer.js";
+import { closeDialogs } from "./core/dialogs.js";
+import { extensions } from "./core/extensions.js";
+import { dispatch } from "./core/keys.js";
+import { loadLabels, t } from "./core/labels.js";
+import { LANGUAGES, prefs, remember } from "./core/prefs.js";
+import { addRoute, codeInAddress, currentPage, go, navigated, rescueFocus, retitle, route } from "./core/router.js";
+import { client, session } from "./core/session.js";
+import { playSound, soundOf } from "./core/sounds.js";
+import { doorPage } from "./screens/door.js";
+import { drawHeader, showCaption, showConnection } from "./screens/frame.js";
+import { helpCommand } from "./screens/help.js";
+import { homePage } from "./screens/home.js";
+import { rulesPage } from "./screens/rules.js";
+import { tablePage } from "./table/page.js";
+
+const app = {
+  addRoute,
+  /** @param {(typeof extensions.homeEntries)[number]} entry */
+  addHomeEntry: (entry) => void extensions.homeEntries.push(entry),
+  /** @param {Command} command */
+  addCommand: (command) => void extensions.commands.push(command),
+  /** @param {(typeof extensions.panelButtons)[number]} entry */
+  addPanelButton: (entry) => void extensions.panelButtons.push(entry),
+};
+/** @typedef {typeof app} App */
+
+let tableShown = "";
+
+/** @param {Update} update */
+function onUpdate(update) {
+  const view = /** @type {View} */ (session.view);
+  const { code } = view.table;
+  const arrived = update.whole && (code !== tableShown || code !== codeInAddress());
+  if (code !== tableShown) transcript.length = 0;
+  tableShown = code;
+  if (arrived) {
+    remember({ lastTable: code });
+    closeDialogs();
+    go(`/t/${code}`, { replace: location.pathname.startsWith("/t/") });
+  }
+  route();
+  currentPage()?.update?.(view, update);
+  retitle();
+  rescueFocus();
+  for (const line of update.lines) {
+    // The custom menu moves the focus to a changed row, which has it spoken already.
+    const heard =
+      line.row !== undefined && document.activeElement?.getAttribute("aria-label") === view.menu?.rows[line.row]?.text;
+    (heard ? record : announce)(line);
+    const sound = soundOf(line, view.you.seat);
+    if (sound) playSound(sound);
+  }
+}
+
+/** @param {string} text */
+function onLeft(text) {
+  closeDialogs();
+  if (!text) return route();
+  go("/");
+  say(text);
+}
+
+let lost = false;
+
+/** @param {boolean} online */
+function onConnection(online) {
+  if (online !== lost) return;
+  lost = !online;
+  showConnection(online);
+  announce({ kind: "warning", text: t(online ? "online-again" : "offline") });
+  if (lost) playSound("warning");
+}
+
+async function labelsLoaded() {
+  for (;;) {
+    try {
+      return await loadLabels(prefs.lang, prefs.wording);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+}
+
+const address = new URL(location.href);
+const asked = address.searchParams.get("lang") ?? "";
+if (LANGUAGES.includes(asked)) {
+  remember({ lang: asked });
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+}
+addRoute("/home", homePage);
+addRoute("/door", doorPage);
+addRoute("/table", tablePage);
+addRoute("rules", rulesPage);
+Promise.all([import("./coach/index.js"), labelsLoaded()]).then(([coach]) => {
+  coach.install(app);
+  session.updated.on(onUpdate);
+  session.left.on(onLeft);
+  session.online.on(onConnection);
+  recorded.on(showCaption);
+  navigated.on(drawHeader);
+  addEventListener("keydown", (event) => dispatch(event, [...(currentPage()?.commands ?? []), helpCommand]));
+  client.start();
+  route();
+});

@@ -1,0 +1,58 @@
+// A line chart. It is a picture of facts that must also stand in a table beside it.
+
+import { h, number, svg } from "../core/dom.js";
+
+const DASHES = ["", "7 4", "2 4", "10 3 2 3", "", "7 4", "2 4"];
+
+/** A round step that cuts the range into about four. @param {number} range */
+function stepFor(range) {
+  const power = 10 ** Math.floor(Math.log10(range / 4));
+  return power * ([1, 2, 5].find((factor) => factor * power >= range / 5) ?? 10);
+}
+
+/**
+ * @param {string} label
+ * @param {{name: string, values: number[]}[]} series a value for each x from 0; coloured like the seats, in order
+ */
+export function lineChart(label, series) {
+  const width = Math.min(Math.max(innerWidth - 80, 260), 760);
+  const [height, left, right, top, bottom] = [200, 44, 12, 10, 24];
+  const all = series.flatMap(({ values }) => values);
+  const step = stepFor(Math.max(Math.max(0, ...all) - Math.min(0, ...all), 20));
+  const low = Math.floor(Math.min(0, ...all) / step) * step;
+  const high = Math.max(Math.ceil(Math.max(0, ...all) / step) * step, low + step);
+  const last = Math.max(1, series[0].values.length - 1);
+  const x = (/** @type {number} */ index) => left + ((width - left - right) * index) / last;
+  const y = (/** @type {number} */ value) => top + ((height - top - bottom) * (high - value)) / (high - low);
+  const levels = Array.from({ length: Math.round((high - low) / step) + 1 }, (_, index) => low + index * step);
+  const every = Math.ceil(last / (width / 60));
+  const stroke = (/** @type {number} */ index) => ({
+    class: `series seat-${index}`,
+    "stroke-dasharray": DASHES[index] || null,
+  });
+  const plot = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    levels.map((level) => [
+      svg("path", { class: level ? "grid" : "grid zero", d: `M${left} ${y(level)}H${width - right}` }),
+      svg("text", { x: left - 8, y: y(level) + 4, "text-anchor": "end" }, number(level)),
+    ]),
+    series[0].values.map(
+      (_, index) =>
+        index > 0 && index % every === 0 && svg("text", { x: x(index), y: height - 5, "text-anchor": "middle" }, index),
+    ),
+    series.map(({ values }, index) => [
+      svg("polyline", { ...stroke(index), points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") }),
+      svg("circle", { class: `end seat-${index}`, cx: x(values.length - 1), cy: y(values.at(-1) ?? 0), r: 4 }),
+    ]),
+  );
+  const legend = series.map(({ name }, index) =>
+    h(
+      "span",
+      {},
+      svg("svg", { viewBox: "0 0 28 8" }, svg("path", { ...stroke(index), d: "M1 4H27" })),
+      h("bdi", {}, name),
+    ),
+  );
+  return h("div", { class: "chart" }, plot, h("div", { class: "legend", "aria-hidden": "true" }, legend));
+}

@@ -1,0 +1,46 @@
+// The player's name, which is asked for only when other people are about to see it.
+
+import { openDialog } from "../core/dialogs.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/labels.js";
+import { prefs, remember } from "../core/prefs.js";
+import { send, session } from "../core/session.js";
+import { textForm } from "../parts/forms.js";
+
+/** @param {string} name */
+export async function rename(name) {
+  const accepted = (await send({ type: "rename", name })) !== null;
+  if (accepted) remember({ named: true });
+  return accepted;
+}
+
+/** @param {string} action @param {() => void} done */
+export function nameForm(action, done, autofocus = false) {
+  const attributes = {
+    autocomplete: "nickname",
+    autofocus,
+    value: prefs.named && session.me?.name,
+    placeholder: session.me?.name,
+  };
+  // Left empty, the field accepts the name that it shows.
+  return textForm(
+    t("your-name"),
+    action,
+    async (name) => (await rename(name || (session.me?.name ?? ""))) && done(),
+    attributes,
+  );
+}
+
+/** Runs `then` once the player has a name of their own. @param {() => void} then */
+export function withName(then) {
+  if (prefs.named) return then();
+  const form = nameForm(
+    t("continue"),
+    () => {
+      dialog.close();
+      then();
+    },
+    true,
+  );
+  const dialog = openDialog(t("name-title"), [h("p", {}, t("name-why")), form.element]);
+}

@@ -1,0 +1,185 @@
+// The game area: contract, cloth, hand and the buttons for its keys.
+
+import { focusMoved, say } from "../core/announcer.js";
+import { button, fill, h, icon, setText } from "../core/dom.js";
+import { extensions } from "../core/extensions.js";
+import { keyLabel } from "../core/keys.js";
+import { t } from "../core/labels.js";
+import { move } from "../core/session.js";
+import { cardName, contractBadge, suitIcon } from "../parts/cards.js";
+import { choicePart } from "./choice.js";
+import { currentView } from "./commands.js";
+import { handPart } from "./hand.js";
+import { awaitsMe, holdGap, lastTrick, resultsPart } from "./results.js";
+import { seatsPart } from "./seats.js";
+import { Stage } from "./stage.js";
+
+/** @param {View} view */
+function banner({ round, tally, turn }) {
+  if (!round) return null;
+  const { contract, trump, banned_suit } = round;
+  /** @param {Child[]} content */
+  const chip = (...content) => h("span", { class: "chip" }, content);
+  const trick =
+    turn.phase === "playing" &&
+    tally &&
+    t("trick-of", { number: tally.tricks_played + 1, tricks: tally.tricks_in_round });
+  return [
+    contract && contractBadge(contract),
+    h(
+      "div",
+      { class: "contract" },
+      h("h2", {}, contract?.name ?? t("no-contract-yet")),
+      h("small", {}, [t("round-of", { number: round.number, rounds: round.of }), trick].filter(Boolean).join(" · ")),
+    ),
+    contract &&
+      h(
+        "div",
+        { class: "chips" },
+        h(
+          "span",
+          { class: `chip ${contract.bonus ? "bonus" : "penalty"}` },
+          t(contract.bonus ? "aim-take" : "aim-avoid"),
+        ),
+        trump && chip(suitIcon(trump), t("trump-is", { suit: t(`suit-${trump}`) })),
+        contract.reversed && chip(icon("reversed"), t("low-wins")),
+        banned_suit && chip(suitIcon(banned_suit), t("no-lead", { suit: t(`suit-${banned_suit}`) })),
+        round.slam && chip(t("slam")),
+      ),
+  ];
+}
+
+/** Counts down the turn clock or the gap between rounds. The server speaks the warnings. */
+function countdown() {
+  const element = h("b", { class: "countdown", "aria-hidden": "true", hidden: true });
+  let timer = 0;
+  return {
+    element,
+    /** @param {number | undefined} seconds */
+    set(seconds) {
+      clearInterval(timer);
+      element.hidden = seconds === undefined;
+      if (seconds === undefined) return;
+      const end = performance.now() + 1000 * seconds;
+      const tick = () =>
+        setText(element, t("seconds", { seconds: Math.max(0, Math.ceil((end - performance.now()) / 1000)) }));
+      tick();
+      timer = setInterval(tick, 250);
+    },
+  };
+}
+
+/** @param {Command[]} shared the table's keys, some of which have a button here @returns {Area} */
+export function gameArea(shared) {
+  const [seats, choice, results, clock] = [seatsPart(), choicePart(), resultsPart(), countdown()];
+  const hand = handPart({ otherwise: goOn, select: showPrompt });
+  const stage = new Stage(seats.element, (busy) => cloth.classList.toggle("busy", busy));
+  const [top, corner, toolbar, status] = [
+    h("div", { class: "banner" }),
+    h("div", { class: "corner" }),
+    h("div", { class: "toolbar", role: "group", "aria-label": t("questions") }),
+    h("span"),
+  ];
+  const playButton = button("", hand.playSelected, { class: "gold", hidden: true });
+  const prompt = h("div", { class: "prompt" }, status, playButton, clock.element);
+  const cloth = h(
+    "div",
+    { class: "board" },
+    h("div", { class: "cloth felt" }, icon("emblem", "watermark")),
+    seats.element,
+    stage.element,
+    corner,
+    choice.element,
+    results.element,
+  );
+  const element = h(
+    "section",
+    { class: "game game-area", "aria-label": t("the-game") },
+    top,
+    cloth,
+    prompt,
+    hand.list.element,
+    toolbar,
+  );
+  const focus = () => (choice.element.hidden ? hand.list : choice).focus();
+
+  /** Enter when there is no card to play. @param {boolean} byKey */
+  function goOn(byKey) {
+    const view = currentView();
+    if (byKey && awaitsMe(view)) move({ type: "ready" });
+    else if (byKey && view.turn.phase === "finished") results.focusFirstButton();
+    else if (byKey && !choice.element.hidden) choice.focus();
+    else say(view.turn.text);
+  }
+
+  function showPrompt() {
+    const { turn, you } = currentView();
+    const card = hand.list.armed;
+    playButton.hidden = !turn.legal?.includes(card);
+    status.hidden = !playButton.hidden;
+    if (!playButton.hidden) setText(playButton, t("play-card", { card: cardName(card) }));
+    setText(status, turn.text);
+    prompt.classList.toggle("mine", turn.seat !== null && turn.seat === you.seat);
+  }
+
+  /** @type {Command[]} */
+  const commands = [
+    {
+      keys: ["D"],
+      label: "describe",
+      toolbar: true,
+      run: () => (choice.element.hidden || hand.list.hasFocus ? hand : choice).describe(),
+    },
+    { keys: ["Enter"], label: "next-round", when: () => awaitsMe(currentView()), run: () => goOn(true) },
+    { keys: ["Shift+P"], label: "gap-hold", when: () => currentView().turn.phase === "between", run: holdGap },
+    ...extensions.commands,
+  ];
+
+  // A click on the table puts the focus where the keys work, and one on the toolbar leaves it there.
+  element.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element) || event.target.closest("[role=option], .panel :is(button, a)")) return;
+    event.preventDefault();
+    if (!event.target.closest("button") || !element.contains(document.activeElement)) focus();
+  });
+
+  return {
+    element,
+    commands,
+    focus,
+    destroy() {
+      stage.stop();
+      clock.set(undefined);
+    },
+    update(view, update) {
+      const hadFocus = element.contains(document.activeElement);
+      const wasChoosing = !choice.element.hidden;
+      element.dataset.seats = String(view.table.seats.length);
+      element.dataset.phase = view.turn.phase;
+      seats.update(view);
+      stage.update(view, update, (card) => hand.list.option(card));
+      hand.update(view);
+      choice.update(view);
+      results.update(view);
+      fill(top, banner(view));
+      fill(corner, view.turn.phase === "playing" && lastTrick(view));
+      const offered = [...shared, ...commands].filter((command) => command.toolbar && (command.when?.() ?? true));
+      fill(
+        toolbar,
+        offered.map(({ keys: [key], label, run }) =>
+          button([t(label), h("kbd", { "aria-hidden": "true" }, keyLabel(key))], () => run(key), {
+            class: "small",
+            "aria-keyshortcuts": key,
+            "data-key": label,
+          }),
+        ),
+      );
+      if (update.view.turn) clock.set(view.turn.seconds);
+      showPrompt();
+      // Someone who is typing in the chat, or reading the history, is told of their turn and left where they are.
+      if (hadFocus && wasChoosing === choice.element.hidden) {
+        focus();
+        focusMoved();
+      }
+    },
+  };
+}

@@ -1,0 +1,120 @@
+// The result of a round, and the ranking at the end.
+
+import { button, fill, h, icon, number, setText, unseen } from "../core/dom.js";
+import { extensions } from "../core/extensions.js";
+import { t } from "../core/labels.js";
+import { may, move, send } from "../core/session.js";
+import { cardFace } from "../parts/cards.js";
+import { currentView } from "./commands.js";
+import { openSheet } from "./sheet.js";
+import { byPlace, headRow, nameCell, pointsCell } from "./standings.js";
+
+export function holdGap() {
+  send({ type: "hold-gap", on: !currentView().turn.gap_held });
+}
+
+/** @param {View} view */
+export function awaitsMe({ turn, you }) {
+  return turn.phase === "between" && you.seat !== null && !turn.ready?.includes(you.seat);
+}
+
+/** The last trick in small cards. @param {View} view */
+export function lastTrick({ tally }) {
+  const trick = tally?.last_trick;
+  if (!trick) return null;
+  const cards = trick.plays.map(({ card, seat }) =>
+    h("span", { class: seat === trick.winner && "winning" }, cardFace(card)),
+  );
+  return h(
+    "div",
+    { class: "last-trick" },
+    h("small", { "aria-hidden": "true" }, t("ask-last-trick")),
+    h("span", { class: "card-row", role: "img", "aria-label": tally.last_trick_text }, cards),
+  );
+}
+
+/** @param {View} view @param {Tally} tally */
+function title({ turn, table, sheet, you }, tally) {
+  const row = sheet.at(-1);
+  if (turn.phase !== "finished")
+    return row
+      ? [h("small", {}, t("round-over", { number: row.number })), " ", row.name, row.slam !== null && ` · ${t("slam")}`]
+      : null;
+  const winners = table.seats.filter((_, seat) => tally.places[seat] === 1).map(({ name }) => name);
+  const alone = winners.length === 1 && you.seat !== null && tally.places[you.seat] === 1;
+  return [
+    icon("emblem", "emblem"),
+    alone ? t("you-win") : t("winners", { count: winners.length, names: winners.join(", ") }),
+  ];
+}
+
+/** @param {View} view */
+function actions(view) {
+  const { turn, you, table } = view;
+  /** @param {string} label @param {() => unknown} run */
+  const action = (label, run, className = "", key = label) =>
+    button(t(label), run, { class: className, "data-key": key });
+  const extras = extensions.panelButtons
+    .filter((extra) => extra.when(view))
+    .map((extra) => action(extra.label, () => extra.run(currentView())));
+  if (turn.phase === "finished") {
+    return [
+      may("rematch") && action("rematch", () => send({ type: "rematch" }), "primary"),
+      action("score-sheet", openSheet),
+      extras,
+      h("a", { href: "/", class: "button", "data-key": "home" }, t("back-home")),
+    ];
+  }
+  const timed = table.options.gap !== null && you.seat !== null;
+  return [
+    awaitsMe(view) && action("next-round", () => move({ type: "ready" }), "primary"),
+    timed && action(turn.gap_held ? "gap-go" : "gap-hold", holdGap, "", "gap"),
+    extras,
+  ];
+}
+
+export function resultsPart() {
+  const [heading, scores, trick, buttons, waiting] = [
+    h("h2"),
+    h("div"),
+    h("div"),
+    h("div", { class: "buttons" }),
+    h("p", { class: "muted" }),
+  ];
+  const element = h("div", { class: "panel result", hidden: true }, heading, scores, trick, buttons, waiting);
+  return {
+    element,
+    focusFirstButton: () => /** @type {HTMLElement | null} */ (buttons.firstElementChild)?.focus(),
+    /** @param {View} view */
+    update(view) {
+      const { turn, tally, sheet, you } = view;
+      const finished = turn.phase === "finished";
+      element.hidden = !tally || !(finished || turn.phase === "between");
+      if (!tally || element.hidden) return;
+      element.classList.toggle("final", finished);
+      const rows = byPlace(tally).map((seat) =>
+        h(
+          "tr",
+          { class: seat === you.seat && "me" },
+          h("td", { class: "place" }, tally.places[seat]),
+          nameCell(view, seat),
+          pointsCell(sheet.at(-1)?.scores[seat] ?? 0),
+          h("td", { class: "total" }, number(tally.totals[seat])),
+        ),
+      );
+      fill(heading, title(view, tally));
+      fill(
+        scores,
+        h(
+          "table",
+          { class: "scores" },
+          headRow(unseen(t("place")), t("player"), t(finished ? "last-round" : "this-round"), t("total")),
+          h("tbody", {}, rows),
+        ),
+      );
+      fill(trick, lastTrick(view));
+      fill(buttons, actions(view));
+      setText(waiting, finished && !you.master && !view.table.practice ? t("rematch-wait") : "");
+    },
+  };
+}

@@ -1,0 +1,112 @@
+// Before the game: the seats, the invitation, the options and the custom menu.
+
+import { button, fill, h, icon, setText } from "../core/dom.js";
+import { t } from "../core/labels.js";
+import { Listbox } from "../core/listbox.js";
+import { may, send, session } from "../core/session.js";
+import { field, select } from "../parts/forms.js";
+import { currentView } from "./commands.js";
+import { invitation } from "./invite.js";
+import { menuPart } from "./menu.js";
+import { gameOptions, tableOptions } from "./options.js";
+import { openTableMenu } from "./people.js";
+import { avatar } from "./standings.js";
+
+/** What a seat is besides a name. @param {View} view @param {SeatInfo} seat */
+export function seatRole({ table }, seat) {
+  if (seat.level !== null && seat.player === null) return t(`level-${seat.level}`);
+  if (seat.stand_in) return t("stood-in");
+  if (!seat.present) return t("away");
+  return seat.player === table.master ? t("master") : "";
+}
+
+/** @returns {Area} */
+export function setupArea() {
+  const start = () => send({ type: "start" });
+  const addBot = () => send({ type: "add-bot", level: level.value });
+  const removeBot = () =>
+    send({
+      type: "remove-bot",
+      seat: currentView().table.seats[seats.index]?.player === null ? seats.index : undefined,
+    });
+  const seats = new Listbox({ label: t("players"), className: "seat-list", activate: start, click() {} });
+  const level = select(
+    session.me?.levels.map((each) => [each.level, each.name]) ?? [],
+    session.me?.default_level ?? "",
+  );
+  const bots = h(
+    "div",
+    { class: "text-form" },
+    field(t("bot-strength"), level),
+    button(t("add-bot"), addBot, { "aria-keyshortcuts": "B" }),
+    button(t("remove-bot"), removeBot, { "aria-keyshortcuts": "Shift+B" }),
+  );
+  const [watchers, summary, problem] = [
+    h("p", { class: "watchers" }),
+    h("p", { class: "summary" }),
+    h("p", { id: "problem" }),
+  ];
+  const startButton = button(t("start"), start, { class: "gold big", "aria-describedby": "problem" });
+  const seatButton = button("", () => send({ type: may("watch") ? "watch" : "sit" }), {
+    class: "ghost",
+    "aria-keyshortcuts": "F3",
+  });
+  const [game, table, menu] = [gameOptions(), tableOptions(), menuPart()];
+  /** @param {string} title @param {Child} content */
+  const box = (title, content, className = "") =>
+    h("section", { class: `box stack ${className}` }, h("h2", {}, t(title)), content);
+  const mastersOnly = [box("the-game", game.element), box("options", table.element)];
+  const element = h(
+    "div",
+    { class: "setup game-area" },
+    h(
+      "section",
+      { class: "cloth gathering stack" },
+      h("h2", {}, t("players")),
+      seats.element,
+      watchers,
+      bots,
+      summary,
+      h("div", { class: "buttons" }, startButton, seatButton, button(t("manage"), openTableMenu, { class: "ghost" })),
+      problem,
+    ),
+    box("invite", invitation(currentView().table.code), "inviting"),
+    mastersOnly[0],
+    menu.element,
+    mastersOnly[1],
+  );
+  element.firstElementChild?.addEventListener("click", (event) => {
+    if (event.target instanceof Element && !event.target.closest("button, select, label")) seats.focus();
+  });
+  return {
+    element,
+    focus: () => (menu.element.hidden ? seats : menu.list).focus(),
+    commands: [
+      ...menu.commands,
+      { keys: ["B"], label: "add-bot", when: () => may("add-bot"), run: addBot },
+      { keys: ["Shift+B"], label: "remove-bot", when: () => may("remove-bot"), run: removeBot },
+      { keys: ["Enter"], label: "start", when: () => may("start"), run: start },
+    ],
+    update(view) {
+      const { spectators } = view.table;
+      seats.update(
+        view.table.seats.map((seat, index) => ({
+          key: seat.player ?? seat.name,
+          name: seat.text,
+          content: [
+            avatar(view, index),
+            h("bdi", {}, seat.name),
+            h("small", {}, seat.player === null && icon("bot"), seatRole(view, seat)),
+          ],
+        })),
+      );
+      fill(watchers, spectators.length > 0 && t("watchers", { names: spectators.map(({ name }) => name).join(", ") }));
+      setText(summary, view.table.summary);
+      setText(problem, view.table.problem ?? (view.you.master ? "" : view.turn.text));
+      setText(seatButton, t(may("watch") ? "watch" : "sit"));
+      seatButton.hidden = !may("watch") && !may("sit");
+      for (const control of [bots, startButton, ...mastersOnly]) control.hidden = !view.you.master;
+      for (const part of [game, table, menu]) part.update(view);
+    },
+  };
+}

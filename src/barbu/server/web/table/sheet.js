@@ -1,0 +1,56 @@
+// The score sheet, round by round, with a chart of the totals.
+
+import { openDialog } from "../core/dialogs.js";
+import { fill, h, number, unseen } from "../core/dom.js";
+import { t } from "../core/labels.js";
+import { session } from "../core/session.js";
+import { lineChart } from "../parts/chart.js";
+import { avatar, headRow, pointsCell } from "./standings.js";
+
+/** @param {View} view */
+export function totalsChart({ table, sheet }) {
+  return lineChart(
+    t("chart"),
+    table.seats.map(({ name }, seat) => ({ name, values: [0, ...sheet.map((row) => row.totals[seat])] })),
+  );
+}
+
+/** @param {View} view */
+function sheetOf(view) {
+  const last = view.sheet.at(-1);
+  if (!last) return h("p", {}, t("sheet-empty"));
+  const { seats } = view.table;
+  const heads = seats.map(({ name }, seat) => [avatar(view, seat), h("bdi", {}, name)]);
+  const rows = view.sheet.map((row) => {
+    const note = [seats[row.chooser].name, row.slam !== null && t("slam")].filter(Boolean).join(" · ");
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, `${row.number}. ${row.name}`, unseen(", "), h("small", {}, note)),
+      row.scores.map(pointsCell),
+    );
+  });
+  const totals = h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, t("total")),
+    last.totals.map((total) => h("td", {}, number(total))),
+  );
+  return [
+    totalsChart(view),
+    h(
+      "table",
+      { class: "sheet", "--seats": seats.length },
+      headRow(t("round"), ...heads),
+      h("tbody", {}, rows),
+      h("tfoot", {}, totals),
+    ),
+  ];
+}
+
+export function openSheet() {
+  const draw = () => session.view && fill(dialog.body, sheetOf(session.view));
+  const onClose = session.updated.on((update) => update.view.sheet && draw());
+  const dialog = openDialog(t("score-sheet"), null, { wide: true, onClose });
+  draw();
+}

@@ -1,0 +1,152 @@
+// The cards on the cloth. They follow the game at the eye's pace; speech, keys and the hand never wait for them.
+
+import { h, signed } from "../core/dom.js";
+import { wantsMotion } from "../core/prefs.js";
+import { cardFace } from "../parts/cards.js";
+import { distance } from "./seats.js";
+
+const FLIGHT_MS = 280;
+const HOLD_MS = 1100;
+/** With more steps than this waiting, cards are laid down without a pause. */
+const HURRY_AFTER = 9;
+
+/** @typedef {{kind: string, seat: number, card?: string, points?: number, from?: DOMRect}} Step */
+
+/** @param {Element} element @param {DOMRect} box */
+function shiftTo(element, box) {
+  const own = element.getBoundingClientRect();
+  return `translate(${box.x + box.width / 2 - own.x - own.width / 2}px, ${box.y + box.height / 2 - own.y - own.height / 2}px)`;
+}
+
+export class Stage {
+  element = h("div", { class: "trick", "aria-hidden": "true" });
+  /** @type {Step[]} */
+  #steps = [];
+  /** @type {View | null} */
+  #view = null;
+  #timer = 0;
+  #seats;
+  #onBusy;
+
+  /** @param {HTMLElement} seats @param {(busy: boolean) => void} onBusy */
+  constructor(seats, onBusy) {
+    this.#seats = seats;
+    this.#onBusy = onBusy;
+  }
+
+  /** Call before the hand is redrawn. @param {View} view @param {Update} update @param {(card: string) => Element | undefined} inHand */
+  update(view, { whole, lines }, inHand) {
+    this.#view = view;
+    const moves = lines.filter(({ kind, seat }) => (kind === "card" || kind === "trick") && seat !== undefined);
+    const playedAhead = this.#steps.length > 0 && moves.some(({ kind, card }) => kind === "card" && inHand(card ?? ""));
+    if (whole || document.hidden || playedAhead || lines.some(({ kind }) => kind === "deal" && !moves.length))
+      this.#catchUp();
+    if (!whole && !document.hidden) {
+      for (const { kind, seat = 0, card, points } of moves) {
+        this.#steps.push({ kind, seat, card, points, from: inHand(card ?? "")?.getBoundingClientRect() });
+        if (kind === "trick") this.#steps.push({ kind: "sweep", seat });
+      }
+    }
+    if (!this.#timer) this.#next();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** Skips to where the waiting steps would have led. */
+  #catchUp() {
+    this.stop();
+    for (const step of this.#steps.splice(0)) {
+      if (step.kind === "sweep") this.element.replaceChildren();
+      else if (step.kind === "card") this.#lay(step);
+    }
+  }
+
+  #next() {
+    this.#timer = 0;
+    const step = this.#steps.shift();
+    this.#onBusy(step !== undefined);
+    if (!step) return this.#settle();
+    const hurried = this.#steps.length > HURRY_AFTER;
+    let pause = 0;
+    if (step.kind === "card") {
+      this.#fly(this.#lay(step), step);
+      pause = hurried ? 0 : FLIGHT_MS * 0.6;
+    } else if (step.kind === "trick") {
+      this.#crown(step.seat);
+      if (step.points)
+        this.element.append(h("b", { class: `prize ${step.points > 0 ? "penalty" : "bonus"}` }, signed(step.points)));
+      pause = hurried ? FLIGHT_MS : HOLD_MS;
+    } else {
+      pause = this.#sweep(step.seat);
+    }
+    this.#timer = setTimeout(() => this.#next(), pause);
+  }
+
+  /** @param {Step} step */
+  #lay({ seat, card = "" }) {
+    const view = /** @type {View} */ (this.#view);
+    const known = [...(view.turn.trick ?? []), ...(view.tally?.last_trick?.plays ?? [])].find(
+      (play) => play.card === card,
+    );
+    const angle = (2 * Math.PI * distance(view, seat)) / view.table.seats.length;
+    const place = {
+      "--x": -Math.sin(angle).toFixed(3),
+      "--y": Math.cos(angle).toFixed(3),
+      "--tilt": `${((card.charCodeAt(0) * 7 + card.charCodeAt(1)) % 9) - 4}deg`,
+    };
+    // The lower card lies on top, as in a fan, so that no index is covered.
+    const layer = Math.round(20 + 10 * Math.cos(angle) - 6 * Math.sin(angle));
+    return this.element.appendChild(
+      h(
+        "div",
+        { class: "played", "data-seat": seat, "data-played": card, "--layer": layer, ...place },
+        cardFace(card, { points: known?.points }),
+      ),
+    );
+  }
+
+  /** @param {HTMLElement} card @param {Step} step */
+  #fly(card, { seat, from }) {
+    if (!wantsMotion()) return;
+    const start = shiftTo(card, from ?? this.#seats.children[seat].getBoundingClientRect());
+    card.animate(
+      { transform: [`${start} scale(${from ? 1.1 : 0.5})`, "none"], opacity: [from ? 1 : 0, 1, 1] },
+      { duration: FLIGHT_MS, easing: "cubic-bezier(.2,.7,.3,1)" },
+    );
+  }
+
+  /** @param {number | undefined} seat */
+  #crown(seat) {
+    for (const card of this.element.children)
+      card.classList.toggle("winning", card.getAttribute("data-seat") === String(seat));
+  }
+
+  /** Sends the trick to its winner, and says how long that takes. @param {number} seat */
+  #sweep(seat) {
+    const cards = [...this.element.querySelectorAll(":scope > :not(.leaving)")];
+    const target = this.#seats.children[seat].getBoundingClientRect();
+    const duration = wantsMotion() ? FLIGHT_MS * 1.2 : 0;
+    for (const card of cards) {
+      card.classList.add("leaving");
+      card.animate(
+        { transform: ["none", `${shiftTo(card, target)} scale(.35)`], opacity: [1, 1, 0] },
+        { duration, easing: "ease-in", fill: "forwards" },
+      ).onfinish = () => card.remove();
+    }
+    return duration * 0.7;
+  }
+
+  /** With nothing left to show, the cloth holds exactly what the view says. */
+  #settle() {
+    const { trick = [], winning } = /** @type {View} */ (this.#view).turn;
+    const shown = [...this.element.querySelectorAll(":scope > :not(.leaving)")];
+    if (shown.map((card) => card.getAttribute("data-played")).join() !== trick.map(({ card }) => card).join()) {
+      for (const card of shown) card.remove();
+      for (const { seat, card } of trick) this.#lay({ kind: "card", seat, card });
+    }
+    this.#crown(trick.length > 1 ? winning : undefined);
+  }
+}

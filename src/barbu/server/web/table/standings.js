@@ -1,0 +1,108 @@
+// The totals, and who has which contracts left.
+
+import { fill, h, number, signed, unseen } from "../core/dom.js";
+import { t } from "../core/labels.js";
+
+/** A seat's coloured disc, with the name's first letter. @param {View} view @param {number} seat */
+export function avatar(view, seat) {
+  const [initial] = view.table.seats[seat].name;
+  return h("span", { class: `avatar seat-${seat}`, "aria-hidden": "true", "data-initial": initial.toUpperCase() });
+}
+
+/** @param {View} view @param {number} seat */
+export function nameCell(view, seat) {
+  return h(
+    "th",
+    { scope: "row" },
+    h("span", { class: "who" }, avatar(view, seat), h("bdi", {}, view.table.seats[seat].name)),
+  );
+}
+
+/** @param {number} points */
+export function pointsCell(points) {
+  return h("td", { class: points > 0 ? "penalty" : points < 0 ? "bonus" : "muted" }, signed(points));
+}
+
+/** @param {Child[]} labels */
+export function headRow(...labels) {
+  return h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      labels.map((label) => h("th", { scope: "col" }, label)),
+    ),
+  );
+}
+
+/** Seats from first place to last. @param {Tally} tally */
+export function byPlace(tally) {
+  return [...tally.places.keys()].sort((a, b) => tally.places[a] - tally.places[b]);
+}
+
+/** @param {View} view @param {RoundInfo} round */
+function contractsLeft(view, { lists }) {
+  const names = [...new Set([...lists].sort((a, b) => b.length - a.length).flat())];
+  if (!names.length) return null;
+  const heading = h("h2", {}, t("ask-left"));
+  if (view.table.options.mode === "individual") {
+    return [
+      heading,
+      h(
+        "dl",
+        { class: "lists" },
+        lists.map((list, seat) => [
+          h("dt", { class: "who" }, avatar(view, seat), h("bdi", {}, view.table.seats[seat].name)),
+          h("dd", {}, list.join(" · ") || "—"),
+        ]),
+      ),
+    ];
+  }
+  const heads = view.table.seats.map(({ name }, seat) => [avatar(view, seat), unseen(name)]);
+  const cell = (/** @type {boolean} */ left, /** @type {number} */ seat) =>
+    h(
+      "td",
+      {},
+      h("span", { class: left ? `dot seat-${seat}` : "dot spent" }),
+      unseen(t(left ? "still-left" : "spent")),
+    );
+  const rows = names.map((name) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      lists.map((list, seat) => cell(list.includes(name), seat)),
+    ),
+  );
+  return [heading, h("table", { class: "matrix" }, headRow(unseen(t("contract")), ...heads), h("tbody", {}, rows))];
+}
+
+/** @returns {Part} */
+export function standingsPart() {
+  const scores = h("div");
+  const left = h("div");
+  const element = h("section", { class: "box standings" }, h("h2", { class: "unseen" }, t("ask-scores")), scores, left);
+  return {
+    element,
+    update(view) {
+      const { tally, round } = view;
+      element.hidden = !tally;
+      if (!tally) return;
+      const rows = byPlace(tally).map((seat) =>
+        h(
+          "tr",
+          { class: seat === view.you.seat && "me" },
+          nameCell(view, seat),
+          pointsCell(tally.taken[seat]),
+          h("td", { class: "total" }, number(tally.totals[seat])),
+        ),
+      );
+      fill(
+        scores,
+        h("table", { class: "scores" }, headRow(t("player"), t("this-round"), t("total")), h("tbody", {}, rows)),
+      );
+      fill(left, round && contractsLeft(view, round));
+    },
+  };
+}

@@ -1,0 +1,115 @@
+// The history of all that was said, and the chat.
+
+import { recorded, speak, transcript } from "../core/announcer.js";
+import { button, h } from "../core/dom.js";
+import { t } from "../core/labels.js";
+import { send } from "../core/session.js";
+import { textForm } from "../parts/forms.js";
+
+/** A very long list freezes Safari, so older lines are drawn only on request. */
+const SHOWN = 200;
+
+/** A list of the lines that pass a test. The announcer does the speaking. @param {string} label @param {(line: Line) => boolean} belongs */
+function logOf(label, belongs) {
+  const row = (/** @type {Line} */ line) => h("p", { class: `line-${line.kind}` }, line.text);
+  const element = h("div", { class: "log", role: "log", "aria-live": "off", "aria-label": label, tabindex: 0 });
+  let limit = SHOWN;
+  let following = true;
+  const earlier = button(
+    t("earlier"),
+    () => {
+      limit += SHOWN;
+      following = false;
+      draw();
+      element.scrollTop = 0;
+      element.focus();
+    },
+    { class: "quiet small" },
+  );
+  const follow = () => requestAnimationFrame(() => following && element.scrollTo(0, element.scrollHeight));
+  function draw() {
+    const lines = transcript.filter(belongs);
+    element.replaceChildren(...lines.slice(-limit).map(row));
+    earlier.hidden = lines.length <= limit;
+  }
+  let lastTop = 0;
+  element.addEventListener("scroll", () => {
+    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 30;
+    following = atEnd || (following && element.scrollTop >= lastTop);
+    lastTop = element.scrollTop;
+  });
+  const destroy = recorded.on((line) => {
+    if (!belongs(line)) return;
+    element.append(row(line));
+    // Nothing is taken from under someone who is reading.
+    while (following && element.childElementCount > limit) {
+      element.firstElementChild?.remove();
+      earlier.hidden = false;
+    }
+    if (!following) limit = Math.max(limit, element.childElementCount);
+    follow();
+  });
+  draw();
+  follow();
+  return { element, earlier, destroy };
+}
+
+export function historyPart() {
+  const log = logOf(t("history"), () => true);
+  /** The line last read, or null when the reader is at the present. @type {number | null} */
+  let place = null;
+  const leavePast = recorded.on((line) => {
+    if (line.kind === "answer" || line.kind === "turn") place = null;
+  });
+  return {
+    element: h(
+      "section",
+      { class: "box history" },
+      h("div", { class: "box-head" }, h("h2", {}, t("history")), log.earlier),
+      log.element,
+    ),
+    focus: () => log.element.focus(),
+    /** @param {number} step */
+    read(step) {
+      const wanted = (place ?? transcript.length) + step;
+      place = Math.max(0, Math.min(wanted, transcript.length - 1));
+      const edge = wanted === place ? "" : t(step < 0 ? "log-start" : "log-end");
+      speak(`${edge} ${transcript[place]?.text ?? ""}`.trim());
+      log.element.querySelector(".reading-now")?.classList.remove("reading-now");
+      const row = log.element.children[place - transcript.length + log.element.childElementCount];
+      if (!(row instanceof HTMLElement)) return;
+      row.classList.add("reading-now");
+      log.element.scrollTop = row.offsetTop - log.element.clientHeight + row.offsetHeight;
+    },
+    destroy() {
+      log.destroy();
+      leavePast();
+    },
+  };
+}
+
+export function chatPart() {
+  const log = logOf(t("chat"), (line) => line.kind === "chat");
+  const form = textForm(
+    t("message"),
+    t("send"),
+    async (text, input) => {
+      if (!text.trim()) return;
+      input.value = "";
+      // A refused message is given back, so that nothing typed is lost.
+      if (!(await send({ type: "chat", text }))) input.value = `${text} ${input.value}`.trim();
+    },
+    { enterkeyhint: "send" },
+  );
+  return {
+    element: h(
+      "section",
+      { class: "box chat" },
+      h("div", { class: "box-head" }, h("h2", {}, t("chat")), log.earlier),
+      log.element,
+      form.element,
+    ),
+    focus: () => form.input.focus(),
+    destroy: log.destroy,
+  };
+}
