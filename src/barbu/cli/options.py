@@ -66,7 +66,7 @@ mode = click.option(
 contracts = click.option("--contracts", type=click.IntRange(LIST_SIZES[0], LIST_SIZES[-1]), metavar="N")
 contract_list = click.option("--list", "contract_list", metavar="LIST", callback=_parsed(parse_list))
 slam = click.option("--slam", is_flag=True)
-bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), metavar="|".join(LEVELS))
+bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), metavar="LEVEL")
 seed = click.option("--seed", type=int, metavar="N")
 lang = click.option("--lang", type=_Language(LANGUAGES), default=system_language, metavar="|".join(LANGUAGES))
 name = click.option("--name", metavar="NAME", callback=_parsed(checked_name))

@@ -1,0 +1,53 @@
+"""``barbu join``."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from barbu.cli import options, seat
+from barbu.narration.voice import Voice
+from barbu.rules import Mode
+from barbu.rules.lists import parse_list
+from barbu.table.options import Options
+from barbu.terminal.address import Address
+from barbu.terminal.online import Visit
+from barbu.terminal.setup import Plan
+
+
+@click.command()
+@click.argument("link")
+@options.name
+@click.option("--watch", is_flag=True)
+@click.option("--personal-code", metavar="CODE")
+@seat.planned(default_players=1)
+@options.pace
+@options.typed
+@options.plain
+@options.lang
+@options.record
+@options.data
+def join(
+    *,
+    link: str,
+    name: str | None,
+    watch: bool,
+    personal_code: str | None,
+    plan: Plan | None,
+    pace: float | None,
+    typed: bool,
+    plain: bool,
+    lang: str,
+    record: Path | None,
+    data: Path,
+) -> None:
+    address = Address.parse(link)
+    if address.code and plan:
+        raise options.refusal(Voice.of(lang)("usage-table-is-set"))
+    if address.contract_list and not (plan and plan.custom):
+        plan = replace(plan or Plan(players=1), mode=Mode.CUSTOM, custom=parse_list(address.contract_list))
+    opening = (plan or Plan(players=1)).opening(
+        pace=Options().pace if pace is None else pace, gap=0 if pace == 0 else None, start=False
+    )
+    visit = Visit(address, data, seat.data_flag(data), opening, bool(plan), name, personal_code, watch, record)
+    seat.run(visit.play, lang=lang, typed=typed, plain=plain)

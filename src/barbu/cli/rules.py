@@ -1,0 +1,67 @@
+"""``barbu rules``."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+
+import click
+
+from barbu.cli import options
+from barbu.narration.names import contract_description, contract_name, contract_points, suit_name
+from barbu.narration.rulebook import Table, rulebook
+from barbu.narration.understanding import read_contract
+from barbu.narration.voice import Voice
+from barbu.rules import Contract, Terms
+from barbu.terminal.screen import BOLD, Screen
+
+_WIDEST = 100
+_LARGE_TABLE = 6
+
+
+@click.command()
+@click.argument("contract", nargs=-1)
+@options.players
+@options.slam
+@options.plain
+@options.lang
+def rules(*, contract: tuple[str, ...], players: int | None, slam: bool, plain: bool, lang: str) -> None:
+    voice, screen = Voice.of(lang), Screen.standard(plain=plain)
+    if text := " ".join(contract):
+        # Where the words are not understood, the notation's parser says why.
+        named = read_contract(voice, text) or Contract.parse(text)
+        _print(screen, contract_name(voice, named, players or 4), _about(voice, named, players, slam))
+        return
+    screen.say(voice("rulebook-title"), BOLD)
+    for section in rulebook(voice):
+        screen.gap()
+        _print(screen, section.title, [*section.paragraphs, *_rows(voice, section.table)])
+
+
+def _about(voice: Voice, contract: Contract, players: int | None, slam: bool) -> list[str]:
+    terms = Terms.of(contract, players or 4, slam=slam, chooser_list=())
+    lines = [contract_description(voice, contract, terms.players, terms.banned_suit, terms.slam)]
+    large = contract_points(voice, contract, _LARGE_TABLE)
+    if not players and large != contract_points(voice, contract, terms.players):
+        lines.append(voice("rules-large-table", points=large))
+    if contract.card and not terms.banned_suit:
+        lines.append(voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit)))
+    if contract.allows_slam and not slam:
+        lines.append(voice("rules-slam"))
+    return [*lines, voice("rules-notation", notation=str(contract))]
+
+
+def _rows(voice: Voice, table: Table | None) -> Iterator[str]:
+    """As sentences, which suit a narrow terminal and a screen reader alike."""
+    for row in table.rows if table else ():
+        assert table is not None
+        cells = zip(table.header, row, strict=True)
+        yield " ".join(voice("rules-cell", column=column, value=value) for column, value in cells)
+
+
+def _print(screen: Screen, title: str, paragraphs: list[str]) -> None:
+    screen.say(title, BOLD)
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    for paragraph in paragraphs:
+        wrapped = textwrap.wrap(paragraph, width, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)
+        for line in wrapped if screen.is_terminal and screen.symbols else [paragraph]:
+            screen.say(line)

@@ -1,0 +1,53 @@
+"""What ``barbu play`` and ``barbu join`` share."""
+
+import shlex
+import subprocess
+import sys
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from barbu.bots.levels import DEFAULT_LEVEL
+from barbu.cli import options
+from barbu.narration.voice import Voice
+from barbu.terminal import console
+from barbu.terminal.session import RefusalError
+from barbu.terminal.setup import Plan
+
+Command = Callable[..., None]
+
+
+def planned(*, default_players: int) -> Callable[[Command], Command]:
+    """Adds the flags that describe a game, and passes them as ``plan``, which is ``None`` if none is given."""
+
+    def decorate(command: Command) -> Command:
+        @options.game
+        @wraps(command)
+        def with_plan(**flags: Any) -> None:
+            given = [flags.pop(name) for name in ("players", "mode", "contracts", "contract_list", "slam", "bots")]
+            players, mode, contracts, custom, slam, level = given
+            chosen = options.game_options(Voice.of(flags["lang"]), mode, contracts, custom)
+            plan = Plan(players or default_players, *chosen, slam, level or DEFAULT_LEVEL)
+            command(plan=plan if any(given) else None, **flags)
+
+        return with_plan
+
+    return decorate
+
+
+def run(main: Callable[[console.Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool) -> None:
+    try:
+        console.run(main, lang=lang, typed=typed, plain=plain)
+    except RefusalError as refusal:
+        raise click.ClickException(refusal.text) from None
+
+
+def data_flag(data: Path) -> str:
+    """What to add to a command, ready to paste, so that it finds the same games."""
+    if data == options.default_data():
+        return ""
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return " " + join(["--data", str(data)])

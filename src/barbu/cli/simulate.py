@@ -1,0 +1,51 @@
+"""``barbu simulate``."""
+
+import sys
+from pathlib import Path
+from random import Random, SystemRandom
+
+import click
+
+from barbu import bots
+from barbu.bots.levels import is_accelerated
+from barbu.cli import options, seat
+from barbu.narration.voice import Voice
+from barbu.records import Record, Recorder, write_record
+from barbu.rules import Game, InputError, Mode
+from barbu.rules.lists import lists_for
+from barbu.table.state import BOT_NAMES
+from barbu.terminal.setup import Plan
+
+
+@click.command()
+@seat.planned(default_players=Plan.players)
+@options.seed
+@options.record
+@options.lang
+# Nothing waits or is kept here. These are taken so that one set of flags serves this command and ``play``.
+@click.option("--pace", hidden=True, expose_value=False)
+@click.option("--data", hidden=True, expose_value=False)
+def simulate(*, plan: Plan | None, seed: int | None, record: Path | None, lang: str) -> None:
+    plan = plan or Plan()
+    if plan.mode is Mode.CUSTOM and not plan.custom:
+        raise InputError("custom-needs-list")
+    if plan.level not in ("beginner", "casual") and not is_accelerated():
+        print(Voice.of(lang)("bots-unaccelerated"), file=sys.stderr)
+    # As bytes: JSON is UTF-8, whatever the console's encoding.
+    written = write_record(_play_out(plan, SystemRandom() if seed is None else Random(seed))).encode()
+    if record:
+        record.write_bytes(written)
+    sys.stdout.buffer.write(written)
+
+
+def _play_out(plan: Plan, rng: Random) -> Record:
+    lists = lists_for(plan.mode, plan.players, plan.contracts, rng, plan.custom)
+    game, recorder = Game.start(lists, first_chooser=rng.randrange(plan.players), slam=plan.slam), Recorder()
+    seats = [bots.create(plan.level, seed=rng.getrandbits(32)) for _ in range(plan.players)]
+    with click.progressbar(range(game.length), file=sys.stderr, hidden=not sys.stderr.isatty()) as rounds:
+        for _ in rounds:
+            game = game.deal(rng=rng)
+            while (turn := game.turn) is not None:
+                game = game.apply(seats[turn].act(game.view(turn)))
+                recorder.observe(game)
+    return recorder.record(BOT_NAMES[: plan.players])

@@ -1,0 +1,271 @@
+# A message that ends in -keys is for single keys, and its twin in -typed for typed lines.
+
+## Before the game
+
+term-welcome-keys = Barbu. Up and Down move, Enter accepts, D describes, Escape goes back.
+term-welcome-typed = Barbu. Answer with a number or a name.
+term-plain-advice = With a screen reader, add --plain to get words only.
+term-menu-keys = Up and Down move, Enter accepts, D describes, Escape goes back.
+term-default = Enter alone takes: { $label }
+term-no-such-answer = That is not one of the answers. Enter alone takes: { $label }
+term-yes = Yes
+term-no = No
+term-question-players = How many players, counting you?
+term-question-mode = Which mode?
+term-question-contracts = How many contracts each? { $advised } or more make a full game.
+term-question-slam = Play with slam?
+term-question-level = Which level of bots?
+term-question-resume = Which game do you want to go on with?
+term-players = { $count } players
+term-size = { $count } contracts, { $rounds } rounds
+term-about-classic = The traditional contracts, from Minimum to Maximum.
+term-about-random = One list is drawn for everyone.
+term-about-individual = A different list is drawn for each player.
+term-about-custom = You put the list together.
+term-unfinished =
+    You also have { $count ->
+        [one] an unfinished game
+       *[other] { $count } unfinished games
+    }. To go back, use: { $command }
+term-options-kept = A saved game keeps its own players, contracts and bots.
+error-nothing-to-resume = There is no unfinished game. Start one with “barbu play”.
+error-custom-needs-list = Bots cannot fill in the custom menu: give the contracts with --list.
+
+## What is wanted of the player
+
+term-first-steps-keys = Up and Down move, Left and Right jump between suits, Enter plays. F1 or ? lists the keys.
+term-first-steps-typed = Type a card, as in “queen of spades” or QS, or a contract. “help” lists the commands.
+term-first-steps-online-keys = F1 or ? lists the keys, F2 opens the chat, and Tab the menu.
+term-first-steps-online-typed = “help” lists the commands, and “say” speaks to the table.
+term-setup-master-keys = B adds a bot, O sets the options, and Enter starts the game.
+term-setup-master-typed = “bot” adds a bot, and “start” starts the game.
+term-setup-guest-keys = P says who is here, and F3 switches between playing and watching.
+term-setup-guest-typed = “players” says who is here; “watch” and “sit” switch between watching and playing.
+term-custom-keys = Custom menu. Space turns a row on or off, Left and Right vary it, I reverses it, N switches penalty and bonus, R draws a set. Start is the last entry.
+term-custom-typed = Custom menu. For example: “off 2”, “next 3”, “reverse 4”, “sign 5”, “add misery”, “draw”. Then “start”.
+term-choose-typed = Type its name, or “choose” and its number.
+term-trump = Which suit is trump?
+term-trump-typed = Which suit is trump? Type its name.
+term-suit-held =
+    { $suit } ({ $count ->
+        [0] no cards
+        [one] { $count } card
+       *[other] { $count } cards
+    })
+term-hand = Your hand: { $cards }
+term-playable = You may play: { $cards }
+term-unplayable = { $card }, cannot be played
+term-next-round-keys = Press Enter for the next round.
+term-next-round-typed = Press Enter for the next round.
+term-paused-keys = Press Enter to go on.
+term-paused-typed = Type “resume” to go on.
+term-over-keys = N plays again, Shift+S shows the score sheet, and Enter quits.
+term-over-typed = Type “rematch”, “sheet” or “quit”.
+term-over-online-keys = The table master can offer a rematch with N. Shift+S shows the score sheet, and Q quits.
+term-over-online-typed = The table master can type “rematch”. You can type “sheet” or “quit”.
+term-saved = The game is saved. To go on, use: { $command }
+term-record-failed = The record could not be written to { $path }. The game itself is saved.
+
+## Answers and refusals
+
+term-column-round = Round
+term-column-total = Total
+term-spectators = Watching: { $names }.
+term-fewer-cards =
+    { $count ->
+        [0] No card is on the table.
+        [one] Only one card is on the table.
+       *[other] Only { $count } cards are on the table.
+    }
+term-which-card = Give the card's place in the trick, from 1 to 7.
+term-no-cards = You hold no cards.
+term-not-held = That card is not in your hand.
+term-no-sheet = No round has been finished yet.
+term-history-start = Start of the history.
+term-history-end = End of the history.
+term-no-menu = The custom menu is open only before a game in Custom mode.
+term-no-such-row = No row is “{ $text }”. Give a contract of the menu, or a number from 1 to { $count }.
+term-not-a-row = Move to a contract first.
+term-not-a-move = “{ $text }” is neither a card nor a contract.
+term-not-understood = “{ $text }” is not a card, a contract or a command. “help” lists the commands.
+term-not-seconds = “{ $text }” is not a number of seconds.
+term-idle-key-keys = That key does nothing now. F1 or ? lists the keys.
+term-idle-key-typed = A letter or digit alone is a key, and that one does nothing now. “help” lists the commands.
+term-name-one = Type “{ $word }” and one of these:
+term-needs-text = Something must follow “{ $word }” on the same line.
+term-nothing-to-choose = There is nobody and nothing to choose for that now.
+term-cancelled = Cancelled.
+term-unchanged = It was set that way already.
+term-brief-on = Short wording.
+term-brief-off = Full wording.
+term-renamed = Your name is { $name }.
+term-sure-quit = Quit for now? The game is kept.
+term-sure-adjourn = Adjourn the game for everyone?
+term-sure-resign = Give up this table for good? This cannot be undone.
+term-ask-command = Command:
+term-ask-play = Card:
+term-ask-say = Message:
+term-ask-name = Your name:
+term-ask-code = The table's code:
+term-ask-load = Contracts in notation, with commas between:
+term-ask-pace = Seconds that a bot takes over a move:
+term-ask-clock = Seconds for a move, or “no” for no clock:
+term-ask-gap = Seconds between rounds, or “no” to wait for everyone:
+
+## Online
+
+error-bad-link = “{ $text }” is neither a table's link nor a server's address. A link looks like https://example.org/t/CODE.
+error-code-without-server = “{ $text }” does not say which server. Give the whole link, such as https://example.org/t/CODE.
+term-unreachable-silent = { $server } does not answer. Check the link and your connection.
+term-unreachable-tls = No secure connection could be made to { $server }.
+term-unreachable-status = { $server } did not let us in (HTTP { $status }). It may be busy, or not a Barbu server.
+term-connected = Connected to { $server } as { $name }.
+term-connection-lost = The connection is lost. Trying again; Ctrl+C quits.
+term-connection-back = The connection is back.
+term-offline = There is no connection, so that may not have been done.
+term-invitation = The table's code is { $code }. Its link is { $link }
+term-seat-kept = Your seat is kept. To come back, use: { $command }
+term-lobby =
+    Lobby: { $count ->
+        [0] no tables
+        [one] { $count } table
+       *[other] { $count } tables
+    }.
+term-lobby-mine = Your table. { $table }
+term-lobby-public = Public table. { $table }
+term-lobby-open = Open a new table
+term-lobby-code = Enter a table's code
+term-lobby-refresh = Refresh the list
+term-lobby-device = Get a code to go on from another device
+
+## Help
+
+term-help-keys = The keys that work now:
+term-help-typed = The commands that work now. A letter in brackets does the same.
+term-help-line = { $how }: { $does }.
+term-key-up = Up
+term-key-down = Down
+term-key-left = Left
+term-key-right = Right
+term-key-home = Home
+term-key-end = End
+term-key-pageup = Page Up
+term-key-pagedown = Page Down
+term-key-enter = Enter
+term-key-escape = Escape
+term-key-space = Space
+term-key-shift = Shift
+term-key-comma = comma
+term-key-period = period
+term-key-slash = slash
+term-key-question = question mark
+term-key-digits = 1 to 7
+term-argument-card = CARD
+term-argument-contract = CONTRACT
+term-argument-card-or-contract = CARD or CONTRACT
+term-argument-row = ROW
+term-argument-list = LIST
+term-argument-number = NUMBER
+term-argument-name = NAME
+term-argument-level = LEVEL
+term-argument-text = TEXT
+term-argument-mode = MODE
+term-argument-seconds = SECONDS
+term-argument-yes-or-no = yes or no
+term-argument-language = pt, en, fr or es
+
+## barbu rules
+
+rules-notation = Notation: { $notation }
+rules-large-table = With 6 or 7 players. { $points }
+rules-ban-if-listed = If the chooser's list has a contract on { $suit }, that suit may not be led while you hold another.
+rules-slam = Slam counts here, at a table that plays with it.
+rules-cell = { $column }: { $value }.
+
+## Actions
+
+term-do-start = Start the game
+term-do-resume = Let the game go on
+term-do-confirm = Play the card, or choose the contract, under the cursor
+term-do-ready = Go on to the next round
+term-do-play = Play a card; its name alone is enough
+term-do-choose = Choose a contract, by name or number; its name alone is enough
+term-do-up = Move to the one before
+term-do-down = Move to the next one
+term-do-home = Move to the first
+term-do-end = Move to the last
+term-do-previous-suit = The suit before, in your hand
+term-do-next-suit = The next suit in your hand
+term-do-hold = Stop or restart the countdown between rounds
+term-do-pause = Pause the game
+term-do-toggle = Turn the row on or off
+term-do-turn-on = Turn the row on
+term-do-turn-off = Turn the row off
+term-do-previous-variant = The row's previous variant
+term-do-next-variant = The row's next variant
+term-do-previous-rank = A salad's previous rank
+term-do-next-rank = A salad's next rank
+term-do-previous-card = A salad's previous card
+term-do-next-card = A salad's next card
+term-do-reverse = Reverse the card order, or restore it
+term-do-sign = Switch between penalty and bonus
+term-do-draw = Draw a new random set
+term-do-undo = Undo the last draw
+term-do-add = Add a row
+term-do-load = Load a custom list
+term-do-rows = The custom menu
+term-do-table = The cards on the table
+term-do-nth-card = One card of the trick
+term-do-describe = What a contract means, or what a card is worth
+term-do-scores = The scores
+term-do-rules = The contract and the rules in force
+term-do-turn = Whose turn it is
+term-do-hand = Your hand
+term-do-winning = Who is winning the trick, and for how many points
+term-do-last-trick = The last trick
+term-do-contracts-left = The contracts left
+term-do-sheet = The score sheet, round by round
+term-do-players = Who is at the table
+term-do-earlier = Read the history back
+term-do-later = Read the history forward
+term-do-again = Say again what is wanted of you
+term-do-recap = Recap: contract, scores, trick and hand
+term-do-rematch = Play again
+term-do-add-bot = Add a bot
+term-do-bot-level = Add a bot of another level
+term-do-remove-bot = Remove a bot
+term-do-say = Say something to the table
+term-do-invite = Invite: the table's link and code
+term-do-sit = Take a seat
+term-do-watch = Watch instead of playing
+term-do-ask-seat = Ask for a bot's seat
+term-do-back = Take your seat back
+term-do-vote = Vote to go on without someone who keeps the table waiting
+term-do-accept = Grant a request for a seat
+term-do-refuse = Refuse a request for a seat
+term-do-mute = Mute someone's chat for you
+term-do-unmute = Hear someone's chat again
+term-do-silence = Mute someone's chat for everyone
+term-do-unsilence = Let someone chat again
+term-do-hand-over = Make someone else table master
+term-do-remove = Remove someone from the table
+term-do-ban = Ban someone from the table
+term-do-adjourn = Adjourn the game to another day
+term-do-resign = Give up this table for good
+term-do-personal-code = Get a code to go on from another device
+term-do-options = The table's options
+term-do-mode = Mode
+term-do-contracts = Number of contracts
+term-do-slam = Slam
+term-do-pace = Pace of the bots
+term-do-clock = Turn clock
+term-do-gap = Gap between rounds
+term-do-public = Public table
+term-do-language = Language
+term-do-brief = Short wording
+term-do-name = Change your name
+term-do-menu = Menu of actions
+term-do-command = Type a card, a contract or a command
+term-do-help = Help
+term-do-quit = Quit for now; the game is kept
+term-do-finish = Quit

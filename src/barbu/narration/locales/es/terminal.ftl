@@ -1,0 +1,271 @@
+# A message that ends in -keys is for single keys, and its twin in -typed for typed lines.
+
+## Before the game
+
+term-welcome-keys = Barbú. Arriba y Abajo mueven, Intro acepta, D describe, Esc vuelve atrás.
+term-welcome-typed = Barbú. Responde con un número o un nombre.
+term-plain-advice = Con un lector de pantalla, añade --plain para tener solo palabras.
+term-menu-keys = Arriba y Abajo mueven, Intro acepta, D describe, Esc vuelve atrás.
+term-default = Solo Intro elige: { $label }
+term-no-such-answer = Esa no es una de las respuestas. Solo Intro elige: { $label }
+term-yes = Sí
+term-no = No
+term-question-players = ¿Cuántos jugadores, contándote a ti?
+term-question-mode = ¿Qué modo?
+term-question-contracts = ¿Cuántos contratos por jugador? { $advised } o más dan una partida completa.
+term-question-slam = ¿Jugar con slam?
+term-question-level = ¿Qué nivel de bots?
+term-question-resume = ¿Qué partida quieres continuar?
+term-players = { $count } jugadores
+term-size = { $count } contratos, { $rounds } rondas
+term-about-classic = Los contratos tradicionales, de Mínimo a Máximo.
+term-about-random = Se sortea una lista para todos.
+term-about-individual = Se sortea una lista distinta para cada jugador.
+term-about-custom = Tú armas la lista.
+term-unfinished =
+    También tienes { $count ->
+        [one] una partida sin terminar
+       *[other] { $count } partidas sin terminar
+    }. Para volver, usa: { $command }
+term-options-kept = Una partida guardada conserva sus jugadores, contratos y bots.
+error-nothing-to-resume = No hay ninguna partida sin terminar. Empieza una con «barbu play».
+error-custom-needs-list = Los bots no rellenan el menú personalizado: indica los contratos con --list.
+
+## What is wanted of the player
+
+term-first-steps-keys = Arriba y Abajo mueven, Izquierda y Derecha saltan de palo, Intro juega. F1 o ? lista las teclas.
+term-first-steps-typed = Escribe una carta, como «dama de picas» o QS, o un contrato. «ayuda» lista los comandos.
+term-first-steps-online-keys = F1 o ? lista las teclas, F2 abre el chat y Tab, el menú.
+term-first-steps-online-typed = «ayuda» lista los comandos, y «decir» habla a la mesa.
+term-setup-master-keys = B añade un bot, O ajusta las opciones e Intro empieza la partida.
+term-setup-master-typed = «bot» añade un bot, y «empezar» empieza la partida.
+term-setup-guest-keys = P dice quién está aquí, y F3 cambia entre jugar y mirar.
+term-setup-guest-typed = «jugadores» dice quién está aquí; «mirar» y «sentarse» cambian entre mirar y jugar.
+term-custom-keys = Menú personalizado. Espacio activa o desactiva la fila, Izquierda y Derecha la varían, I la invierte, N cambia penalización y bonus, R sortea. Empezar es el último elemento.
+term-custom-typed = Menú personalizado. Por ejemplo: «desactivar 2», «siguiente 3», «invertir 4», «signo 5», «añadir miseria», «sortear». Luego, «empezar».
+term-choose-typed = Escribe su nombre, o «elegir» y su número.
+term-trump = ¿Cuál es el palo de triunfo?
+term-trump-typed = ¿Cuál es el palo de triunfo? Escribe su nombre.
+term-suit-held =
+    { $suit } ({ $count ->
+        [0] ninguna carta
+        [one] { $count } carta
+       *[other] { $count } cartas
+    })
+term-hand = Tu mano: { $cards }
+term-playable = Puedes jugar: { $cards }
+term-unplayable = { $card }, no se puede jugar
+term-next-round-keys = Pulsa Intro para la siguiente ronda.
+term-next-round-typed = Pulsa Intro para la siguiente ronda.
+term-paused-keys = Pulsa Intro para reanudar.
+term-paused-typed = Escribe «reanudar» para seguir.
+term-over-keys = N juega otra vez, Mayús+S muestra la hoja de puntos e Intro sale.
+term-over-typed = Escribe «revancha», «hoja» o «salir».
+term-over-online-keys = El jefe de mesa puede proponer revancha con N. Mayús+S muestra la hoja de puntos y Q sale.
+term-over-online-typed = El jefe de mesa puede escribir «revancha». Tú puedes escribir «hoja» o «salir».
+term-saved = La partida está guardada. Para continuar, usa: { $command }
+term-record-failed = No se ha podido escribir el registro en { $path }. La partida sí está guardada.
+
+## Answers and refusals
+
+term-column-round = Ronda
+term-column-total = Total
+term-spectators = Mirando: { $names }.
+term-fewer-cards =
+    { $count ->
+        [0] No hay cartas sobre la mesa.
+        [one] Solo hay una carta sobre la mesa.
+       *[other] Solo hay { $count } cartas sobre la mesa.
+    }
+term-which-card = Indica el lugar de la carta en la baza, de 1 a 7.
+term-no-cards = No tienes cartas.
+term-not-held = Esa carta no está en tu mano.
+term-no-sheet = Aún no ha terminado ninguna ronda.
+term-history-start = Principio del historial.
+term-history-end = Final del historial.
+term-no-menu = El menú personalizado solo se abre antes de una partida en modo Personalizado.
+term-no-such-row = Ninguna fila es «{ $text }». Indica un contrato del menú, o un número de 1 a { $count }.
+term-not-a-row = Ve primero a un contrato.
+term-not-a-move = «{ $text }» no es una carta ni un contrato.
+term-not-understood = «{ $text }» no es una carta, un contrato ni un comando. «ayuda» lista los comandos.
+term-not-seconds = «{ $text }» no es un número de segundos.
+term-idle-key-keys = Esa tecla no hace nada ahora. F1 o ? lista las teclas.
+term-idle-key-typed = Una letra o un dígito suelto es una tecla, y esa no hace nada ahora. «ayuda» lista los comandos.
+term-name-one = Escribe «{ $word }» y una de estas opciones:
+term-needs-text = Falta algo después de «{ $word }», en la misma línea.
+term-nothing-to-choose = No hay nada ni nadie que elegir para eso ahora.
+term-cancelled = Cancelado.
+term-unchanged = Ya estaba así.
+term-brief-on = Frases cortas.
+term-brief-off = Frases completas.
+term-renamed = Tu nombre es { $name }.
+term-sure-quit = ¿Salir por ahora? La partida queda guardada.
+term-sure-adjourn = ¿Aplazar la partida para todos?
+term-sure-resign = ¿Abandonar esta mesa para siempre? No se puede deshacer.
+term-ask-command = Comando:
+term-ask-play = Carta:
+term-ask-say = Mensaje:
+term-ask-name = Tu nombre:
+term-ask-code = Código de la mesa:
+term-ask-load = Contratos en notación, separados por comas:
+term-ask-pace = Segundos que tarda un bot en jugar:
+term-ask-clock = Segundos por jugada, o «no» para jugar sin reloj:
+term-ask-gap = Segundos entre rondas, o «no» para esperar a todos:
+
+## Online
+
+error-bad-link = «{ $text }» no es el enlace de una mesa ni la dirección de un servidor. Un enlace es así: https://example.org/t/CÓDIGO.
+error-code-without-server = «{ $text }» no dice qué servidor es. Indica el enlace entero, como https://example.org/t/CÓDIGO.
+term-unreachable-silent = { $server } no responde. Revisa el enlace y tu conexión.
+term-unreachable-tls = No se ha podido establecer una conexión segura con { $server }.
+term-unreachable-status = { $server } ha rechazado la entrada (HTTP { $status }). Puede estar ocupado, o no ser un servidor de Barbú.
+term-connected = Conexión establecida con { $server }, como { $name }.
+term-connection-lost = Se ha perdido la conexión. Reintentando; Ctrl+C sale.
+term-connection-back = La conexión ha vuelto.
+term-offline = No hay conexión, así que puede que eso no se haya hecho.
+term-invitation = El código de la mesa es { $code }. Su enlace es { $link }
+term-seat-kept = Tu asiento queda guardado. Para volver, usa: { $command }
+term-lobby =
+    Sala: { $count ->
+        [0] ninguna mesa
+        [one] { $count } mesa
+       *[other] { $count } mesas
+    }.
+term-lobby-mine = Tu mesa. { $table }
+term-lobby-public = Mesa pública. { $table }
+term-lobby-open = Abrir una mesa nueva
+term-lobby-code = Escribir el código de una mesa
+term-lobby-refresh = Recargar la lista
+term-lobby-device = Obtener un código para seguir en otro dispositivo
+
+## Help
+
+term-help-keys = Las teclas que funcionan ahora:
+term-help-typed = Los comandos que funcionan ahora. La letra entre paréntesis hace lo mismo.
+term-help-line = { $how }: { $does }.
+term-key-up = Arriba
+term-key-down = Abajo
+term-key-left = Izquierda
+term-key-right = Derecha
+term-key-home = Inicio
+term-key-end = Fin
+term-key-pageup = Re Pág
+term-key-pagedown = Av Pág
+term-key-enter = Intro
+term-key-escape = Esc
+term-key-space = Espacio
+term-key-shift = Mayús
+term-key-comma = coma
+term-key-period = punto
+term-key-slash = barra
+term-key-question = interrogación
+term-key-digits = 1 a 7
+term-argument-card = CARTA
+term-argument-contract = CONTRATO
+term-argument-card-or-contract = CARTA o CONTRATO
+term-argument-row = FILA
+term-argument-list = LISTA
+term-argument-number = NÚMERO
+term-argument-name = NOMBRE
+term-argument-level = NIVEL
+term-argument-text = TEXTO
+term-argument-mode = MODO
+term-argument-seconds = SEGUNDOS
+term-argument-yes-or-no = sí o no
+term-argument-language = pt, en, fr o es
+
+## barbu rules
+
+rules-notation = Notación: { $notation }
+rules-large-table = Con 6 o 7 jugadores. { $points }
+rules-ban-if-listed = Si la lista de quien elige tiene un contrato de { $suit }, no se puede salir de ese palo mientras se tenga otro.
+rules-slam = El slam cuenta aquí, si la mesa juega con él.
+rules-cell = { $column }: { $value }.
+
+## Actions
+
+term-do-start = Empezar la partida
+term-do-resume = Reanudar la partida
+term-do-confirm = Jugar la carta, o elegir el contrato, bajo el cursor
+term-do-ready = Pasar a la siguiente ronda
+term-do-play = Jugar una carta; basta su nombre
+term-do-choose = Elegir un contrato, por nombre o número; basta su nombre
+term-do-up = Ir al elemento anterior
+term-do-down = Ir al elemento siguiente
+term-do-home = Ir al primero
+term-do-end = Ir al último
+term-do-previous-suit = Palo anterior de tu mano
+term-do-next-suit = Palo siguiente de tu mano
+term-do-hold = Detener o reanudar la cuenta atrás entre rondas
+term-do-pause = Pausar la partida
+term-do-toggle = Activar o desactivar la fila
+term-do-turn-on = Activar la fila
+term-do-turn-off = Desactivar la fila
+term-do-previous-variant = Variante anterior de la fila
+term-do-next-variant = Variante siguiente de la fila
+term-do-previous-rank = Valor anterior de la ensalada
+term-do-next-rank = Valor siguiente de la ensalada
+term-do-previous-card = Carta anterior de la ensalada
+term-do-next-card = Carta siguiente de la ensalada
+term-do-reverse = Invertir el orden de las cartas, o restaurarlo
+term-do-sign = Cambiar entre penalización y bonus
+term-do-draw = Sortear un conjunto nuevo
+term-do-undo = Deshacer el último sorteo
+term-do-add = Añadir una fila
+term-do-load = Cargar una lista personalizada
+term-do-rows = El menú personalizado
+term-do-table = Las cartas sobre la mesa
+term-do-nth-card = Una carta de la baza
+term-do-describe = Qué es un contrato, o cuánto vale una carta
+term-do-scores = El marcador
+term-do-rules = El contrato y las reglas vigentes
+term-do-turn = A quién le toca
+term-do-hand = Tu mano
+term-do-winning = Quién va ganando la baza, y por cuántos puntos
+term-do-last-trick = La última baza
+term-do-contracts-left = Los contratos que quedan
+term-do-sheet = La hoja de puntos, ronda por ronda
+term-do-players = Quién está en la mesa
+term-do-earlier = Leer el historial hacia atrás
+term-do-later = Leer el historial hacia delante
+term-do-again = Repetir lo que se espera de ti
+term-do-recap = Resumen: contrato, marcador, baza y mano
+term-do-rematch = Jugar otra vez
+term-do-add-bot = Añadir un bot
+term-do-bot-level = Añadir un bot de otro nivel
+term-do-remove-bot = Quitar un bot
+term-do-say = Decir algo a la mesa
+term-do-invite = Invitar: el enlace y el código de la mesa
+term-do-sit = Ocupar un asiento
+term-do-watch = Mirar en vez de jugar
+term-do-ask-seat = Pedir el asiento de un bot
+term-do-back = Recuperar tu asiento
+term-do-vote = Votar para seguir sin quien hace esperar a la mesa
+term-do-accept = Aceptar una petición de asiento
+term-do-refuse = Rechazar una petición de asiento
+term-do-mute = Ignorar los mensajes de alguien
+term-do-unmute = Volver a escuchar a alguien
+term-do-silence = Silenciar a alguien para todos
+term-do-unsilence = Dejar que alguien vuelva a hablar
+term-do-hand-over = Nombrar a otro jefe de mesa
+term-do-remove = Expulsar a alguien de la mesa
+term-do-ban = Vetar a alguien en la mesa
+term-do-adjourn = Aplazar la partida para otro día
+term-do-resign = Abandonar esta mesa para siempre
+term-do-personal-code = Obtener un código para seguir en otro dispositivo
+term-do-options = Las opciones de la mesa
+term-do-mode = Modo
+term-do-contracts = Número de contratos
+term-do-slam = Slam
+term-do-pace = Ritmo de los bots
+term-do-clock = Reloj de turno
+term-do-gap = Intervalo entre rondas
+term-do-public = Mesa pública
+term-do-language = Idioma
+term-do-brief = Frases cortas
+term-do-name = Cambiar tu nombre
+term-do-menu = Menú de acciones
+term-do-command = Escribir una carta, un contrato o un comando
+term-do-help = Ayuda
+term-do-quit = Salir por ahora; la partida queda guardada
+term-do-finish = Salir

@@ -1,0 +1,271 @@
+# A message that ends in -keys is for single keys, and its twin in -typed for typed lines.
+
+## Before the game
+
+term-welcome-keys = Barbu. Haut et Bas déplacent, Entrée valide, D décrit, Échap revient en arrière.
+term-welcome-typed = Barbu. Répondez par un numéro ou un nom.
+term-plain-advice = Avec un lecteur d’écran, ajoutez --plain pour n’avoir que des mots.
+term-menu-keys = Haut et Bas déplacent, Entrée valide, D décrit, Échap revient en arrière.
+term-default = Entrée seule choisit : { $label }
+term-no-such-answer = Ce n’est pas une des réponses. Entrée seule choisit : { $label }
+term-yes = Oui
+term-no = Non
+term-question-players = Combien de joueurs, vous compris ?
+term-question-mode = Quel mode ?
+term-question-contracts = Combien de contrats chacun ? { $advised } ou plus font une partie complète.
+term-question-slam = Jouer avec le chelem ?
+term-question-level = Quel niveau de robots ?
+term-question-resume = Quelle partie voulez-vous reprendre ?
+term-players = { $count } joueurs
+term-size = { $count } contrats, { $rounds } manches
+term-about-classic = Les contrats traditionnels, du Minimum au Maximum.
+term-about-random = Une liste est tirée au sort pour tous.
+term-about-individual = Une liste différente est tirée pour chaque joueur.
+term-about-custom = Vous composez la liste.
+term-unfinished =
+    Vous avez aussi { $count ->
+        [one] une partie inachevée
+       *[other] { $count } parties inachevées
+    }. Pour y revenir : { $command }
+term-options-kept = Une partie enregistrée garde ses joueurs, ses contrats et ses robots.
+error-nothing-to-resume = Il n’y a pas de partie inachevée. Commencez-en une avec « barbu play ».
+error-custom-needs-list = Les robots ne remplissent pas le menu personnalisé : donnez les contrats avec --list.
+
+## What is wanted of the player
+
+term-first-steps-keys = Haut et Bas déplacent, Gauche et Droite changent de couleur, Entrée joue. F1 ou ? liste les touches.
+term-first-steps-typed = Tapez une carte, comme « dame de pique » ou QS, ou un contrat. « aide » liste les commandes.
+term-first-steps-online-keys = F1 ou ? liste les touches, F2 ouvre la discussion et Tab le menu.
+term-first-steps-online-typed = « aide » liste les commandes, et « dire » parle à la table.
+term-setup-master-keys = B ajoute un robot, O règle les options et Entrée lance la partie.
+term-setup-master-typed = « robot » ajoute un robot, et « commencer » lance la partie.
+term-setup-guest-keys = P dit qui est là, et F3 fait passer de joueur à spectateur, ou l’inverse.
+term-setup-guest-typed = « joueurs » dit qui est là ; « regarder » et « asseoir » font passer de spectateur à joueur.
+term-custom-keys = Menu personnalisé. Espace active ou désactive la ligne, Gauche et Droite la font varier, I l’inverse, N échange pénalité et bonus, R tire au sort. Commencer est le dernier élément.
+term-custom-typed = Menu personnalisé. Par exemple : « désactiver 2 », « suivant 3 », « inverser 4 », « signe 5 », « ajouter misère », « tirer ». Puis « commencer ».
+term-choose-typed = Tapez son nom, ou « choisir » et son numéro.
+term-trump = Quel est l’atout ?
+term-trump-typed = Quel est l’atout ? Tapez le nom de la couleur.
+term-suit-held =
+    { $suit } ({ $count ->
+        [0] aucune carte
+        [one] { $count } carte
+       *[other] { $count } cartes
+    })
+term-hand = Votre main : { $cards }
+term-playable = Vous pouvez jouer : { $cards }
+term-unplayable = { $card }, injouable
+term-next-round-keys = Appuyez sur Entrée pour la manche suivante.
+term-next-round-typed = Appuyez sur Entrée pour la manche suivante.
+term-paused-keys = Appuyez sur Entrée pour reprendre.
+term-paused-typed = Tapez « reprendre » pour continuer.
+term-over-keys = N relance une partie, Maj+S montre la feuille de score et Entrée quitte.
+term-over-typed = Tapez « revanche », « feuille » ou « quitter ».
+term-over-online-keys = Le chef de table peut proposer une revanche avec N. Maj+S montre la feuille de score et Q quitte.
+term-over-online-typed = Le chef de table peut taper « revanche ». Vous pouvez taper « feuille » ou « quitter ».
+term-saved = La partie est enregistrée. Pour la reprendre : { $command }
+term-record-failed = Le relevé n’a pas pu être écrit dans { $path }. La partie elle-même est enregistrée.
+
+## Answers and refusals
+
+term-column-round = Manche
+term-column-total = Total
+term-spectators = Spectateurs : { $names }.
+term-fewer-cards =
+    { $count ->
+        [0] Il n’y a aucune carte sur la table.
+        [one] Il n’y a qu’une carte sur la table.
+       *[other] Il n’y a que { $count } cartes sur la table.
+    }
+term-which-card = Donnez le rang de la carte dans le pli, de 1 à 7.
+term-no-cards = Vous n’avez pas de cartes.
+term-not-held = Cette carte n’est pas dans votre main.
+term-no-sheet = Aucune manche n’est encore terminée.
+term-history-start = Début de l’historique.
+term-history-end = Fin de l’historique.
+term-no-menu = Le menu personnalisé ne s’ouvre qu’avant une partie en mode Personnalisé.
+term-no-such-row = Aucune ligne n’est « { $text } ». Donnez un contrat du menu, ou un numéro de 1 à { $count }.
+term-not-a-row = Placez-vous d’abord sur un contrat.
+term-not-a-move = « { $text } » n’est ni une carte ni un contrat.
+term-not-understood = « { $text } » n’est ni une carte, ni un contrat, ni une commande. « aide » liste les commandes.
+term-not-seconds = « { $text } » n’est pas un nombre de secondes.
+term-idle-key-keys = Cette touche ne fait rien pour l’instant. F1 ou ? liste les touches.
+term-idle-key-typed = Une lettre ou un chiffre seul est une touche, et celle-ci ne fait rien pour l’instant. « aide » liste les commandes.
+term-name-one = Tapez « { $word } » suivi de l’un de ces choix :
+term-needs-text = Il manque quelque chose après « { $word } », sur la même ligne.
+term-nothing-to-choose = Il n’y a rien ni personne à choisir pour cela maintenant.
+term-cancelled = Annulé.
+term-unchanged = C’était déjà réglé ainsi.
+term-brief-on = Phrases courtes.
+term-brief-off = Phrases complètes.
+term-renamed = Votre nom est { $name }.
+term-sure-quit = Quitter pour l’instant ? La partie est gardée.
+term-sure-adjourn = Ajourner la partie pour tout le monde ?
+term-sure-resign = Abandonner cette table pour de bon ? C’est sans retour.
+term-ask-command = Commande :
+term-ask-play = Carte :
+term-ask-say = Message :
+term-ask-name = Votre nom :
+term-ask-code = Code de la table :
+term-ask-load = Contrats en notation, séparés par des virgules :
+term-ask-pace = Secondes que met un robot à jouer :
+term-ask-clock = Secondes par coup, ou « non » pour jouer sans pendule :
+term-ask-gap = Secondes entre les manches, ou « non » pour attendre tout le monde :
+
+## Online
+
+error-bad-link = « { $text } » n’est ni le lien d’une table ni l’adresse d’un serveur. Un lien ressemble à https://example.org/t/CODE.
+error-code-without-server = « { $text } » ne dit pas quel serveur. Donnez le lien entier, comme https://example.org/t/CODE.
+term-unreachable-silent = { $server } ne répond pas. Vérifiez le lien et votre connexion.
+term-unreachable-tls = Aucune connexion sécurisée n’a pu être établie avec { $server }.
+term-unreachable-status = { $server } a refusé l’entrée (HTTP { $status }). Il est peut-être occupé, ou n’est pas un serveur de Barbu.
+term-connected = Connexion à { $server }, sous le nom de { $name }.
+term-connection-lost = La connexion est perdue. Nouvel essai en cours ; Ctrl+C quitte.
+term-connection-back = La connexion est rétablie.
+term-offline = Il n’y a pas de connexion : cela n’a peut-être pas été fait.
+term-invitation = Le code de la table est { $code }. Son lien est { $link }
+term-seat-kept = Votre place est gardée. Pour revenir : { $command }
+term-lobby =
+    Salon : { $count ->
+        [0] aucune table
+        [one] { $count } table
+       *[other] { $count } tables
+    }.
+term-lobby-mine = Votre table. { $table }
+term-lobby-public = Table publique. { $table }
+term-lobby-open = Ouvrir une nouvelle table
+term-lobby-code = Saisir le code d’une table
+term-lobby-refresh = Actualiser la liste
+term-lobby-device = Obtenir un code pour continuer sur un autre appareil
+
+## Help
+
+term-help-keys = Les touches actives en ce moment :
+term-help-typed = Les commandes actives en ce moment. La lettre entre parenthèses fait de même.
+term-help-line = { $how } : { $does }.
+term-key-up = Haut
+term-key-down = Bas
+term-key-left = Gauche
+term-key-right = Droite
+term-key-home = Début
+term-key-end = Fin
+term-key-pageup = Page précédente
+term-key-pagedown = Page suivante
+term-key-enter = Entrée
+term-key-escape = Échap
+term-key-space = Espace
+term-key-shift = Maj
+term-key-comma = virgule
+term-key-period = point
+term-key-slash = barre oblique
+term-key-question = point d’interrogation
+term-key-digits = 1 à 7
+term-argument-card = CARTE
+term-argument-contract = CONTRAT
+term-argument-card-or-contract = CARTE ou CONTRAT
+term-argument-row = LIGNE
+term-argument-list = LISTE
+term-argument-number = NOMBRE
+term-argument-name = NOM
+term-argument-level = NIVEAU
+term-argument-text = TEXTE
+term-argument-mode = MODE
+term-argument-seconds = SECONDES
+term-argument-yes-or-no = oui ou non
+term-argument-language = pt, en, fr ou es
+
+## barbu rules
+
+rules-notation = Notation : { $notation }
+rules-large-table = À 6 ou 7 joueurs. { $points }
+rules-ban-if-listed = Si la liste de celui qui choisit a un contrat sur la couleur { $suit }, on ne peut pas y entamer tant qu’on en a une autre.
+rules-slam = Le chelem compte ici, si la table y joue.
+rules-cell = { $column } : { $value }.
+
+## Actions
+
+term-do-start = Commencer la partie
+term-do-resume = Reprendre la partie
+term-do-confirm = Jouer la carte, ou choisir le contrat, sous le curseur
+term-do-ready = Passer à la manche suivante
+term-do-play = Jouer une carte ; son nom seul suffit
+term-do-choose = Choisir un contrat, par nom ou numéro ; son nom seul suffit
+term-do-up = Aller à l’élément précédent
+term-do-down = Aller à l’élément suivant
+term-do-home = Aller au premier
+term-do-end = Aller au dernier
+term-do-previous-suit = Couleur précédente de votre main
+term-do-next-suit = Couleur suivante de votre main
+term-do-hold = Arrêter ou relancer le décompte entre les manches
+term-do-pause = Mettre la partie en pause
+term-do-toggle = Activer ou désactiver la ligne
+term-do-turn-on = Activer la ligne
+term-do-turn-off = Désactiver la ligne
+term-do-previous-variant = Variante précédente de la ligne
+term-do-next-variant = Variante suivante de la ligne
+term-do-previous-rank = Valeur précédente de la salade
+term-do-next-rank = Valeur suivante de la salade
+term-do-previous-card = Carte précédente de la salade
+term-do-next-card = Carte suivante de la salade
+term-do-reverse = Inverser l’ordre des cartes, ou le rétablir
+term-do-sign = Passer de pénalité à bonus, ou l’inverse
+term-do-draw = Tirer une nouvelle série au sort
+term-do-undo = Annuler le dernier tirage
+term-do-add = Ajouter une ligne
+term-do-load = Charger une liste personnalisée
+term-do-rows = Le menu personnalisé
+term-do-table = Les cartes sur la table
+term-do-nth-card = Une carte du pli
+term-do-describe = Le sens d’un contrat, ou la valeur d’une carte
+term-do-scores = Les scores
+term-do-rules = Le contrat et les règles en vigueur
+term-do-turn = À qui c’est le tour
+term-do-hand = Votre main
+term-do-winning = Qui tient le pli, et pour combien de points
+term-do-last-trick = Le dernier pli
+term-do-contracts-left = Les contrats restants
+term-do-sheet = La feuille de score, manche par manche
+term-do-players = Qui est à la table
+term-do-earlier = Lire l’historique en arrière
+term-do-later = Lire l’historique en avant
+term-do-again = Redire ce qu’on attend de vous
+term-do-recap = Résumé : contrat, scores, pli et main
+term-do-rematch = Rejouer
+term-do-add-bot = Ajouter un robot
+term-do-bot-level = Ajouter un robot d’un autre niveau
+term-do-remove-bot = Retirer un robot
+term-do-say = Dire quelque chose à la table
+term-do-invite = Inviter : le lien et le code de la table
+term-do-sit = Prendre place
+term-do-watch = Regarder au lieu de jouer
+term-do-ask-seat = Demander la place d’un robot
+term-do-back = Reprendre votre place
+term-do-vote = Voter pour continuer sans qui fait attendre la table
+term-do-accept = Accepter une demande de place
+term-do-refuse = Refuser une demande de place
+term-do-mute = Ignorer les messages de quelqu’un
+term-do-unmute = Écouter quelqu’un de nouveau
+term-do-silence = Faire taire quelqu’un pour tous
+term-do-unsilence = Rendre la parole à quelqu’un
+term-do-hand-over = Nommer un autre chef de table
+term-do-remove = Exclure quelqu’un de la table
+term-do-ban = Bannir quelqu’un de la table
+term-do-adjourn = Ajourner la partie à un autre jour
+term-do-resign = Abandonner cette table pour de bon
+term-do-personal-code = Obtenir un code pour continuer sur un autre appareil
+term-do-options = Les options de la table
+term-do-mode = Mode
+term-do-contracts = Nombre de contrats
+term-do-slam = Chelem
+term-do-pace = Rythme des robots
+term-do-clock = Pendule
+term-do-gap = Intervalle entre les manches
+term-do-public = Table publique
+term-do-language = Langue
+term-do-brief = Phrases courtes
+term-do-name = Changer de nom
+term-do-menu = Menu des actions
+term-do-command = Taper une carte, un contrat ou une commande
+term-do-help = Aide
+term-do-quit = Quitter pour l’instant ; la partie est gardée
+term-do-finish = Quitter

@@ -1,0 +1,271 @@
+# A message that ends in -keys is for single keys, and its twin in -typed for typed lines.
+
+## Before the game
+
+term-welcome-keys = Barbu. As setas para cima e para baixo movem, Enter aceita, D descreve, Esc volta.
+term-welcome-typed = Barbu. Responda com um número ou um nome.
+term-plain-advice = Com leitor de tela, acrescente --plain para ter só palavras.
+term-menu-keys = As setas para cima e para baixo movem, Enter aceita, D descreve, Esc volta.
+term-default = Só Enter escolhe: { $label }
+term-no-such-answer = Essa não é uma das respostas. Só Enter escolhe: { $label }
+term-yes = Sim
+term-no = Não
+term-question-players = Quantos jogadores, contando com você?
+term-question-mode = Qual modo?
+term-question-contracts = Quantos contratos por jogador? { $advised } ou mais dão uma partida completa.
+term-question-slam = Jogar com slam?
+term-question-level = Qual o nível dos robôs?
+term-question-resume = Qual partida você quer continuar?
+term-players = { $count } jogadores
+term-size = { $count } contratos, { $rounds } rodadas
+term-about-classic = Os contratos tradicionais, do Mínimo ao Máximo.
+term-about-random = Sorteia-se uma lista para todos.
+term-about-individual = Sorteia-se uma lista diferente para cada jogador.
+term-about-custom = Você monta a lista.
+term-unfinished =
+    Você também tem { $count ->
+        [one] uma partida inacabada
+       *[other] { $count } partidas inacabadas
+    }. Para voltar, use: { $command }
+term-options-kept = Uma partida salva mantém seus jogadores, contratos e robôs.
+error-nothing-to-resume = Não há partida inacabada. Comece uma com “barbu play”.
+error-custom-needs-list = Robôs não preenchem o menu personalizado: indique os contratos com --list.
+
+## What is wanted of the player
+
+term-first-steps-keys = As setas para cima e para baixo movem, as laterais pulam de naipe, Enter joga. F1 ou ? lista as teclas.
+term-first-steps-typed = Digite uma carta, como “dama de espadas” ou QS, ou um contrato. “ajuda” lista os comandos.
+term-first-steps-online-keys = F1 ou ? lista as teclas, F2 abre o bate-papo e Tab, o menu.
+term-first-steps-online-typed = “ajuda” lista os comandos, e “dizer” fala com a mesa.
+term-setup-master-keys = B adiciona um robô, O ajusta as opções e Enter começa a partida.
+term-setup-master-typed = “robô” adiciona um robô, e “começar” começa a partida.
+term-setup-guest-keys = P diz quem está aqui, e F3 alterna entre jogar e assistir.
+term-setup-guest-typed = “jogadores” diz quem está aqui; “assistir” e “sentar” alternam entre assistir e jogar.
+term-custom-keys = Menu personalizado. Espaço ativa ou desativa a linha, as setas laterais mudam a variante, I inverte, N troca penalidade e bônus, R sorteia. Começar é o último item.
+term-custom-typed = Menu personalizado. Por exemplo: “desativar 2”, “próxima 3”, “inverter 4”, “sinal 5”, “adicionar miséria”, “sortear”. Depois, “começar”.
+term-choose-typed = Digite o nome, ou “escolher” e o número.
+term-trump = Qual é o naipe de trunfo?
+term-trump-typed = Qual é o naipe de trunfo? Digite o nome dele.
+term-suit-held =
+    { $suit } ({ $count ->
+        [0] nenhuma carta
+        [one] { $count } carta
+       *[other] { $count } cartas
+    })
+term-hand = Sua mão: { $cards }
+term-playable = Você pode jogar: { $cards }
+term-unplayable = { $card }, não pode ser jogada
+term-next-round-keys = Tecle Enter para a próxima rodada.
+term-next-round-typed = Tecle Enter para a próxima rodada.
+term-paused-keys = Tecle Enter para retomar.
+term-paused-typed = Digite “retomar” para continuar.
+term-over-keys = N joga de novo, Shift+S mostra a súmula e Enter sai.
+term-over-typed = Digite “revanche”, “súmula” ou “sair”.
+term-over-online-keys = O chefe de mesa pode propor revanche com N. Shift+S mostra a súmula e Q sai.
+term-over-online-typed = O chefe de mesa pode digitar “revanche”. Você pode digitar “súmula” ou “sair”.
+term-saved = A partida está salva. Para continuar, use: { $command }
+term-record-failed = Não foi possível gravar o registro em { $path }. A partida em si está salva.
+
+## Answers and refusals
+
+term-column-round = Rodada
+term-column-total = Total
+term-spectators = Assistindo: { $names }.
+term-fewer-cards =
+    { $count ->
+        [0] Não há cartas na mesa.
+        [one] Só há uma carta na mesa.
+       *[other] Só há { $count } cartas na mesa.
+    }
+term-which-card = Indique a posição da carta na vaza, de 1 a 7.
+term-no-cards = Você não tem cartas.
+term-not-held = Essa carta não está na sua mão.
+term-no-sheet = Nenhuma rodada terminou ainda.
+term-history-start = Início do histórico.
+term-history-end = Fim do histórico.
+term-no-menu = O menu personalizado só abre antes de uma partida no modo Personalizado.
+term-no-such-row = Nenhuma linha é “{ $text }”. Indique um contrato do menu, ou um número de 1 a { $count }.
+term-not-a-row = Vá primeiro até um contrato.
+term-not-a-move = “{ $text }” não é carta nem contrato.
+term-not-understood = “{ $text }” não é carta, contrato nem comando. “ajuda” lista os comandos.
+term-not-seconds = “{ $text }” não é um número de segundos.
+term-idle-key-keys = Essa tecla não faz nada agora. F1 ou ? lista as teclas.
+term-idle-key-typed = Uma letra ou um dígito sozinho é uma tecla, e essa não faz nada agora. “ajuda” lista os comandos.
+term-name-one = Digite “{ $word }” e uma destas opções:
+term-needs-text = Falta algo depois de “{ $word }”, na mesma linha.
+term-nothing-to-choose = Não há quem nem o que escolher para isso agora.
+term-cancelled = Cancelado.
+term-unchanged = Já estava assim.
+term-brief-on = Frases curtas.
+term-brief-off = Frases completas.
+term-renamed = Seu nome é { $name }.
+term-sure-quit = Sair por ora? A partida fica guardada.
+term-sure-adjourn = Adiar a partida para todos?
+term-sure-resign = Abandonar esta mesa de vez? Não dá para desfazer.
+term-ask-command = Comando:
+term-ask-play = Carta:
+term-ask-say = Mensagem:
+term-ask-name = Seu nome:
+term-ask-code = Código da mesa:
+term-ask-load = Contratos em notação, separados por vírgulas:
+term-ask-pace = Segundos que um robô leva por jogada:
+term-ask-clock = Segundos por jogada, ou “não” para jogar sem relógio:
+term-ask-gap = Segundos entre rodadas, ou “não” para esperar por todos:
+
+## Online
+
+error-bad-link = “{ $text }” não é link de mesa nem endereço de servidor. Um link é assim: https://example.org/t/CÓDIGO.
+error-code-without-server = “{ $text }” não diz qual é o servidor. Informe o link inteiro, como https://example.org/t/CÓDIGO.
+term-unreachable-silent = { $server } não responde. Confira o link e a sua conexão.
+term-unreachable-tls = Não foi possível fazer uma conexão segura com { $server }.
+term-unreachable-status = { $server } recusou a entrada (HTTP { $status }). Pode estar ocupado, ou não ser um servidor de Barbu.
+term-connected = Conexão feita com { $server }, como { $name }.
+term-connection-lost = A conexão caiu. Tentando de novo; Ctrl+C sai.
+term-connection-back = A conexão voltou.
+term-offline = Não há conexão, e isso pode não ter sido feito.
+term-invitation = O código da mesa é { $code }. O link é { $link }
+term-seat-kept = Seu lugar fica guardado. Para voltar, use: { $command }
+term-lobby =
+    Saguão: { $count ->
+        [0] nenhuma mesa
+        [one] { $count } mesa
+       *[other] { $count } mesas
+    }.
+term-lobby-mine = Sua mesa. { $table }
+term-lobby-public = Mesa pública. { $table }
+term-lobby-open = Abrir uma mesa nova
+term-lobby-code = Digitar o código de uma mesa
+term-lobby-refresh = Recarregar a lista
+term-lobby-device = Obter um código para continuar em outro aparelho
+
+## Help
+
+term-help-keys = As teclas que funcionam agora:
+term-help-typed = Os comandos que funcionam agora. A letra entre parênteses faz o mesmo.
+term-help-line = { $how }: { $does }.
+term-key-up = Seta para cima
+term-key-down = Seta para baixo
+term-key-left = Seta esquerda
+term-key-right = Seta direita
+term-key-home = Home
+term-key-end = End
+term-key-pageup = Page Up
+term-key-pagedown = Page Down
+term-key-enter = Enter
+term-key-escape = Esc
+term-key-space = Espaço
+term-key-shift = Shift
+term-key-comma = vírgula
+term-key-period = ponto
+term-key-slash = barra
+term-key-question = interrogação
+term-key-digits = 1 a 7
+term-argument-card = CARTA
+term-argument-contract = CONTRATO
+term-argument-card-or-contract = CARTA ou CONTRATO
+term-argument-row = LINHA
+term-argument-list = LISTA
+term-argument-number = NÚMERO
+term-argument-name = NOME
+term-argument-level = NÍVEL
+term-argument-text = TEXTO
+term-argument-mode = MODO
+term-argument-seconds = SEGUNDOS
+term-argument-yes-or-no = sim ou não
+term-argument-language = pt, en, fr ou es
+
+## barbu rules
+
+rules-notation = Notação: { $notation }
+rules-large-table = Com 6 ou 7 jogadores. { $points }
+rules-ban-if-listed = Se a lista de quem escolhe tiver um contrato de { $suit }, não se pode abrir vaza com esse naipe tendo outro.
+rules-slam = O slam vale aqui, se a mesa jogar com ele.
+rules-cell = { $column }: { $value }.
+
+## Actions
+
+term-do-start = Começar a partida
+term-do-resume = Retomar a partida
+term-do-confirm = Jogar a carta, ou escolher o contrato, sob o cursor
+term-do-ready = Passar à próxima rodada
+term-do-play = Jogar uma carta; basta o nome dela
+term-do-choose = Escolher um contrato, por nome ou número; basta o nome dele
+term-do-up = Ir para o item anterior
+term-do-down = Ir para o próximo item
+term-do-home = Ir para o primeiro
+term-do-end = Ir para o último
+term-do-previous-suit = Naipe anterior da sua mão
+term-do-next-suit = Próximo naipe da sua mão
+term-do-hold = Parar ou retomar a contagem entre rodadas
+term-do-pause = Pausar a partida
+term-do-toggle = Ativar ou desativar a linha
+term-do-turn-on = Ativar a linha
+term-do-turn-off = Desativar a linha
+term-do-previous-variant = Variante anterior da linha
+term-do-next-variant = Próxima variante da linha
+term-do-previous-rank = Valor anterior da salada
+term-do-next-rank = Próximo valor da salada
+term-do-previous-card = Carta anterior da salada
+term-do-next-card = Próxima carta da salada
+term-do-reverse = Inverter a ordem das cartas, ou restaurá-la
+term-do-sign = Alternar entre penalidade e bônus
+term-do-draw = Sortear um novo conjunto
+term-do-undo = Desfazer o último sorteio
+term-do-add = Adicionar uma linha
+term-do-load = Carregar uma lista personalizada
+term-do-rows = O menu personalizado
+term-do-table = As cartas na mesa
+term-do-nth-card = Uma carta da vaza
+term-do-describe = O que é um contrato, ou quanto vale uma carta
+term-do-scores = O placar
+term-do-rules = O contrato e as regras em vigor
+term-do-turn = De quem é a vez
+term-do-hand = Sua mão
+term-do-winning = Quem está ganhando a vaza, e valendo quanto
+term-do-last-trick = A última vaza
+term-do-contracts-left = Os contratos restantes
+term-do-sheet = A súmula, rodada por rodada
+term-do-players = Quem está na mesa
+term-do-earlier = Ler o histórico para trás
+term-do-later = Ler o histórico para a frente
+term-do-again = Repetir o que se espera de você
+term-do-recap = Resumo: contrato, placar, vaza e mão
+term-do-rematch = Jogar de novo
+term-do-add-bot = Adicionar um robô
+term-do-bot-level = Adicionar um robô de outro nível
+term-do-remove-bot = Remover um robô
+term-do-say = Dizer algo à mesa
+term-do-invite = Convidar: o link e o código da mesa
+term-do-sit = Ocupar um lugar
+term-do-watch = Assistir em vez de jogar
+term-do-ask-seat = Pedir o lugar de um robô
+term-do-back = Retomar seu lugar
+term-do-vote = Votar para seguir sem quem deixa a mesa esperando
+term-do-accept = Aceitar um pedido de lugar
+term-do-refuse = Recusar um pedido de lugar
+term-do-mute = Ignorar as mensagens de alguém
+term-do-unmute = Voltar a ouvir alguém
+term-do-silence = Silenciar alguém para todos
+term-do-unsilence = Deixar alguém falar de novo
+term-do-hand-over = Passar a chefia da mesa
+term-do-remove = Remover alguém da mesa
+term-do-ban = Banir alguém da mesa
+term-do-adjourn = Adiar a partida para outro dia
+term-do-resign = Abandonar esta mesa de vez
+term-do-personal-code = Obter um código para continuar em outro aparelho
+term-do-options = As opções da mesa
+term-do-mode = Modo
+term-do-contracts = Número de contratos
+term-do-slam = Slam
+term-do-pace = Ritmo dos robôs
+term-do-clock = Relógio de jogada
+term-do-gap = Intervalo entre rodadas
+term-do-public = Mesa pública
+term-do-language = Idioma
+term-do-brief = Frases curtas
+term-do-name = Mudar seu nome
+term-do-menu = Menu de ações
+term-do-command = Digitar uma carta, um contrato ou um comando
+term-do-help = Ajuda
+term-do-quit = Sair por ora; a partida fica guardada
+term-do-finish = Sair

@@ -1,0 +1,151 @@
+"""The other people and the bots: seats, roles, chat and votes."""
+
+from collections.abc import Callable
+
+from barbu.protocol.replies import PersonalCode
+from barbu.protocol.requests import Chat, ClientMessage, GetPersonalCode
+from barbu.table import commands as cmd
+from barbu.terminal.actions.action import Action, Condition, Run, allowed, allowed_online, both, online, sending
+from barbu.terminal.client import Client
+from barbu.terminal.menus import Entry, yes_and_no
+
+People = Callable[[Client], list[Entry[str]]]
+
+
+def _seated(client: Client) -> list[Entry[str]]:
+    me = client.mirror.you.player
+    return [Entry(seat.player, seat.name) for seat in client.mirror.table.seats if seat.player and seat.player != me]
+
+
+def _others(client: Client) -> list[Entry[str]]:
+    me = client.mirror.you.player
+    return _seated(client) + [Entry(one.player, one.name) for one in client.mirror.table.spectators if one.player != me]
+
+
+def _asking(client: Client) -> list[Entry[str]]:
+    return [Entry(one.player, one.name) for one in client.mirror.table.spectators if one.asks_for is not None]
+
+
+def _muted(are: bool) -> People:
+    return lambda client: [one for one in _others(client) if (one.value in client.mirror.you.muted) == are]
+
+
+def _silenced(are: bool) -> People:
+    return lambda client: [one for one in _others(client) if (one.value in client.mirror.table.silenced) == are]
+
+
+def _master(client: Client) -> bool:
+    return client.mirror.you.master
+
+
+def _on_person(name: str, people: People, command: Callable[[str], ClientMessage], offered: Condition) -> Action:
+    async def run(client: Client, text: str) -> None:
+        await client.session.request(command(await client.choose(name, people(client), text)))
+
+    return Action(name, run, (), both(offered, lambda client: bool(people(client))), "name")
+
+
+def _bots(client: Client) -> list[Entry[int]]:
+    seats = enumerate(client.mirror.table.seats)
+    return [Entry(index, seat.text, words=[seat.name]) for index, seat in seats if seat.player is None]
+
+
+def level_entries(client: Client) -> list[Entry[str]]:
+    return [Entry(each.level, each.name, words=[each.level]) for each in client.session.welcome.levels]
+
+
+async def _add_bot(client: Client, text: str) -> None:
+    if text:
+        client.bot_level = await client.choose("add-bot", level_entries(client), text)
+    await client.session.request(cmd.AddBot(client.bot_level))
+
+
+async def _add_bot_of_level(client: Client, text: str) -> None:
+    default = client.bot_level or client.session.welcome.default_level
+    await _add_bot(client, await client.choose("bot-level", level_entries(client), text, default=default))
+
+
+async def _remove_bot(client: Client, text: str) -> None:
+    seat = await client.choose("remove-bot", _bots(client), text) if text else None
+    await client.session.request(cmd.RemoveBot(seat))
+
+
+async def _ask_seat(client: Client, text: str) -> None:
+    any_will_do = not text and not client.console.keyboard
+    await client.session.request(
+        cmd.AskSeat(None if any_will_do else await client.choose("ask-seat", _bots(client), text))
+    )
+
+
+async def _vote(client: Client, text: str) -> None:
+    """With no name, on whoever the table is waiting for."""
+    mirror = client.mirror
+    people = [
+        Entry(index, seat.name)
+        for index, seat in enumerate(mirror.table.seats)
+        if seat.player and index != mirror.you.seat
+    ]
+    awaited = [one for one in people if one.value not in mirror.turn.ready]
+    if text:
+        seat: int | None = await client.choose("vote", people, text)
+    elif mirror.table.paused or mirror.turn.phase != "between":
+        seat = None if mirror.table.paused else mirror.turn.seat
+    else:
+        seat = awaited[0].value if len(awaited) == 1 else await client.choose("vote", awaited)
+    await client.session.request(cmd.VoteStandIn(seat))
+
+
+async def _say(client: Client, text: str) -> None:
+    await client.session.request(Chat(await client.ask("say", text)))
+
+
+async def invite(client: Client, _: str = "") -> None:
+    if not client.server:
+        raise client.refusal("error-table-solo")
+    code, address = client.mirror.table.code, client.session.welcome.share_url or client.server
+    client.console.tell("term-invitation", code=code, link=f"{address.rstrip('/')}/t/{code}")
+
+
+async def _personal_code(client: Client, _: str) -> None:
+    client.console.screen.say((await client.session.fetch(GetPersonalCode(), PersonalCode)).text)
+
+
+async def confirm(client: Client, question: str) -> None:
+    """A key may be a slip; a typed word is not. Raises ``RefusalError`` on no."""
+    if client.console.keyboard and not await client.choose("", yes_and_no(client.voice), question=question):
+        raise client.refusal("term-cancelled")
+
+
+def _after_confirming(question: str, command: ClientMessage) -> Run:
+    async def run(client: Client, _: str) -> None:
+        await confirm(client, client.voice(question))
+        await client.session.request(command)
+
+    return run
+
+
+ACTIONS = (
+    Action("rematch", sending(cmd.Rematch()), ("n",), allowed("rematch")),
+    Action("add-bot", _add_bot, ("b",), allowed("add-bot"), "level"),
+    Action("bot-level", _add_bot_of_level, (), both(allowed("add-bot"), lambda c: bool(c.console.keyboard)), "level"),
+    Action("remove-bot", _remove_bot, ("shift+b",), allowed("remove-bot"), "name"),
+    Action("say", _say, ("f2", "alt+c"), online, "text"),
+    Action("invite", invite, (), online),
+    Action("sit", sending(cmd.Sit()), ("f3",), allowed("sit")),
+    Action("watch", sending(cmd.Watch()), ("f3",), allowed_online("watch")),
+    Action("ask-seat", _ask_seat, ("f3",), allowed("ask-seat"), "name"),
+    Action("back", sending(cmd.Back()), ("f3",), allowed("back")),
+    Action("vote", _vote, ("v",), allowed("vote-stand-in"), "name"),
+    _on_person("accept", _asking, lambda who: cmd.AnswerSeat(who, accept=True), allowed("answer-seat")),
+    _on_person("refuse", _asking, lambda who: cmd.AnswerSeat(who, accept=False), allowed("answer-seat")),
+    _on_person("mute", _muted(False), cmd.Mute, online),
+    _on_person("unmute", _muted(True), lambda who: cmd.Mute(who, on=False), online),
+    _on_person("silence", _silenced(False), lambda who: cmd.Mute(who, everyone=True), _master),
+    _on_person("unsilence", _silenced(True), lambda who: cmd.Mute(who, on=False, everyone=True), _master),
+    _on_person("hand-over", _seated, cmd.HandOver, allowed("hand-over")),
+    _on_person("remove", _others, cmd.RemovePlayer, allowed("remove-player")),
+    _on_person("ban", _others, lambda who: cmd.RemovePlayer(who, ban=True), allowed("remove-player")),
+    Action("adjourn", _after_confirming("term-sure-adjourn", cmd.Adjourn()), (), allowed_online("adjourn")),
+    Action("resign", _after_confirming("term-sure-resign", cmd.Leave()), (), allowed("leave")),
+    Action("personal-code", _personal_code, (), online),
+)

@@ -1,0 +1,150 @@
+"""The keys that only ask. Their answers come worded with the view, so they need no connection."""
+
+from collections.abc import Callable
+
+from barbu.narration.errors import sentence
+from barbu.narration.names import contract_description, contract_name
+from barbu.narration.understanding import read_card, read_contract
+from barbu.protocol.mirror import Mirror
+from barbu.protocol.requests import Recap
+from barbu.rules import Card, Contract, Terms
+from barbu.rules.errors import excerpt
+from barbu.terminal import display
+from barbu.terminal.actions import custom
+from barbu.terminal.actions.action import Action, Run, sending
+from barbu.terminal.client import Client
+from barbu.terminal.focus import place
+from barbu.terminal.menus import Entry, find
+from barbu.terminal.session import RefusalError
+
+DIGITS = tuple("1234567")
+
+
+def _saying(answer: Callable[[Mirror], str | None]) -> Run:
+    async def run(client: Client, _: str) -> None:
+        client.console.screen.say(answer(client.mirror) or client.voice("error-not-started"))
+
+    return run
+
+
+async def _nth_card(client: Client, text: str) -> None:
+    trick, screen = client.mirror.turn.trick, client.console.screen
+    if text not in DIGITS:
+        raise client.refusal("term-which-card")
+    if int(text) > len(trick):
+        raise client.refusal("term-fewer-cards", count=len(trick))
+    played = trick[int(text) - 1]
+    screen.show(display.with_card(screen, client.voice, played.text, Card.parse(played.card)))
+
+
+async def _describe(client: Client, text: str) -> None:
+    client.console.screen.say(_named_description(client, text) if text else _description(client))
+
+
+def _description(client: Client) -> str:
+    mirror = client.mirror
+    if mirror.menu:
+        on_row = client.focus.row < len(mirror.menu.rows)
+        return mirror.menu.rows[client.focus.row].help if on_row else mirror.table.problem or mirror.table.summary
+    if place(mirror) == "contracts":
+        return client.focus.contract(mirror).description
+    if place(mirror) == "hand":
+        return client.focus.held(mirror).value
+    return mirror.round.rules if mirror.round else mirror.table.summary
+
+
+def _named_description(client: Client, text: str) -> str:
+    mirror, voice = client.mirror, client.voice
+    if mirror.menu and custom.go_to_row(client, text):
+        return _description(client)
+    if card := read_card(voice, text):
+        if held := next((held for held in mirror.hand if held.card == str(card)), None):
+            return held.value
+        raise client.refusal("term-not-held")
+    current = [mirror.round.contract] if mirror.round and mirror.round.contract else []
+    known = {Contract.parse(each.contract): each for each in (*mirror.turn.choices, *current)}
+    numbered = find([Entry(Contract.parse(each.contract), each.name) for each in mirror.turn.choices], text)
+    contract = read_contract(voice, text, list(known)) or (numbered and numbered.value)
+    if not contract:
+        raise client.refusal("term-not-a-move", text=excerpt(text))
+    if contract in known:
+        return known[contract].description
+    players = max(len(mirror.table.seats), 3)
+    terms = Terms.of(contract, players, slam=mirror.table.options.slam, chooser_list=())
+    about = contract_description(voice, contract, players, terms.banned_suit, terms.slam)
+    return f"{sentence(contract_name(voice, contract, players))}. {about}"
+
+
+async def _scores(client: Client, _: str) -> None:
+    screen, tally = client.console.screen, client.mirror.tally
+    if not tally:
+        raise client.refusal("error-not-started")
+    for row in display.scores(screen, client.voice, client.mirror) if screen.symbols else [screen.paint(tally.scores)]:
+        screen.show(row)
+
+
+async def _sheet(client: Client, _: str) -> None:
+    screen, mirror = client.console.screen, client.mirror
+    if not mirror.sheet:
+        raise client.refusal("term-no-sheet")
+    in_words = [screen.paint(row.text) for row in mirror.sheet]
+    for row in display.sheet(screen, client.voice, mirror) if screen.symbols else in_words:
+        screen.show(row)
+
+
+async def _hand(client: Client, _: str) -> None:
+    if not client.mirror.hand:
+        raise client.refusal("term-no-cards")
+    client.show_hand()
+
+
+async def _players(client: Client, _: str) -> None:
+    table = client.mirror.table
+    for seat in table.seats:
+        client.console.screen.say(seat.text)
+    if table.spectators:
+        client.console.tell("term-spectators", names=client.voice.listing(each.name for each in table.spectators))
+
+
+async def repeat_prompt(client: Client, _: str = "") -> None:
+    client.console.screen.say(client.mirror.turn.text)
+    client.prompt()
+
+
+def _reading_back(by: int) -> Run:
+    async def run(client: Client, _: str) -> None:
+        wanted = client.history_back + by
+        if not 1 <= wanted <= len(client.history):
+            raise RefusalError(client.voice("term-history-start" if by > 0 else "term-history-end"))
+        client.history_back = wanted
+        client.console.screen.say(client.history[-wanted])
+
+    return run
+
+
+def _dealt(client: Client) -> bool:
+    return client.mirror.round is not None
+
+
+def _question(name: str, run: Run, *keys: str, argument: str = "", always: bool = False) -> Action:
+    return Action(name, run, keys, lambda client: always or _dealt(client), argument, argument != "number", True)
+
+
+ACTIONS = (
+    _question("table", _saying(lambda mirror: mirror.turn.on_table), "c"),
+    _question("nth-card", _nth_card, *DIGITS, argument="number"),
+    _question("describe", _describe, "d", argument="card-or-contract", always=True),
+    _question("scores", _scores, "s"),
+    _question("rules", _saying(lambda m: m.round.rules if m.round else m.table.summary), "r", always=True),
+    _question("turn", _saying(lambda mirror: mirror.turn.text), "t", always=True),
+    _question("hand", _hand, "m"),
+    _question("winning", _saying(lambda mirror: mirror.turn.winning_text), "w"),
+    _question("last-trick", _saying(lambda mirror: mirror.tally.last_trick_text if mirror.tally else None), "l"),
+    _question("contracts-left", _saying(lambda mirror: mirror.round.contracts_left if mirror.round else None), "k"),
+    _question("sheet", _sheet, "shift+s"),
+    _question("players", _players, "p", "ctrl+w", always=True),
+    Action("earlier", _reading_back(1), ("pageup", ",", "alt+h"), in_menu=False, question=True),
+    Action("later", _reading_back(-1), ("pagedown", "."), in_menu=False, question=True),
+    Action("again", repeat_prompt, (" ", "alt+m"), in_menu=False),
+    Action("recap", sending(Recap()), (), _dealt),
+)

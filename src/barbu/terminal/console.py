@@ -1,0 +1,95 @@
+"""The player's side of things: a screen, a language, and either single keys or typed lines."""
+
+from __future__ import annotations
+
+import asyncio
+import io
+import signal
+import sys
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from barbu.narration.voice import Voice
+from barbu.terminal.lines import LineReader
+from barbu.terminal.screen import Screen
+
+if TYPE_CHECKING:
+    from barbu.terminal.keyboard import Keyboard
+
+T = TypeVar("T")
+
+
+@dataclass
+class Console:
+    voice: Voice
+    screen: Screen
+    lines: LineReader
+    keyboard: Keyboard | None = None
+    """``None`` when commands are typed."""
+    piped: bool = False
+
+    def tell(self, key: str, /, **arguments: object) -> None:
+        self.screen.say(self.voice(key, **arguments))
+
+    def guide(self, key: str, /, **arguments: object) -> None:
+        """Says how to do something, with keys or with words as fits."""
+        self.tell(f"{key}-keys" if self.keyboard else f"{key}-typed", **arguments)
+
+    async def ask(self, question: str) -> str | None:
+        """A line of text, or ``None`` if the player backs out."""
+        if self.keyboard:
+            return await self.keyboard.line(question) or None
+        self.screen.say(question)
+        return await self.lines.line() or None
+
+
+def run(main: Callable[[Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool) -> None:
+    """Runs until ``main`` or the input ends. Raises ``KeyboardInterrupt`` on Ctrl+C or a signal to stop."""
+    try:
+        asyncio.run(_run(main, Voice.of(lang), typed, plain))
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+    except EOFError:
+        pass
+
+
+async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: bool, plain: bool) -> None:
+    task = asyncio.current_task()
+    assert task is not None
+    assert isinstance(sys.stdin.buffer, io.BufferedReader)
+    if sys.platform != "win32":
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    lines = LineReader(sys.stdin.buffer.raw.read, sys.stdin.encoding)
+    console = Console(voice, Screen.standard(plain=plain), lines, piped=not _is_terminal())
+    with ExitStack() as stack:
+        stack.callback(console.screen.end_line)
+        if not typed and not console.piped:
+            from prompt_toolkit.input import create_input
+
+            from barbu.terminal.keyboard import Keyboard
+
+            console.keyboard = Keyboard(create_input(), console.screen, task.cancel)
+            stack.enter_context(console.keyboard.listening())
+        await main(console)
+
+
+def _is_terminal() -> bool:
+    if sys.platform == "win32":
+        # There, NUL claims to be a terminal too.
+        return type(getattr(sys.stdin.buffer, "raw", None)).__name__ == "_WindowsConsoleIO"
+    return sys.stdin.isatty()
+
+
+async def first_of(*jobs: Coroutine[Any, Any, T]) -> T:
+    """The outcome of whichever ends first. The others are cancelled, and may clean up, from the last to the first."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        return next(task for task in tasks if task in done).result()
+    finally:
+        for task in reversed(tasks):
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)

@@ -1,0 +1,112 @@
+"""Single keys from a terminal, by name: a character, or ``up``, ``enter``, ``shift+left``, ``alt+c`` and the like."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from prompt_toolkit.input import Input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from barbu.terminal.display import width
+from barbu.terminal.screen import Screen
+
+_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
+# Escape is also how an arrow key's sequence begins.
+_ESCAPE_SECONDS = 0.1
+_LONGEST_LINE = 2000
+
+
+class Keyboard:
+    def __init__(self, source: Input, screen: Screen, interrupt: Callable[[], object]) -> None:
+        self._source = source
+        self._screen = screen
+        self._interrupt = interrupt
+        self._keys: deque[str] = deque()
+        self._arrived = asyncio.Event()
+        self._flush: asyncio.TimerHandle | None = None
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        with self._source.raw_mode(), self._source.attach(self._read):
+            yield
+
+    async def key(self) -> str:
+        """Raises ``EOFError`` on Ctrl+D, or when the terminal has gone."""
+        while not self._keys:
+            if self._source.closed:
+                raise EOFError
+            self._arrived.clear()
+            await self._arrived.wait()
+        if (key := self._keys.popleft()) == "ctrl+d":
+            raise EOFError
+        return key
+
+    def forget_enters(self) -> None:
+        """An Enter pressed again while a move was on its way must not make the next move, unheard."""
+        self._keys = deque(key for key in self._keys if key != "enter")
+
+    async def line(self, prompt: str) -> str | None:
+        """``None`` on Escape. News goes on below the draft, which comes back with the next key."""
+        screen, draft = self._screen, ""
+        screen.end_line()
+        screen.echo(f"{prompt} ")
+        while (key := await self.key()) not in ("enter", "escape"):
+            if not screen.mid_line:
+                screen.echo(f"{prompt} {draft}")
+            if key == "backspace":
+                screen.echo("\b \b" * width(draft[-1:]))
+                draft = draft[:-1]
+            elif len(key) == 1 and key.isprintable() and len(draft) < _LONGEST_LINE:
+                screen.echo(key)
+                draft += key
+        screen.end_line()
+        return draft.strip() if key == "enter" else None
+
+    def _read(self) -> None:
+        self._take(self._source.read_keys())
+        if self._flush:
+            self._flush.cancel()
+        self._flush = asyncio.get_running_loop().call_later(
+            _ESCAPE_SECONDS, lambda: self._take(self._source.flush_keys())
+        )
+
+    def _take(self, presses: list[KeyPress]) -> None:
+        for key in _named(presses):
+            if key == "ctrl+c":
+                self._interrupt()
+            elif key == "ctrl+z":
+                self._suspend()
+            else:
+                self._keys.append(key)
+        self._arrived.set()
+
+    def _suspend(self) -> None:
+        if sys.platform != "win32":
+            with self._source.cooked_mode():
+                os.kill(0, signal.SIGTSTP)
+
+
+def _named(presses: list[KeyPress]) -> list[str]:
+    names: list[str] = []
+    previous = ""
+    for press in presses:
+        key = press.key
+        if previous is Keys.Escape and key in ("[", "O"):
+            # A sequence that the parser does not know: its letters are not keys.
+            return names[:-1]
+        if key is Keys.BracketedPaste:
+            names += ["enter" if character == "\n" else character for character in press.data]
+        elif isinstance(key, Keys):
+            if key is not Keys.Ignore and not (previous is Keys.ControlM and key is Keys.ControlJ):
+                names.append(_NAMES.get(key.value) or key.value.replace("c-", "ctrl+").replace("s-", "shift+"))
+        elif previous is Keys.Escape and key.isalpha():
+            names[-1] = f"alt+{key.lower()}"
+        else:
+            names.append(key)
+        previous = key
+    return names

@@ -1,0 +1,127 @@
+"""A visit to a server: saying who we are, its lobby, and its tables."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from barbu.narration.errors import explain
+from barbu.protocol.replies import Lobby, PersonalCode, Welcome
+from barbu.protocol.requests import VERSION, GetLobby, GetPersonalCode, Hello, Join, Open, Rename
+from barbu.rules import InputError
+from barbu.terminal.actions.company import invite
+from barbu.terminal.address import Address
+from barbu.terminal.client import Client
+from barbu.terminal.console import Console, first_of
+from barbu.terminal.controls import stay
+from barbu.terminal.menus import Entry, pick
+from barbu.terminal.reconnecting import Reconnecting
+from barbu.terminal.recording import keep_record
+from barbu.terminal.session import RefusalError, Session
+from barbu.terminal.tokens import TokenFile
+from barbu.terminal.websocket import DialError, Socket
+from barbu.text import checked_name
+
+
+@dataclass(frozen=True)
+class Visit:
+    address: Address
+    data: Path
+    data_flag: str
+    """What a command needs in order to use the same data folder."""
+    opening: Open
+    open_at_once: bool
+    name: str | None
+    personal_code: str | None
+    watch: bool
+    record: Path | None
+
+    async def play(self, console: Console) -> None:
+        tokens, dial = TokenFile(self.data, self.address.server), partial(Socket.dial, self.address.socket)
+        try:
+            connection = Reconnecting(await dial(), dial, console)
+        except DialError as error:
+            cause = console.voice(f"term-unreachable-{error.cause}", server=self.address.server, status=error.status)
+            raise RefusalError(cause) from None
+        session = Session(connection)
+        try:
+            await first_of(session.listen(), self._visit(console, session, tokens))
+        finally:
+            await connection.close()
+
+    async def _visit(self, console: Console, session: Session, tokens: TokenFile) -> None:
+        await self._introduce(console, session, tokens)
+        if self.address.code:
+            await self._sit(console, session, Join(self.address.code, self.watch))
+        elif self.open_at_once:
+            await self._sit(console, session, self.opening)
+        else:
+            console.guide("term-welcome")
+            while True:
+                try:
+                    if request := await self._lobby(console, session):
+                        await self._sit(console, session, request)
+                except RefusalError as refusal:
+                    console.screen.say(refusal.text)
+
+    async def _introduce(self, console: Console, session: Session, tokens: TokenFile) -> None:
+        hello, welcome = partial(Hello, VERSION, lang=console.voice.lang), None
+        if self.personal_code:
+            welcome = await session.fetch(hello(personal_code=self.personal_code), Welcome)
+        elif token := tokens.read():
+            try:
+                welcome = await session.fetch(hello(token=token), Welcome)
+            except RefusalError as refusal:
+                if refusal.code != "unknown-token":
+                    raise
+                console.screen.say(refusal.text)
+        welcome = welcome or await session.fetch(hello(name=self.name or await _ask_name(console)), Welcome)
+        if welcome.token:
+            tokens.write(welcome.token)
+        if self.name and self.name != welcome.name:
+            await session.request(Rename(self.name))
+        console.tell("term-connected", name=session.welcome.name, server=self.address.server)
+
+    async def _lobby(self, console: Console, session: Session) -> Join | Open | None:
+        voice, lobby = console.voice, await session.fetch(GetLobby(), Lobby)
+        mine = {table.code for table in lobby.mine}
+        tables = [("term-lobby-mine", table) for table in lobby.mine]
+        tables += [("term-lobby-public", table) for table in lobby.public if table.code not in mine]
+        entries: list[Entry[str | Join]] = [
+            Entry(Join(table.code, self.watch), voice(key, table=table.text), words=[table.code])
+            for key, table in tables
+        ]
+        entries += [
+            Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in ("open", "code", "refresh", "device")
+        ]
+        entry = await pick(console, voice("term-lobby", count=len(tables)), entries)
+        if not entry:
+            raise EOFError
+        if entry.value == "open":
+            return self.opening
+        if entry.value == "code" and (code := await console.ask(voice("term-ask-code"))):
+            return Join(code.rstrip("/").rpartition("/")[2], self.watch)
+        if entry.value == "device":
+            console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
+        return entry.value if isinstance(entry.value, Join) else None
+
+    async def _sit(self, console: Console, session: Session, request: Join | Open) -> None:
+        client = Client(console, session, self.address.server, self.opening.level)
+        await client.enter(request)
+        if isinstance(request, Open):
+            await invite(client)
+        console.guide("term-first-steps-online")
+        try:
+            await first_of(keep_record(client, self.record), stay(client))
+        finally:
+            mirror = client.mirror
+            if mirror.you.seat is not None and mirror.turn.phase != "finished" and not client.gone.is_set():
+                command = f"barbu join {self.address.server}/t/{mirror.table.code}{self.data_flag}"
+                console.tell("term-seat-kept", command=command)
+
+
+async def _ask_name(console: Console) -> str:
+    while True:
+        try:
+            return checked_name(await console.ask(console.voice("term-ask-name")) or "")
+        except InputError as error:
+            console.screen.say(explain(console.voice, error))

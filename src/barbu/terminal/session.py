@@ -1,0 +1,65 @@
+"""Requests and their answers over a connection, with the table's news handed to a listener as it comes."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import count
+from typing import NoReturn, TypeVar
+
+from msgspec import structs
+
+from barbu.protocol.connection import Connection
+from barbu.protocol.replies import Left, Refused, ServerMessage, Update, Welcome
+from barbu.protocol.requests import ClientMessage
+
+Answer = TypeVar("Answer", bound=ServerMessage)
+
+
+class RefusalError(Exception):
+    """Something cannot be done, and ``text`` says why in the player's language."""
+
+    def __init__(self, text: str, code: str = "") -> None:
+        super().__init__(text)
+        self.text = text
+        self.code = code
+
+
+class Session:
+    welcome: Welcome
+    """Set once the host has answered ``Hello``."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.listener: Callable[[Update | Left | Refused], None] = lambda _: None
+        self._connection = connection
+        self._ids = count(1)
+        self._waiting: dict[int, asyncio.Future[ServerMessage]] = {}
+
+    async def request(self, message: ClientMessage) -> ServerMessage:
+        """Returns once the listener has heard the answer. Raises ``RefusalError``."""
+        number = next(self._ids)
+        self._waiting[number] = asyncio.get_running_loop().create_future()
+        try:
+            await self._connection.send(structs.replace(message, id=number))
+            answer = await self._waiting[number]
+        finally:
+            del self._waiting[number]
+        if isinstance(answer, Refused):
+            raise RefusalError(answer.text, answer.code)
+        return answer
+
+    async def fetch(self, message: ClientMessage, kind: type[Answer]) -> Answer:
+        answer = await self.request(message)
+        if not isinstance(answer, kind):
+            raise ConnectionError(f"expected {kind.__name__}, got {type(answer).__name__}")
+        return answer
+
+    async def listen(self) -> NoReturn:
+        """Must be running for any request to be answered."""
+        while True:
+            message = await self._connection.receive()
+            waiting = self._waiting.get(message.re or 0)
+            if isinstance(message, Welcome):
+                self.welcome = message
+            elif isinstance(message, Update | Left) or (isinstance(message, Refused) and not waiting):
+                self.listener(message)
+            if waiting and not waiting.done():
+                waiting.set_result(message)

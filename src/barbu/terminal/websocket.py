@@ -1,0 +1,59 @@
+"""One WebSocket to a server."""
+
+import asyncio
+from contextlib import suppress
+
+import aiohttp
+import msgspec
+
+from barbu.protocol.codec import decode_reply, encode
+from barbu.protocol.replies import ServerMessage
+from barbu.protocol.requests import ClientMessage
+
+_CONNECT_SECONDS = 10
+_CLOSE_SECONDS = 0.5
+
+
+class DialError(ConnectionError):
+    def __init__(self, cause: str, status: int = 0) -> None:
+        """``cause`` names the message ``term-unreachable-CAUSE``."""
+        super().__init__(cause)
+        self.cause = cause
+        self.status = status
+
+
+class Socket:
+    def __init__(self, http: aiohttp.ClientSession, socket: aiohttp.ClientWebSocketResponse[bool]) -> None:
+        self._http = http
+        self._socket = socket
+
+    @classmethod
+    async def dial(cls, url: str) -> "Socket":
+        http = aiohttp.ClientSession()
+        try:
+            async with asyncio.timeout(_CONNECT_SECONDS):
+                return cls(http, await http.ws_connect(url))
+        except BaseException as error:
+            await http.close()
+            if isinstance(error, aiohttp.WSServerHandshakeError):
+                raise DialError("status", error.status) from error
+            if isinstance(error, aiohttp.ClientError | OSError):
+                raise DialError("tls" if isinstance(error, aiohttp.ClientSSLError) else "silent") from error
+            raise
+
+    async def send(self, message: ClientMessage) -> None:
+        await self._socket.send_str(encode(message).decode())
+
+    async def receive(self) -> ServerMessage:
+        while (frame := await self._socket.receive()).type is aiohttp.WSMsgType.TEXT:
+            # A later server may send kinds of message that this client has not heard of.
+            with suppress(msgspec.DecodeError, RecursionError):
+                return decode_reply(frame.data)
+        raise ConnectionError(frame.type.name)
+
+    async def close(self) -> None:
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._socket.close(), _CLOSE_SECONDS)
+        finally:
+            await self._http.close()
