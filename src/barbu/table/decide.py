@@ -50,7 +50,12 @@ _MASTER_COMMANDS: dict[type[cmd.Request], Collection[Stage]] = {
     cmd.AnswerSeat: _BEFORE + _DURING,
     cmd.Rematch: _AFTER,
 }
-_STAGES = {**_MASTER_COMMANDS, cmd.Sit: _BEFORE, cmd.Watch: _BEFORE, cmd.AskSeat: _BEFORE + _DURING}
+_STAGES: dict[type[cmd.Request], Collection[Stage]] = {
+    **_MASTER_COMMANDS,
+    cmd.Sit: _BEFORE,
+    cmd.Watch: _BEFORE,
+    cmd.AskSeat: _BEFORE + _DURING,
+}
 
 
 def decide(state: TableState, player: str, command: cmd.Command, context: Context) -> list[ev.Event]:
@@ -120,9 +125,9 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
     if room.closed:
         return []
     if isinstance(command, PassRole):
-        heir = seating.heir(room, context)
-        away = room.master == command.master and room.master not in context.present
-        return [ev.MasterChanged(heir)] if heir and away else []
+        heir = seating.heir(room, context.present)
+        due = room.master == command.master and seating.master_is_away(room, context.present)
+        return [ev.MasterChanged(heir)] if heir and due else []
     if room.hold or not state.game or state.game.is_over:
         return []
     match command:

@@ -1,5 +1,7 @@
 """Decisions on who sits where, who stands in and who is master."""
 
+from collections.abc import Collection
+
 from barbu.bots import LEVELS
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
@@ -62,15 +64,19 @@ def depart(state: TableState, player: str, reason: ev.Departure, context: Contex
     if seat is not None and state.in_game:
         events.append(_bot(room, seat, context.default_level))
     if player == room.master:
-        events.append(ev.MasterChanged(heir(room, context) or others[0]))
+        events.append(ev.MasterChanged(heir(room, context.present) or others[0]))
     return events
 
 
-def heir(room: Room, context: Context) -> str | None:
+def master_is_away(room: Room, present: Collection[str]) -> bool:
+    return room.master not in present or any(seat.stand_in and seat.player == room.master for seat in room.seats)
+
+
+def heir(room: Room, present: Collection[str]) -> str | None:
     """The next person round the table who is there to be master. Never a spectator, who could take the game over."""
     after = room.seat_of(room.master) or 0
     in_order = (seat.player for seat in room.seats[after:] + room.seats[:after])
-    candidates = {player for player in room.active if player in context.present} - {room.master}
+    candidates = {player for player in room.active if player in present} - {room.master}
     return next((player for player in in_order if player in candidates), None)
 
 
@@ -120,7 +126,7 @@ def vote(state: TableState, voter: str, seat: int | None, context: Context) -> l
         if state.in_game and player in room.active:
             events.append(ev.StoodIn(seat_of(room, player), "voted"))
         if player == room.master:
-            events.append(ev.MasterChanged(heir(room, context) or voter))
+            events.append(ev.MasterChanged(heir(room, context.present) or voter))
     return events
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase
-from barbu.table import menu
 from barbu.table.events import Hold
+from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
 from barbu.table.options import Options
 
 # Stars: alike in all four languages, distinct by ear, and with no digit to run into a score.
@@ -41,8 +41,8 @@ class Room(Struct, frozen=True):
     options: Options
     practice: bool = False
     seats: tuple[Seat, ...] = ()
-    menu: menu.Menu = menu.OPENING_MENU
-    earlier_menus: tuple[menu.Menu, ...] = ()
+    menu: Menu = OPENING_MENU
+    earlier_menus: tuple[Menu, ...] = ()
     games: int = 0
     hold: Hold | None = None
     closed: bool = False
@@ -84,7 +84,7 @@ class Room(Struct, frozen=True):
 
     @property
     def list_size(self) -> int:
-        return len(menu.chosen(self.menu)) if self.options.mode is Mode.CUSTOM else self.options.contracts
+        return len(chosen(self.menu)) if self.options.mode is Mode.CUSTOM else self.options.contracts
 
     @property
     def start_problem(self) -> InputError | None:
@@ -92,7 +92,7 @@ class Room(Struct, frozen=True):
             return InputError("too-few-seats", count=FEWEST_SEATS - len(self.seats))
         if not self.people:
             return InputError("nobody-seated")
-        return menu.problem(self.menu) if self.options.mode is Mode.CUSTOM else None
+        return problem(self.menu) if self.options.mode is Mode.CUSTOM else None
 
     def hears(self, listener: str, speaker: str) -> bool:
         return (listener, speaker) not in self.mutes and (None, speaker) not in self.mutes

@@ -1,0 +1,155 @@
+"""Answers to the query keys, and the recap."""
+
+from barbu.narration.errors import sentence
+from barbu.narration.lines import Kind, Line
+from barbu.narration.names import (
+    card_name,
+    contract_name,
+    contract_points,
+    hand_in_words,
+    mode_name,
+    oddities,
+    suit_name,
+    the_card,
+)
+from barbu.narration.scene import Scene
+from barbu.narration.voice import Voice
+from barbu.rules import Card, GameView, Play, RoundView
+from barbu.rules.lists import ADVISED_SIZE
+from barbu.table.state import FEWEST_SEATS, Room
+
+
+def whose_turn(scene: Scene) -> str:
+    view, voice, game = scene.view, scene.voice, scene.view.game
+    if game is None:
+        return scene.about_person("turn-setup", view.room.master)
+    if game.is_over:
+        return voice("turn-finished")
+    if view.room.hold:
+        return voice("turn-paused")
+    if (seat := game.turn) is not None:
+        return scene.about_seat("turn-play" if game.round else "turn-choose", seat)
+    waited_for = [
+        scene.name_of(player) for player in view.room.active if view.room.seat_of(player) not in view.room.ready
+    ]
+    return voice("turn-between", names=voice.listing(waited_for)) if waited_for else voice("turn-dealing")
+
+
+def played_card(scene: Scene, play: Play) -> str:
+    return scene.voice("played-card", name=scene.names[play.seat], card=card_name(scene.voice, play.card))
+
+
+def on_table(voice: Voice, played_cards: list[str]) -> str:
+    return voice("on-table", cards="; ".join(played_cards)) if played_cards else voice("table-empty")
+
+
+def winning(scene: Scene, current: RoundView | None) -> str:
+    if current is None or not current.trick:
+        return scene.voice("table-empty")
+    seat, card = current.winning(current.trick)
+    points = current.worth(current.trick)
+    return scene.voice("winning", name=scene.names[seat], card=the_card(scene.voice, card), points=points)
+
+
+def last_trick(scene: Scene, current: RoundView | None) -> str:
+    if current is None or not current.tricks:
+        return scene.voice("no-last-trick")
+    plays, winner, points = current.tricks[-1]
+    cards = "; ".join(played_card(scene, play) for play in plays)
+    return scene.voice("last-trick", cards=cards, name=scene.names[winner], points=points)
+
+
+def card_value(voice: Voice, card: Card, points: int | None) -> str:
+    """``points`` is None until there is a contract."""
+    if points is None:
+        return sentence(voice("card-value-unknown", card=card_name(voice, card)))
+    return sentence(voice("card-value", card=card_name(voice, card), points=points))
+
+
+def totals(scene: Scene, game: GameView) -> str:
+    return scene.voice("totals", scores=scene.figures(game.totals, [standing.seat for standing in game.ranking]))
+
+
+def scores(scene: Scene, game: GameView) -> str:
+    if game.round is None or game.turn is None:
+        return totals(scene, game)
+    return f"{totals(scene, game)} {scene.voice('taken-this-round', scores=scene.figures(game.round.taken))}"
+
+
+def contracts_left(scene: Scene, left: list[list[str]]) -> str:
+    """The listener's own first."""
+    first = scene.view.seat or 0
+    return " ".join(
+        scene.about_seat("contracts-left", seat, contracts=", ".join(left[seat]) or scene.voice("no-contracts"))
+        for seat in (*range(first, len(left)), *range(first))
+    )
+
+
+def contract_details(voice: Voice, current: RoundView) -> list[str]:
+    """The points, then all that is unusual."""
+    sentences = [] if voice.short else [contract_points(voice, current.contract, current.players)]
+    if current.trump:
+        sentences.append(voice("trump-is", suit=suit_name(voice, current.trump)))
+    return sentences + oddities(voice, current.contract, current.terms.banned_suit, current.terms.slam)
+
+
+def current_contract(scene: Scene, game: GameView) -> str:
+    voice = scene.voice
+    heading = voice("round-number", number=game.round_number, rounds=game.length)
+    if game.round is None:
+        return f"{heading} {voice('no-contract-yet', name=scene.names[game.chooser])}"
+    name = contract_name(voice, game.round.contract, game.players)
+    chosen = voice("contract-is", contract=name, name=scene.names[game.round.leader])
+    return " ".join([heading, chosen, *contract_details(voice, game.round)])
+
+
+def rules_in_force(scene: Scene, game: GameView) -> str:
+    if scene.view.room.practice:
+        return current_contract(scene, game)
+    return f"{current_contract(scene, game)} {options_summary(scene.voice, scene.view.room)}"
+
+
+def options_summary(voice: Voice, room: Room) -> str:
+    options, players = room.options, len(room.seats)
+    sentences = [voice("summary", mode=mode_name(voice, options.mode), contracts=room.list_size)]
+    if players >= FEWEST_SEATS:
+        sentences.append(voice("summary-rounds", players=players, rounds=players * room.list_size))
+    sentences.append(voice("option-slam", on=int(options.slam)))
+    if options.clock:
+        sentences.append(voice("option-clock", seconds=options.clock))
+    if options.hints:
+        sentences.append(voice("option-hints", on=1))
+    return " ".join(sentences)
+
+
+def advice(voice: Voice) -> str:
+    return voice("advice", contracts=ADVISED_SIZE)
+
+
+def sheet_row(scene: Scene, game: GameView, number: int) -> str:
+    chooser, contract, _, points = game.results[number - 1]
+    name = contract_name(scene.voice, contract, game.players)
+    return scene.voice(
+        "sheet-row", number=number, contract=name, name=scene.names[chooser], scores=scene.figures(points)
+    )
+
+
+def recap(scene: Scene) -> list[Line]:
+    """For someone who has just come, or come back: contract, scores, trick, hand and whose turn it is."""
+    view, voice, game = scene.view, scene.voice, scene.view.game
+    if game is None:
+        seated = voice("seated", names=voice.listing(scene.names)) if scene.names else ""
+        texts = [options_summary(voice, view.room), seated]
+    else:
+        texts = [current_contract(scene, game), scores(scene, game)]
+        if game.round and game.round.trick:
+            texts.append(on_table(voice, [played_card(scene, play) for play in game.round.trick]))
+        if game.hand and game.turn is not None:
+            texts.append(voice("your-hand", cards=hand_in_words(voice, game.hand)))
+        if view.room.options.hints and len(view.room.people) > 1:
+            texts.append(voice("option-hints", on=1))
+    to_act = game is not None and view.seat is not None and game.turn == view.seat and not view.room.hold
+    return [
+        *(Line(Kind.RECAP, text) for text in texts if text),
+        Line(Kind.TURN if to_act else Kind.RECAP, whose_turn(scene)),
+    ]

@@ -1,0 +1,13 @@
+usage-ADDRESS = ADDRESS
+usage-site-url = { $name } must be an address with no path, such as https://barbu.example.org; “{ $text }” is not.
+usage-network = { $name } takes IP addresses or networks, such as 127.0.0.1,10.0.0.0/8; “{ $text }” is neither.
+serve-listening = Barbu is serving at { $url } (Ctrl+C stops it).
+help-serve = Host tables for people in different places. Every option may also be set by a variable: --public-url as BARBU_PUBLIC_URL, and so on.
+help-serve-host = The address to listen on; by default 127.0.0.1, this machine alone. 0.0.0.0 is every network.
+help-serve-port = The port; by default 8652. 0 takes a free one.
+help-flag-database = postgresql://… or sqlite:///FILE; by default the SQLite file in the data folder.
+help-serve-public-url = The address that players use, for invitations and the check on origins.
+help-serve-trusted-proxies = Addresses or networks of your proxies, whose X-Forwarded-For is believed.
+help-serve-node-url = Where the other nodes reach this one; by default its own address and port.
+help-serve-max-tables = With this many tables in play, new ones are refused; by default 3000.
+help-serve-grace = How long a seat waits for someone who has dropped, before a bot stands in; by default 30.

@@ -1,0 +1,13 @@
+usage-ADDRESS = DIRECCIÓN
+usage-site-url = { $name } debe ser una dirección sin ruta, como https://barbu.example.org; «{ $text }» no lo es.
+usage-network = { $name } admite direcciones IP o redes, como 127.0.0.1,10.0.0.0/8; «{ $text }» no es ninguna de las dos.
+serve-listening = Barbu está en servicio en { $url } (Ctrl+C lo detiene).
+help-serve = Alojar mesas para personas en distintos lugares. Cada opción puede venir también de una variable: --public-url como BARBU_PUBLIC_URL, y así las demás.
+help-serve-host = La dirección en la que escuchar; por defecto 127.0.0.1, solo esta máquina. 0.0.0.0 vale para todas las redes.
+help-serve-port = El puerto; por defecto 8652. 0 elige uno libre.
+help-flag-database = postgresql://… o sqlite:///ARCHIVO; por defecto, el archivo SQLite de la carpeta de datos.
+help-serve-public-url = La dirección que usan los jugadores, para las invitaciones y la comprobación del origen.
+help-serve-trusted-proxies = Direcciones o redes de tus proxies, cuyo X-Forwarded-For se acepta.
+help-serve-node-url = Dónde encuentran los otros nodos a este; por defecto, su propia dirección y puerto.
+help-serve-max-tables = Con tantas mesas en juego, se rechazan las nuevas; por defecto 3000.
+help-serve-grace = Cuánto espera un asiento a quien se desconecta, antes de que un bot lo sustituya; por defecto 30.

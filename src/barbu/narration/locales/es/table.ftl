@@ -1,0 +1,127 @@
+## Options
+
+summary =
+    Modo { $mode }, { $contracts } { $contracts ->
+        [one] contrato
+       *[other] contratos
+    } cada uno.
+summary-rounds = { $players } jugadores, { $rounds } rondas.
+advice = Para una partida completa, usa { $contracts } contratos o más.
+option-mode = Modo: { $mode }.
+option-contracts = { $contracts } contratos cada uno.
+option-slam =
+    Slam { $on ->
+        [1] activado
+       *[other] desactivado
+    }.
+option-hints =
+    Pistas { $on ->
+        [1] activadas para todos
+       *[other] desactivadas
+    }.
+option-public =
+    La mesa es { $on ->
+        [1] pública
+       *[other] privada
+    }.
+option-pace =
+    Los bots tardan { $seconds } { $seconds ->
+        [one] segundo
+       *[other] segundos
+    } por jugada.
+option-clock =
+    { $seconds ->
+        [0] Sin reloj.
+       *[other] Reloj: { $seconds } segundos por jugada.
+    }
+option-gap =
+    Descanso entre rondas: { $seconds } { $seconds ->
+        [one] segundo
+       *[other] segundos
+    }.
+option-gap-none = Entre rondas, la mesa espera a todo el mundo.
+
+## The custom menu
+
+menu-row =
+    { $contract }: { $on ->
+        [1] activado
+       *[other] desactivado
+    }
+menu-draw = Nuevo sorteo: { $contracts }.
+menu-load = La lista es ahora: { $contracts }.
+menu-undo = De vuelta a la lista anterior: { $contracts }.
+menu-keys-variants = Izquierda y Derecha cambian la variante.
+menu-keys-salad = Izquierda y Derecha cambian el palo; con Mayús, el valor; Re Pág y Av Pág cambian la carta.
+
+## People. A message that ends in -you is said to the person it is about.
+
+default-name = Jugador
+seated = En la mesa: { $names }.
+game-begins = Empieza la partida: { $names }. { $summary }
+game-begins-short = Empieza la partida: { $names }.
+sits = { $name } se sienta a la mesa.
+sits-you = Te sientas a la mesa.
+bot-seated = El bot { $name } ({ $level }) se sienta a la mesa.
+bot-removed = El bot { $name } deja la mesa.
+departs-left = { $name } ha dejado la mesa.
+departs-left-you = Has dejado la mesa.
+departs-removed = El jefe de mesa ha expulsado a { $name }.
+departs-removed-you = El jefe de mesa te ha expulsado.
+departs-banned = El jefe de mesa ha vetado a { $name }.
+departs-banned-you = El jefe de mesa te ha vetado en esta mesa.
+departs-watching = { $name } está mirando.
+departs-watching-you = Estás mirando.
+stepped-away = Te has apartado de la mesa.
+disconnected = { $name } se ha ausentado.
+reconnected = { $name } ha vuelto.
+renamed = { $former } ahora se llama { $name }.
+new-master = { $name } es ahora jefe de mesa.
+new-master-you = Ahora eres jefe de mesa.
+asks-seat = { $name } pide el asiento del bot { $bot }.
+asks-seat-you = Has pedido al jefe de mesa el asiento del bot { $bot }.
+seat-refused = El jefe de mesa no le ha dado el asiento a { $name }.
+seat-refused-you = El jefe de mesa no te ha dado el asiento.
+votes = { $voter } vota por seguir sin esperar a { $name }.
+stood-in = Un bot sustituye a { $name }.
+stood-in-you = Un bot te sustituye. Puedes recuperar tu asiento cuando quieras.
+returns = { $name } recupera su asiento.
+returns-you = Recuperas tu asiento.
+muted-by-you =
+    { $on ->
+        [1] Ya no recibirás
+       *[other] Vuelves a recibir
+    } los mensajes de { $name }.
+muted-for-all =
+    El jefe de mesa ha { $on ->
+        [1] silenciado
+       *[other] devuelto la palabra
+    } a { $name }.
+chat = { $name } dice: { $text }
+chat-short = { $name }: «{ $text }»
+seat-bot = bot, { $level }
+seat-master = jefe de mesa
+seat-away = ausente
+seat-stand-in = juega un bot en su lugar
+
+## The table as a whole
+
+game-paused = La partida está en pausa.
+game-resumed = La partida continúa.
+game-adjourned = La partida queda aplazada. Se guarda en tus mesas.
+gap-held = { $name } detiene la cuenta atrás.
+gap-resumed = { $name } reanuda la cuenta atrás.
+rematch = { $name } propone la revancha.
+rematch-you = Propones la revancha.
+saving-stopped = Ahora no se pueden guardar las jugadas, así que el juego espera. No se ha perdido nada.
+saving-resumed = Ya se puede guardar de nuevo y el juego continúa.
+bots-unaccelerated = Los bots piensan menos aquí, porque Barbu se instaló sin el extra «fast».
+personal-code = Tu código personal es { $code }. Escríbelo en el otro dispositivo antes de { $minutes } minutos y no se lo enseñes a nadie.
+lobby-table =
+    { $names }: { $mode }, { $seats } { $seats ->
+        [one] asiento
+       *[other] asientos
+    }, { $status }
+lobby-setup = sin empezar
+lobby-playing = ronda { $round } de { $rounds }
+lobby-paused = en pausa en la ronda { $round } de { $rounds }

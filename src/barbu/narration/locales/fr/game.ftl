@@ -1,0 +1,104 @@
+## Play by play. A message that ends in -you is said to the person it is about.
+
+round-number = Manche { $number } sur { $rounds }.
+chooses = { $name } choisit { $contract }.
+chooses-short = { $name } : { $contract }.
+chooses-you = Vous choisissez { $contract }.
+stand-in-chooses = Un robot choisit { $contract } pour { $name }.
+stand-in-chooses-you = Un robot choisit { $contract } pour vous.
+clock-chooses = Temps écoulé : le chrono choisit { $contract } pour { $name }.
+clock-chooses-you = Temps écoulé : le chrono choisit { $contract } pour vous.
+trump-is = Atout : { $suit }.
+plays = { $name } joue { $card }.
+plays-short = { $name } : { $card }.
+plays-you = Vous jouez { $card }.
+plays-you-short = Vous : { $card }.
+stand-in-plays = Un robot joue { $card } pour { $name }.
+stand-in-plays-short = { $name } (robot) : { $card }.
+stand-in-plays-you = Un robot joue { $card } pour vous.
+stand-in-plays-you-short = Vous (robot) : { $card }.
+clock-plays = Temps écoulé : le chrono joue { $card } pour { $name }.
+clock-plays-short = { $name } (chrono) : { $card }.
+clock-plays-you = Temps écoulé : le chrono joue { $card } pour vous.
+clock-plays-you-short = Vous (chrono) : { $card }.
+clock-warning = Il reste { $seconds } secondes.
+takes = { $name } prend le pli.
+takes-short = { $name } prend.
+takes-you = Vous prenez le pli.
+takes-points = { $name } prend le pli : { $points } points.
+takes-points-short = { $name } prend { $points }.
+takes-points-you = Vous prenez le pli : { $points } points.
+takes-points-you-short = Vous prenez { $points }.
+no-points-left = Il ne reste plus de points à prendre.
+no-points-left-short = Plus de points.
+slam = Chelem ! { $name } a pris tous les points, qui changent de signe.
+slam-short = Chelem : { $name } !
+slam-you = Chelem ! Vous avez pris tous les points, qui changent de signe.
+slam-you-short = Chelem pour vous !
+round-result = Fin de la manche, { $contract } : { $scores }.
+round-result-short = Manche : { $scores }.
+totals = Totaux : { $scores }.
+wins = La partie est terminée. { $name } gagne !
+wins-you = La partie est terminée. Vous gagnez !
+win-shared = La partie est terminée. { $names } se partagent la victoire !
+place =
+    { $place ->
+        [1] 1re
+       *[other] { $place }e
+    } place : { $name }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+practice-over = La donne d’entraînement est terminée.
+
+## Answers to the query keys
+
+turn-setup = La partie n’a pas commencé ; { $name } la prépare.
+turn-setup-you = La partie commence à votre signal.
+turn-choose = { $name } choisit le contrat.
+turn-choose-short = { $name } choisit.
+turn-choose-you = À vous : choisissez un contrat.
+turn-play = C’est à { $name } de jouer.
+turn-play-you = À vous de jouer.
+turn-lead-you = À vous d’entamer.
+turn-between = Entre deux manches ; on attend { $names }.
+turn-dealing = La prochaine manche va commencer.
+turn-paused = La partie est en pause.
+turn-finished = La partie est terminée.
+played-card = { $name } : { $card }
+on-table = Sur la table. { $cards }.
+on-table-short = { $cards }.
+table-empty = Aucune carte sur la table.
+winning =
+    { $name } l’emporte avec { $card }, pour { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+winning-short =
+    { $name } l’emporte, { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+last-trick =
+    Dernier pli. { $cards }. { $name } l’a pris, avec { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+last-trick-short = { $cards }. { $name }, { $points }.
+no-last-trick = Aucun pli n’a été fait dans cette manche.
+card-value =
+    { $card } : { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+card-value-unknown = { $card } : pas encore de contrat.
+taken-this-round = Cette manche : { $scores }.
+contracts-left = { $name } : { $contracts }.
+contracts-left-you = Vos contrats restants : { $contracts }.
+no-contracts = aucun
+no-contract-yet = { $name } doit encore choisir le contrat.
+contract-is = Contrat : { $contract }, choisi par { $name }.
+contract-is-short = { $contract }.
+sheet-row = Manche { $number }, { $contract }, choix de { $name } : { $scores }.
+sheet-row-short = { $number }. { $contract } : { $scores }.
+your-hand = Votre main. { $cards }.

@@ -1,0 +1,13 @@
+usage-ADDRESS = ADRESSE
+usage-site-url = { $name } doit être une adresse sans chemin, comme https://barbu.example.org ; « { $text } » n’en est pas une.
+usage-network = { $name } prend des adresses IP ou des réseaux, comme 127.0.0.1,10.0.0.0/8 ; « { $text } » n’est ni l’un ni l’autre.
+serve-listening = Barbu est en service sur { $url } (Ctrl+C l’arrête).
+help-serve = Héberger des tables pour des joueurs à distance. Chaque option peut aussi venir d’une variable : --public-url devient BARBU_PUBLIC_URL, et ainsi de suite.
+help-serve-host = L’adresse d’écoute ; par défaut 127.0.0.1, cette machine seule. 0.0.0.0 vaut pour tous les réseaux.
+help-serve-port = Le port ; par défaut 8652. 0 en prend un libre.
+help-flag-database = postgresql://… ou sqlite:///FICHIER ; par défaut, le fichier SQLite du dossier de données.
+help-serve-public-url = L’adresse qu’utilisent les joueurs, pour les invitations et le contrôle de l’origine.
+help-serve-trusted-proxies = Adresses ou réseaux de vos proxys, dont l’en-tête X-Forwarded-For fait foi.
+help-serve-node-url = Où les autres nœuds joignent celui-ci ; par défaut, sa propre adresse et son port.
+help-serve-max-tables = Avec autant de tables en jeu, les nouvelles sont refusées ; par défaut 3000.
+help-serve-grace = Combien de temps une place attend un joueur déconnecté avant qu’un robot le remplace ; par défaut 30.

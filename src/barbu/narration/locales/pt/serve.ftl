@@ -1,0 +1,13 @@
+usage-ADDRESS = ENDEREÇO
+usage-site-url = { $name } deve ser um endereço sem caminho, como https://barbu.example.org; “{ $text }” não é.
+usage-network = { $name } recebe endereços IP ou redes, como 127.0.0.1,10.0.0.0/8; “{ $text }” não é nenhum dos dois.
+serve-listening = O Barbu está no ar em { $url } (Ctrl+C encerra).
+help-serve = Hospedar mesas para pessoas em lugares diferentes. Toda opção também pode vir de uma variável: --public-url como BARBU_PUBLIC_URL, e assim por diante.
+help-serve-host = O endereço em que escutar; por padrão 127.0.0.1, só esta máquina. 0.0.0.0 vale para todas as redes.
+help-serve-port = A porta; por padrão 8652. 0 escolhe uma livre.
+help-flag-database = postgresql://… ou sqlite:///ARQUIVO; por padrão, o arquivo SQLite da pasta de dados.
+help-serve-public-url = O endereço que os jogadores usam, para os convites e a verificação de origem.
+help-serve-trusted-proxies = Endereços ou redes dos seus proxies, cujo X-Forwarded-For é aceito.
+help-serve-node-url = Onde os outros nós encontram este; por padrão, seu próprio endereço e porta.
+help-serve-max-tables = Com tantas mesas em jogo, as novas são recusadas; por padrão 3000.
+help-serve-grace = Quanto tempo um lugar espera por quem caiu, antes de um robô assumir; por padrão 30.

@@ -1,0 +1,131 @@
+## Options
+
+summary =
+    Modo { $mode }, { $contracts } { $contracts ->
+        [0] contratos
+        [one] contrato
+       *[other] contratos
+    } para cada um.
+summary-rounds = { $players } jogadores, { $rounds } rodadas.
+advice = Para uma partida completa, use { $contracts } contratos ou mais.
+option-mode = Modo: { $mode }.
+option-contracts = { $contracts } contratos para cada um.
+option-slam =
+    Slam { $on ->
+        [1] ligado
+       *[other] desligado
+    }.
+option-hints =
+    Dicas { $on ->
+        [1] ligadas para todos
+       *[other] desligadas
+    }.
+option-public =
+    A mesa é { $on ->
+        [1] pública
+       *[other] privada
+    }.
+option-pace =
+    Os robôs levam { $seconds } { $seconds ->
+        [0] segundos
+        [one] segundo
+       *[other] segundos
+    } por jogada.
+option-clock =
+    { $seconds ->
+        [0] Sem relógio.
+       *[other] Relógio: { $seconds } segundos por jogada.
+    }
+option-gap =
+    Intervalo entre rodadas: { $seconds } { $seconds ->
+        [0] segundos
+        [one] segundo
+       *[other] segundos
+    }.
+option-gap-none = Entre as rodadas, a mesa espera todo mundo.
+
+## The custom menu
+
+menu-row =
+    { $contract }: { $on ->
+        [1] ligado
+       *[other] desligado
+    }
+menu-draw = Novo sorteio: { $contracts }.
+menu-load = A lista agora é: { $contracts }.
+menu-undo = De volta à lista anterior: { $contracts }.
+menu-keys-variants = As setas esquerda e direita mudam a variante.
+menu-keys-salad = As setas esquerda e direita mudam o naipe; com Shift, o valor; Page Up e Page Down mudam a carta.
+
+## People. A message that ends in -you is said to the person it is about.
+
+default-name = Jogador
+seated = Na mesa: { $names }.
+game-begins = Começa a partida: { $names }. { $summary }
+game-begins-short = Começa a partida: { $names }.
+sits = { $name } se senta à mesa.
+sits-you = Você se senta à mesa.
+bot-seated = O robô { $name } ({ $level }) entra na mesa.
+bot-removed = O robô { $name } sai da mesa.
+departs-left = { $name } saiu da mesa.
+departs-left-you = Você saiu da mesa.
+departs-removed = O chefe de mesa retirou { $name }.
+departs-removed-you = O chefe de mesa retirou você da mesa.
+departs-banned = O chefe de mesa baniu { $name }.
+departs-banned-you = O chefe de mesa baniu você desta mesa.
+departs-watching = { $name } está assistindo.
+departs-watching-you = Você está assistindo.
+stepped-away = Você se afastou da mesa.
+disconnected = { $name } se ausentou.
+reconnected = { $name } voltou.
+renamed = { $former } agora se chama { $name }.
+new-master = { $name } agora é chefe de mesa.
+new-master-you = Você agora é chefe de mesa.
+asks-seat = { $name } pede o lugar do robô { $bot }.
+asks-seat-you = Você pediu ao chefe de mesa o lugar do robô { $bot }.
+seat-refused = O chefe de mesa não deu o lugar a { $name }.
+seat-refused-you = O chefe de mesa não deu o lugar a você.
+votes = { $voter } vota para seguir sem esperar por { $name }.
+stood-in = Um robô joga no lugar de { $name }.
+stood-in-you = Um robô joga no seu lugar. Você pode retomá-lo quando quiser.
+returns = { $name } retoma o lugar.
+returns-you = Você retoma o seu lugar.
+muted-by-you =
+    Você { $on ->
+        [1] não vai mais receber
+       *[other] volta a receber
+    } as mensagens de { $name }.
+muted-for-all =
+    O chefe de mesa { $on ->
+        [1] silenciou
+       *[other] devolveu a palavra a
+    } { $name }.
+chat = { $name } diz: { $text }
+chat-short = { $name }: “{ $text }”
+seat-bot = robô, { $level }
+seat-master = chefe de mesa
+seat-away = ausente
+seat-stand-in = um robô joga no lugar
+
+## The table as a whole
+
+game-paused = A partida está em pausa.
+game-resumed = A partida continua.
+game-adjourned = A partida foi adiada. Ela fica guardada nas suas mesas.
+gap-held = { $name } pausou o intervalo.
+gap-resumed = { $name } retomou a contagem.
+rematch = { $name } propõe uma revanche.
+rematch-you = Você propõe uma revanche.
+saving-stopped = Não é possível salvar as jogadas agora, então o jogo espera. Nada se perdeu.
+saving-resumed = Já é possível salvar de novo, e o jogo continua.
+bots-unaccelerated = Os robôs pensam menos aqui, porque o Barbu foi instalado sem o extra “fast”.
+personal-code = O seu código pessoal é { $code }. Digite-o no outro aparelho em até { $minutes } minutos e não o mostre a ninguém.
+lobby-table =
+    { $names }: { $mode }, { $seats } { $seats ->
+        [0] lugares
+        [one] lugar
+       *[other] lugares
+    }, { $status }
+lobby-setup = ainda não começou
+lobby-playing = rodada { $round } de { $rounds }
+lobby-paused = em pausa na rodada { $round } de { $rounds }

@@ -1,0 +1,75 @@
+"""The events of a game, as they are told to one listener."""
+
+from barbu.narration import answers
+from barbu.narration.lines import Kind, Line
+from barbu.narration.names import card_name, contract_name, the_card
+from barbu.narration.scene import Scene
+from barbu.rules import Card, GameView, RoundView
+from barbu.table import events as ev
+
+_MOVED_FOR = {ev.Mover.STAND_IN: "stand-in-", ev.Mover.CLOCK: "clock-"}
+
+
+def card_played(scene: Scene, current: RoundView, event: ev.CardPlayed) -> list[Line]:
+    voice, card = scene.voice, Card.parse(event.card)
+    worded = card_name(voice, card) if voice.short else the_card(voice, card)
+    text = scene.about_seat(f"{_MOVED_FOR.get(event.by, '')}plays", event.seat, card=worded)
+    lines = [Line(Kind.CARD, text, event.seat, event.card)]
+    if not current.trick:
+        _, winner, points = current.tricks[-1]
+        text = scene.about_seat("takes-points", winner, points=points) if points else scene.about_seat("takes", winner)
+        lines.append(Line(Kind.TRICK, text, winner, points=points))
+    return lines
+
+
+def dealt(scene: Scene, game: GameView) -> list[Line]:
+    text = scene.voice("round-number", number=game.round_number, rounds=game.length)
+    if game.chooser != game.seat:
+        text = f"{text} {scene.voice('turn-choose', name=scene.names[game.chooser])}"
+    return [Line(Kind.DEAL, text, game.chooser)]
+
+
+def contract_chosen(scene: Scene, current: RoundView, event: ev.ContractChosen) -> list[Line]:
+    name = contract_name(scene.voice, current.contract, current.players)
+    chosen = scene.about_seat(f"{_MOVED_FOR.get(event.by, '')}chooses", event.seat, contract=name)
+    return [Line(Kind.CONTRACT, " ".join([chosen, *answers.contract_details(scene.voice, current)]), event.seat)]
+
+
+def round_scored(scene: Scene, game: GameView, current: RoundView) -> list[Line]:
+    voice, result = scene.voice, game.results[-1]
+    sentences = []
+    if len(current.tricks) < len(current.terms.trick_points):
+        sentences.append(voice("no-points-left"))
+    if (slam := result.slam_seat) is not None:
+        sentences.append(scene.about_seat("slam", slam))
+    name = contract_name(voice, result.contract, game.players)
+    sentences.append(voice("round-result", contract=name, scores=scene.figures(result.scores)))
+    own = None if game.seat is None else result.scores[game.seat]
+    lines = [Line(Kind.RESULT, " ".join(sentences), points=own)]
+    if scene.view.room.practice:
+        return [*lines, Line(Kind.END, voice("practice-over"))]
+    lines.append(Line(Kind.TOTALS, answers.totals(scene, game)))
+    return lines + _ending(scene, game) if game.is_over else lines
+
+
+def your_turn(scene: Scene) -> list[Line]:
+    game = scene.view.game
+    if game is None or game.seat is None or game.turn != game.seat:
+        return []
+    if scene.view.room.hold or scene.view.room.seats[game.seat].stand_in:
+        return []
+    key = "turn-choose-you" if game.round is None else "turn-play-you" if game.round.trick else "turn-lead-you"
+    return [Line(Kind.TURN, scene.voice(key), game.seat)]
+
+
+def _ending(scene: Scene, game: GameView) -> list[Line]:
+    voice, winners = scene.voice, game.winners
+    if len(winners) == 1:
+        verdict = scene.about_seat("wins", winners[0])
+    else:
+        verdict = voice("win-shared", names=voice.listing(scene.names[seat] for seat in winners))
+    places = [
+        Line(Kind.RANKING, voice("place", place=place, name=scene.names[seat], points=total), seat, points=total)
+        for place, seat, total in game.ranking
+    ]
+    return [Line(Kind.END, verdict), *places]
