@@ -1,0 +1,53 @@
+"""Lists of tables. Each starts from an index, so none slows as finished games pile up."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, Row, select
+
+from barbu.store import people
+from barbu.store.schema import leases, members, nodes, tables
+from barbu.table.listing import UNFINISHED, Listing
+
+LONGEST_LOBBY = 50
+
+_decode = msgspec.json.Decoder(Listing).decode
+_LISTED = select(tables.c.code, tables.c.summary, tables.c.updated_at)
+# Written as an expression so that no planner starts from the index on status, which holds every sleeping table.
+_IS_UNFINISHED = (tables.c.status + "").in_(UNFINISHED)
+
+
+class Listed(NamedTuple):
+    code: str
+    listing: Listing
+    names: list[str]
+    updated_at: float
+
+
+def public_tables(connection: Connection) -> list[Listed]:
+    """Public tables at which somebody is present, those in set-up first."""
+    awake = select(leases.c.code).where(leases.c.node.in_(select(nodes.c.id)))
+    query = _LISTED.where(tables.c.code.in_(awake), tables.c.public, _IS_UNFINISHED)
+    ordered = query.order_by(tables.c.status != "setup", tables.c.updated_at.desc()).limit(LONGEST_LOBBY)
+    return _named(connection, connection.execute(ordered).all())
+
+
+def tables_of(connection: Connection, player: str) -> list[Listed]:
+    """A player's unfinished tables, the latest first."""
+    theirs = select(members.c.code).where(members.c.player == player)
+    query = _LISTED.where(tables.c.code.in_(theirs), _IS_UNFINISHED).order_by(tables.c.updated_at.desc())
+    return _named(connection, connection.execute(query).all())
+
+
+def is_member(connection: Connection, code: str, player: str) -> bool:
+    return bool(connection.scalar(select(members.c.code).where(members.c.code == code, members.c.player == player)))
+
+
+def _named(connection: Connection, rows: Sequence[Row[Any, Any, Any]]) -> list[Listed]:
+    listings = [_decode(row.summary) for row in rows]
+    names = people.names(connection, {player for listing in listings for player in listing.members})
+    return [
+        Listed(row.code, listing, [names.get(player, "?") for player in listing.members], row.updated_at)
+        for row, listing in zip(rows, listings, strict=True)
+    ]

@@ -1,0 +1,111 @@
+"""Each table's log of events, and the rows that are kept in step with it."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
+
+from barbu.store.schema import events, leases, members, results, tables
+from barbu.table.events import CardPlayed, Dealt, Event, decode_event, encode_event, kind_of
+from barbu.table.listing import Listing, Outcome
+
+
+class Lease(NamedTuple):
+    """The right to write one table's log. It ends when anyone raises the epoch."""
+
+    code: str
+    epoch: int
+
+
+class Append(NamedTuple):
+    lease: Lease
+    after: int
+    """The number of events already in the log."""
+    events: Sequence[Event]
+    listing: Listing | None = None
+    """Given when it has changed."""
+    outcomes: Sequence[Outcome] = ()
+
+
+class Logged(NamedTuple):
+    seq: int
+    events: list[Event]
+
+
+# The share lock makes a takeover wait for this commit, or this check wait for the takeover.
+_HELD = (
+    select(leases.c.code, leases.c.epoch)
+    .where(leases.c.code.in_(bindparam("codes", expanding=True)))
+    .with_for_update(read=True)
+)
+_INSERT_EVENT = insert(events)
+
+
+def append_all(connection: Connection, appends: Sequence[Append]) -> set[Lease]:
+    """Writes the appends whose lease still holds, and returns the leases that do not."""
+    if not appends:
+        return set()
+    held = {Lease(*row) for row in connection.execute(_HELD, {"codes": [append.lease.code for append in appends]})}
+    _write(connection, [append for append in appends if append.lease in held])
+    return {append.lease for append in appends} - held
+
+
+def create(connection: Connection, code: str, node: str, opening: Sequence[Event], listing: Listing) -> Lease | None:
+    """A new table, leased to this node; ``None`` if the code is taken."""
+    if connection.scalar(select(tables.c.code).where(tables.c.code == code)):
+        return None
+    lease = Lease(code, 1)
+    connection.execute(insert(tables), {"code": code, **_columns(listing)})
+    connection.execute(insert(leases), {"code": code, "node": node, "epoch": lease.epoch})
+    _write(connection, [Append(lease, 0, opening, listing)])
+    return lease
+
+
+def read(connection: Connection, code: str, after: int = 0) -> Logged:
+    """Every event past ``after``."""
+    query = select(events.c.body).where(events.c.code == code, events.c.seq > after).order_by(events.c.seq)
+    bodies = connection.scalars(query).all()
+    return Logged(after + len(bodies), [decode_event(body) for body in bodies])
+
+
+def read_for_play(connection: Connection, code: str) -> Logged:
+    """The log without the cards played before the last deal, which no longer bear on the table's state."""
+    of_table = events.c.code == code
+    last_deal = select(func.max(events.c.seq)).where(of_table, events.c.kind == kind_of(Dealt)).scalar_subquery()
+    needed = or_(events.c.kind != kind_of(CardPlayed), events.c.seq > last_deal.correlate(None))
+    rows = connection.execute(select(events.c.seq, events.c.body).where(of_table, needed).order_by(events.c.seq)).all()
+    return Logged(rows[-1].seq if rows else 0, [decode_event(row.body) for row in rows])
+
+
+def _write(connection: Connection, appends: Sequence[Append]) -> None:
+    rows = [
+        {"code": append.lease.code, "seq": seq, "kind": kind_of(event), "body": encode_event(event)}
+        for append in appends
+        for seq, event in enumerate(append.events, append.after + 1)
+    ]
+    if rows:
+        connection.execute(_INSERT_EVENT, rows)
+    for append in appends:
+        if append.listing:
+            _relist(connection, append.lease.code, append.listing)
+        for outcome in append.outcomes:
+            row = {"code": append.lease.code, "game": outcome.game, "player": outcome.player}
+            connection.execute(insert(results), {**row, "finished_at": time.time(), "outcome": _json(outcome)})
+
+
+def _relist(connection: Connection, code: str, listing: Listing) -> None:
+    connection.execute(update(tables).where(tables.c.code == code), _columns(listing))
+    if set(connection.scalars(select(members.c.player).where(members.c.code == code))) != set(listing.members):
+        connection.execute(delete(members).where(members.c.code == code))
+        for player in listing.members:
+            connection.execute(insert(members), {"code": code, "player": player})
+
+
+def _columns(listing: Listing) -> dict[str, object]:
+    return {"status": listing.status, "public": listing.public, "summary": _json(listing), "updated_at": time.time()}
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,128 @@
+"""Which process owns which table.
+
+A table's lease names a node, and holds while that node is alive. Taking it over raises its epoch, which fences
+off the old owner whether or not it was really dead, so liveness only has to be roughly right.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex, token_urlsafe
+from typing import NamedTuple
+
+from filelock import FileLock, Timeout
+from sqlalchemy import ColumnElement, Connection, Double, cast, delete, func, insert, literal, select, update
+
+from barbu.store.log import Lease
+from barbu.store.schema import leases, nodes
+
+LEASE_SECONDS = 5
+_FORGET_AFTER_SECONDS = 60
+
+
+class Owner(NamedTuple):
+    """Another live node."""
+
+    node: str
+    address: str | None
+    secret: str
+
+
+class Node:
+    """This process, as PostgreSQL knows it: alive while it renews its row, by the database's own clock."""
+
+    def __init__(self, address: str | None) -> None:
+        self.id = token_hex(8)
+        self.address = address
+        self.secret = token_urlsafe(32)
+
+    def renew(self, connection: Connection) -> None:
+        expires_at = self._now() + LEASE_SECONDS
+        if not connection.execute(update(nodes).where(nodes.c.id == self.id).values(expires_at=expires_at)).rowcount:
+            row = {"id": self.id, "address": self.address, "secret": self.secret, "expires_at": expires_at}
+            connection.execute(insert(nodes).values(row))
+
+    def living(self, connection: Connection) -> set[str]:
+        return set(connection.scalars(select(nodes.c.id).where(nodes.c.expires_at > self._now())))
+
+    def forget_the_dead(self, connection: Connection) -> None:
+        """Not at once: after a database restart every node looks dead for a moment."""
+        long_ago = self._now() - _FORGET_AFTER_SECONDS
+        for node in connection.scalars(select(nodes.c.id).where(nodes.c.expires_at < long_ago)).all():
+            self._forget(connection, node)
+
+    def retire(self, connection: Connection) -> None:
+        self._forget(connection, self.id)
+
+    def close(self) -> None:
+        """Frees what shows that this process is alive."""
+
+    def acquire(self, connection: Connection, code: str) -> Lease | Owner | None:
+        """The table's lease, or else who holds it; ``None`` if there is no such table."""
+        while True:
+            row = connection.execute(select(leases).where(leases.c.code == code)).first()
+            if row is None:
+                return None
+            if row.node not in (None, self.id) and row.node in self.living(connection):
+                query = select(nodes.c.id, nodes.c.address, nodes.c.secret).where(nodes.c.id == row.node)
+                if owner := connection.execute(query).first():
+                    return Owner(*owner)
+            unchanged = update(leases).where(leases.c.code == code, leases.c.epoch == row.epoch)
+            if connection.execute(unchanged, {"node": self.id, "epoch": row.epoch + 1}).rowcount:
+                return Lease(code, row.epoch + 1)
+
+    def release(self, connection: Connection, lease: Lease) -> None:
+        connection.execute(
+            update(leases).where(leases.c.code == lease.code, leases.c.epoch == lease.epoch), {"node": None}
+        )
+
+    def held(self, connection: Connection) -> set[Lease]:
+        query = select(leases.c.code, leases.c.epoch).where(leases.c.node == self.id)
+        return {Lease(*row) for row in connection.execute(query)}
+
+    def _now(self) -> ColumnElement[float]:
+        return cast(func.extract("epoch", func.clock_timestamp()), Double)
+
+    def _forget(self, connection: Connection, node: str) -> None:
+        connection.execute(update(leases).where(leases.c.node == node), {"node": None})
+        connection.execute(delete(nodes).where(nodes.c.id == node))
+
+
+class FileNode(Node):
+    """This process, as those that share its SQLite file know it: alive while it holds a lock file.
+
+    The system frees the lock the moment a process dies, so a killed game can be resumed at once; and a laptop
+    that sleeps loses nothing.
+    """
+
+    def __init__(self, address: str | None, database: Path) -> None:
+        super().__init__(address)
+        self._folder = Path(f"{database}.nodes")
+        self._folder.mkdir(exist_ok=True)
+        self._lock = FileLock(self._folder / self.id, thread_local=False)
+        self._lock.acquire()
+
+    def living(self, connection: Connection) -> set[str]:
+        return {node for node in connection.scalars(select(nodes.c.id)) if node == self.id or self._is_locked(node)}
+
+    def forget_the_dead(self, connection: Connection) -> None:
+        for node in set(connection.scalars(select(nodes.c.id))) - self.living(connection):
+            self._forget(connection, node)
+            self._remove_file(node)
+
+    def close(self) -> None:
+        self._lock.release()
+        self._remove_file(self.id)
+
+    def _now(self) -> ColumnElement[float]:
+        return literal(0.0)
+
+    def _is_locked(self, node: str) -> bool:
+        try:
+            with FileLock(self._folder / node, timeout=0):
+                return False
+        except Timeout:
+            return True
+
+    def _remove_file(self, node: str) -> None:
+        with suppress(OSError):
+            (self._folder / node).unlink()

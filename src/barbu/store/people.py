@@ -1,0 +1,87 @@
+"""Players, their secrets and their chat: all that is personal, kept apart from the logs so that it can be erased."""
+
+import hashlib
+import time
+from collections.abc import Collection
+from secrets import token_hex, token_urlsafe
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from barbu.store.schema import chat, players, secrets
+
+OWNER = "owner"
+"""The id of the player to whom a data folder belongs."""
+CHAT_KEPT = 50
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    banned: bool = False
+
+
+class Said(NamedTuple):
+    player: str
+    text: str
+
+
+def create(connection: Connection, name: str, player: str | None = None) -> Person:
+    person = Person(player or token_hex(8), name)
+    connection.execute(insert(players), {"id": person.id, "name": name, "created_at": time.time()})
+    return person
+
+
+def find(connection: Connection, player: str) -> Person | None:
+    row = connection.execute(select(players).where(players.c.id == player)).first()
+    return Person(row.id, row.name, row.banned_at is not None) if row else None
+
+
+def names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    rows = connection.execute(select(players.c.id, players.c.name).where(players.c.id.in_(ids)))
+    return {row.id: row.name for row in rows}
+
+
+def rename(connection: Connection, player: str, name: str) -> None:
+    connection.execute(update(players).where(players.c.id == player), {"name": name})
+
+
+def issue_token(connection: Connection, player: str) -> str:
+    token = token_urlsafe(32)
+    connection.execute(insert(secrets), {"digest": _digest(token), "player": player})
+    return token
+
+
+def by_token(connection: Connection, token: str) -> Person | None:
+    query = select(secrets.c.player).where(secrets.c.digest == _digest(token), secrets.c.expires_at.is_(None))
+    player = connection.scalar(query)
+    return find(connection, player) if player else None
+
+
+def set_personal_code(connection: Connection, player: str, code: str, seconds: float) -> None:
+    """Replaces any earlier code."""
+    connection.execute(delete(secrets).where(secrets.c.player == player, secrets.c.expires_at.is_not(None)))
+    row = {"digest": _digest(code), "player": player, "expires_at": time.time() + seconds}
+    connection.execute(insert(secrets), row)
+
+
+def redeem_personal_code(connection: Connection, code: str) -> Person | None:
+    unexpired = delete(secrets).where(secrets.c.digest == _digest(code), secrets.c.expires_at > time.time())
+    player = connection.scalar(unexpired.returning(secrets.c.player))
+    return find(connection, player) if player else None
+
+
+def add_chat(connection: Connection, code: str, said: Said) -> None:
+    connection.execute(insert(chat), {"code": code, "player": said.player, "text": said.text, "said_at": time.time()})
+    latest = select(chat.c.id).where(chat.c.code == code).order_by(chat.c.id.desc()).limit(CHAT_KEPT)
+    connection.execute(delete(chat).where(chat.c.code == code, chat.c.id.not_in(latest.correlate(None))))
+
+
+def recent_chat(connection: Connection, code: str, count: int) -> list[Said]:
+    query = select(chat.c.player, chat.c.text).where(chat.c.code == code).order_by(chat.c.id.desc()).limit(count)
+    return [Said(*row) for row in reversed(connection.execute(query).all())]
+
+
+def _digest(secret: str) -> str:
+    # The secrets are random, not chosen by people, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,97 @@
+"""The database as the event loop uses it: nothing here blocks."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from barbu.store.engine import open_engine, sqlite_file
+from barbu.store.errors import StoreError
+from barbu.store.log import Append
+from barbu.store.ownership import FileNode, Node
+from barbu.store.writer import Writer, cause_of
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_READERS = 3
+
+logger = logging.getLogger(__name__)
+
+
+class Store:
+    """``read`` and ``write`` run a function of this package, whose first argument is a connection."""
+
+    def __init__(self, engine: Engine, node: Node) -> None:
+        self.node = node
+        self._engine = engine
+        self._writer = Writer(engine)
+        self._readers = ThreadPoolExecutor(_READERS, "barbu-reader")
+        # Its own thread, so that a backlog of work cannot make a healthy node look dead.
+        self._pulse = ThreadPoolExecutor(1, "barbu-pulse")
+
+    @classmethod
+    async def open(cls, url: URL, *, address: str | None = None) -> Store:
+        """``address`` is where other nodes reach this one."""
+        engine = await asyncio.to_thread(open_engine, url)
+        path = sqlite_file(url)
+        store = cls(engine, FileNode(address, path) if path else Node(address))
+        try:
+            await asyncio.gather(store.write(store.node.renew), store.write(store.node.forget_the_dead))
+        except StoreError:
+            await store.close()
+            raise
+        return store
+
+    async def close(self) -> None:
+        """Gives up every lease, so that other nodes can take the tables at once."""
+        await asyncio.to_thread(self._pulse.shutdown)
+        with suppress(StoreError):
+            await self.write(self.node.retire)
+        await self._writer.stop()
+        await asyncio.to_thread(self._readers.shutdown, cancel_futures=True)
+        self._engine.dispose()
+        self.node.close()
+
+    def append(self, append: Append) -> Awaitable[None]:
+        """Done once it is durable. Raises ``LeaseLostError`` or ``StoreError``."""
+        return self._writer.submit(append)
+
+    def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
+        """``work`` may be run again after a rollback, so it must change nothing but the database."""
+        return self._writer.submit(lambda connection: work(connection, *args, **kwargs))
+
+    def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
+        return self._on(self._readers, lambda connection: work(connection, *args, **kwargs))
+
+    def pulse(self) -> Awaitable[set[str]]:
+        """Shows that this node is alive, and returns all that are. To be called every second or so."""
+
+        def beat(connection: Connection) -> set[str]:
+            if not isinstance(self.node, FileNode):
+                self.node.renew(connection)
+            return self.node.living(connection)
+
+        return self._on(self._pulse, beat)
+
+    def _on(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> Awaitable[T]:
+        def run() -> T:
+            try:
+                with self._engine.connect() as connection:
+                    # With no transaction, a node that is busy or frozen here holds no locks.
+                    return work(connection.execution_options(isolation_level="AUTOCOMMIT"))
+            except SQLAlchemyError as error:
+                logger.warning("A read failed: %s", cause_of(error))
+                raise StoreError("store-failed") from None
+
+        try:
+            return asyncio.get_running_loop().run_in_executor(threads, run)
+        except RuntimeError:
+            raise StoreError("store-failed") from None
