@@ -1,0 +1,130 @@
+"""The people connected to one table, and all that is sent to them."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from barbu.host.bulletin import EVERYTHING, Bulletin, Step
+from barbu.host.client import Client
+from barbu.narration.lines import Kind, Line
+from barbu.narration.scene import Scene
+from barbu.protocol.replies import Left, Update
+from barbu.store.people import Said
+from barbu.table.apply import apply
+from barbu.table.events import Event
+from barbu.table.history import seat_names
+from barbu.table.state import Seat, TableState
+
+CHAT_ON_ARRIVAL = 20
+
+logger = logging.getLogger(__name__)
+
+Telling = Callable[[Scene], list[Line]]
+
+
+class Asker(NamedTuple):
+    """The request that a message answers."""
+
+    client: Client
+    id: int | None
+
+
+class Audience:
+    def __init__(self, people: dict[str, str], chat: Iterable[Said]) -> None:
+        self.clients: list[Client] = []
+        self.present: dict[str, int] = {}
+        """How many connections each person has, in order of arrival."""
+        self.people = people
+        """Names by player id."""
+        self._chat = deque(enumerate(chat, 1), CHAT_ON_ARRIVAL)
+        self._last_heard: dict[str, int] = {}
+        self._named: tuple[Sequence[Seat] | None, tuple[str, ...]] = (None, ())
+
+    def names(self, state: TableState) -> tuple[str, ...]:
+        seats = state.room.seats
+        if self._named[0] is not seats:
+            self._named = (seats, seat_names(seats, self.people))
+        return self._named[1]
+
+    def steps(self, state: TableState, events: Iterable[Event]) -> list[Step]:
+        steps = []
+        for event in events:
+            state = apply(state, event)
+            steps.append(Step(event, state, self.names(state)))
+        return steps
+
+    def name(self, player: str, name: str) -> None:
+        self.people[player] = name
+        self._named = (None, ())
+
+    def add(self, client: Client) -> None:
+        self.clients.append(client)
+        self.present[client.player] = self.present.get(client.player, 0) + 1
+
+    def remove(self, client: Client) -> None:
+        self.clients.remove(client)
+        self.present[client.player] -= 1
+        if not self.present[client.player]:
+            del self.present[client.player]
+            self._last_heard[client.player] = self._latest_chat
+
+    def note_chat(self, said: Said) -> None:
+        self._chat.append((self._latest_chat + 1, said))
+
+    def missed_chat(self, scene: Scene, *, reconnecting: bool) -> list[Line]:
+        since = self._last_heard.get(scene.view.player, self._latest_chat) if reconnecting else 0
+        return [line for number, said in self._chat if number > since for line in chat_lines(scene, said)]
+
+    async def publish(
+        self,
+        bulletin: Bulletin,
+        seq: int,
+        telling: Telling,
+        changed: Collection[str] = (),
+        *,
+        mover: int | None = None,
+        asker: Asker | None = None,
+        to: Iterable[Client] | None = None,
+        whole: bool = False,
+    ) -> None:
+        for client in tuple(self.clients if to is None else to):
+            re = asker.id if asker and asker.client is client else None
+            try:
+                scene = bulletin.scene(client.player, client.voice)
+                lines = telling(scene)
+                view = bulletin.view(scene, EVERYTHING if whole else changed, mover)
+            except Exception:
+                # The move is saved. This client must not stay behind, nor keep it from the others.
+                logger.exception("An update could not be built")
+                client.peer.hang_up()
+                continue
+            if lines or changed or whole or re is not None:
+                await client.tell(Update(seq, lines, view, whole, re=re))
+
+    async def dismiss(self, clients: Iterable[Client], reason: str, key: str, asker: Asker | None = None) -> None:
+        for client in tuple(clients):
+            self.remove(client)
+            await client.tell(
+                Left(reason, client.voice(key), re=asker.id if asker and asker.client is client else None)
+            )
+
+    @property
+    def _latest_chat(self) -> int:
+        return self._chat[-1][0] if self._chat else 0
+
+
+def chat_lines(scene: Scene, said: Said) -> list[Line]:
+    if not scene.view.room.hears(scene.view.player, said.player):
+        return []
+    text = scene.voice("chat", name=scene.name_of(said.player), text=said.text)
+    return [Line(Kind.CHAT, text, scene.view.room.seat_of(said.player), player=said.player)]
+
+
+def notice(kind: Kind, key: str, **arguments: object) -> Telling:
+    return lambda scene: [Line(kind, scene.voice(key, **arguments))]
+
+
+def news_of(player: str, key: str) -> Telling:
+    """About somebody, for everybody else."""
+    return lambda scene: [] if scene.view.player == player else [Line(Kind.TABLE, scene.about_person(key, player))]

@@ -1,0 +1,126 @@
+"""The tables that this process owns: opened, woken from the store, and given up."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Collection, Coroutine, Sequence
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import Any
+
+from sqlalchemy import Connection
+
+from barbu.host import codes
+from barbu.host.audience import CHAT_ON_ARRIVAL, Audience
+from barbu.host.config import Clock, HostConfig
+from barbu.host.limits import LimitError, Meters
+from barbu.host.live_table import LiveTable
+from barbu.host.thinkers import Thinkers
+from barbu.store import log, people
+from barbu.store.errors import StoreError
+from barbu.store.ownership import Owner
+from barbu.store.store import Store
+from barbu.table.apply import load
+from barbu.table.context import Context, TableError
+from barbu.table.events import Event
+from barbu.table.listing import listing_of
+from barbu.table.state import TableState
+
+logger = logging.getLogger(__name__)
+
+
+class Host:
+    def __init__(
+        self, store: Store, config: HostConfig, *, clock: Clock | None = None, rng: Random | None = None
+    ) -> None:
+        self.store = store
+        self.config = config
+        self.clock = clock or asyncio.get_running_loop()
+        self.thinkers = Thinkers()
+        self.meters = Meters(config.limits)
+        self.tables: dict[str, LiveTable] = {}
+        self.tasks: set[asyncio.Task[Any]] = set()
+        self.events_committed = 0
+        self.said_unaccelerated = False
+        self.stopping = False
+        self._rng = rng or SystemRandom()
+        self._waking: dict[str, asyncio.Task[LiveTable | Owner | None]] = {}
+
+    def context(self, present: Collection[str], waited: float = 0) -> Context:
+        return Context(present, self._rng, waited, self.config.level)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        return task
+
+    async def open_table(self, events: Sequence[Event]) -> LiveTable:
+        """A new table whose log begins with these events."""
+        if len(self.tables) >= self.config.limits.awake_tables:
+            raise LimitError("server-full")
+        state, lease = load(events), None
+        while lease is None:
+            code = codes.new_code(codes.TABLE_CODE_LENGTH)
+            lease = await self.store.write(log.create, code, self.store.node.id, events, listing_of(state))
+        return self._adopt(lease, len(events), state, Audience({}, []))
+
+    async def find_table(self, code: str) -> LiveTable | Owner | None:
+        """The table, woken if it sleeps; or the other node that has it; or ``None`` if there is no such table."""
+        if table := self.tables.get(code):
+            return table
+        if code not in self._waking:
+            self._waking[code] = self.spawn(self._wake(code))
+            self._waking[code].add_done_callback(lambda _: self._waking.pop(code))
+        return await asyncio.shield(self._waking[code])
+
+    def forget(self, table: LiveTable) -> None:
+        if self.tables.get(table.lease.code) is table:
+            del self.tables[table.lease.code]
+
+    async def audit(self) -> None:
+        """Drops the tables that were taken over while this node was frozen or cut off from the database."""
+        believed = list(self.tables.values())
+        held = await self.store.read(self.store.node.held)
+        for table in believed:
+            if table.lease not in held and not table.retired:
+                logger.warning("A table was taken over by another process")
+                table.retire()
+
+    async def stop(self) -> None:
+        """Closes the store too, which frees every table for other nodes."""
+        self.stopping = True
+        for table in list(self.tables.values()):
+            table.retire()
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+        self.thinkers.stop()
+        await self.store.close()
+
+    async def _wake(self, code: str) -> LiveTable | Owner | None:
+        lease = await self.store.write(self.store.node.acquire, code)
+        if not isinstance(lease, log.Lease):
+            return lease
+        try:
+            return self._adopt(lease, *await self.store.read(_load, code))
+        except Exception:
+            with suppress(StoreError):
+                await self.store.write(self.store.node.release, lease)
+            raise
+
+    def _adopt(self, lease: log.Lease, seq: int, state: TableState, audience: Audience) -> LiveTable:
+        if self.stopping:
+            raise TableError("table-moving")
+        table = self.tables[lease.code] = LiveTable(self, lease, seq, state, audience)
+        return table
+
+
+def _load(connection: Connection, code: str) -> tuple[int, TableState, Audience]:
+    seq, events = log.read_for_play(connection, code)
+    state, chat = load(events), people.recent_chat(connection, code, CHAT_ON_ARRIVAL)
+    room = state.room
+    mentioned = {room.master, *(seat.player for seat in room.seats if seat.player), *dict(room.seat_requests)}
+    mentioned |= {said.player for said in chat} | {speaker for _, speaker in room.mutes}
+    return seq, state, Audience(people.names(connection, mentioned), chat)

@@ -1,0 +1,113 @@
+"""What one client may use. Every limit lies well above what real play brings."""
+
+from dataclasses import dataclass
+
+from barbu.rules import BarbuError
+
+
+class LimitError(BarbuError):
+    """A stated limit was reached."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: float
+    per_second: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    requests: Rate = Rate(120, 40)
+    """For each connection. Accepted moves are free, since the turn order already bounds them."""
+    chat: Rate = Rate(10, 0.5)
+    """For each player."""
+    wrong_codes: Rate = Rate(10, 1 / 30)
+    """For each address."""
+    new_players_and_tables: Rate = Rate(200, 0.1)
+    """For each address."""
+    connections_per_address: int = 100
+    connections_per_player: int = 10
+    tables_per_player: int = 30
+    spectators: int = 50
+    awake_tables: int = 3000
+
+
+class Bucket:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_rate", "_tokens")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate, self._tokens, self._at = rate, rate.burst, now
+
+    def level(self, now: float) -> float:
+        self._tokens = min(self._rate.burst, self._tokens + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._tokens
+
+    def take(self, now: float) -> bool:
+        if self.level(now) < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+    def add(self, tokens: float) -> None:
+        self._tokens += tokens
+
+
+class Buckets:
+    """One bucket for each key."""
+
+    def __init__(self, rate: Rate, code: str) -> None:
+        self._rate, self._code = rate, code
+        self._buckets: dict[str, Bucket] = {}
+
+    def take(self, key: str, now: float) -> None:
+        self.check(key, now)
+        self.charge(key, now)
+
+    def check(self, key: str, now: float) -> None:
+        if self.is_empty(key, now):
+            raise LimitError(self._code)
+
+    def is_empty(self, key: str, now: float) -> bool:
+        return key in self._buckets and self._buckets[key].level(now) < 1
+
+    def charge(self, key: str, now: float) -> None:
+        """May run into debt, so that many attempts at once gain nothing."""
+        self._buckets.setdefault(key, Bucket(self._rate, now)).add(-1)
+
+    def forget_full(self, now: float) -> None:
+        self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.level(now) < self._rate.burst}
+
+
+class Quota:
+    """Counts what each key holds at once."""
+
+    def __init__(self, limit: int, code: str) -> None:
+        self._limit, self._code = limit, code
+        self._held: dict[str, int] = {}
+
+    def take(self, key: str) -> None:
+        if self._held.get(key, 0) >= self._limit:
+            raise LimitError(self._code, limit=self._limit)
+        self._held[key] = self._held.get(key, 0) + 1
+
+    def give_back(self, key: str) -> None:
+        if left := self._held.pop(key) - 1:
+            self._held[key] = left
+
+
+class Meters:
+    """The running state of the limits that span connections."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.chat = Buckets(limits.chat, "chat-too-fast")
+        self.wrong_codes = Buckets(limits.wrong_codes, "too-many-guesses")
+        self.novelties = Buckets(limits.new_players_and_tables, "too-many-new")
+        self.by_address = Quota(limits.connections_per_address, "too-many-connections")
+        self.by_player = Quota(limits.connections_per_player, "too-many-connections")
+
+    def tidy(self, now: float) -> None:
+        for buckets in (self.chat, self.wrong_codes, self.novelties):
+            buckets.forget_full(now)

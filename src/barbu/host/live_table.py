@@ -1,0 +1,252 @@
+"""A table in memory. Everything that touches it takes its lock in turn: decide, commit, and only then tell."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from barbu.bots.levels import SEARCHING, is_accelerated
+from barbu.host.audience import Asker, Audience, Telling, chat_lines, news_of, notice
+from barbu.host.bulletin import EVERYTHING, PRESENCE, Bulletin, Step, changed_sections
+from barbu.host.client import Client
+from barbu.host.director import Director
+from barbu.host.limits import LimitError
+from barbu.narration import answers
+from barbu.narration.lines import Kind, Line
+from barbu.narration.scene import Scene
+from barbu.protocol.replies import Done
+from barbu.store import log, people
+from barbu.store.errors import LeaseLostError, StoreError
+from barbu.table import events as ev
+from barbu.table.commands import Command
+from barbu.table.context import Context, TableError
+from barbu.table.decide import Arrive, HostCommand, decide, decide_for_host
+from barbu.table.listing import listing_of, outcomes_of
+from barbu.table.state import TableState
+
+if TYPE_CHECKING:
+    from barbu.host.host import Host
+
+# These do not move the table on, so they do not restart the wait after which an idle person can be voted out.
+_SIDE_EVENTS = (ev.Voted, ev.Muted, ev.SeatAsked, ev.SeatRefused, ev.HintGiven, ev.Readied, ev.Departed)
+
+
+class LiveTable:
+    def __init__(self, host: Host, lease: log.Lease, seq: int, state: TableState, audience: Audience) -> None:
+        self.host = host
+        self.lease = lease
+        self.seq = seq
+        self.state = state
+        self.audience = audience
+        self.retired = False
+        self.in_doubt = False
+        """A write failed, and may or may not be in the log."""
+        self._lock = asyncio.Lock()
+        self._listing = listing_of(state)
+        self._moved_on_at = host.clock.time()
+        self._director = Director(self)
+        self._director.review()
+
+    async def submit(self, asker: Asker, command: Command) -> None:
+        """A person's command. It gets exactly one answer, unless this raises."""
+        async with self._lock:
+            self._check_present(asker.client)
+            await self._catch_up()
+            self._director.heard_from(asker.client.player)
+            if events := decide(self.state, asker.client.player, command, self._context()):
+                await self._tell(self.state, await self._commit(events), asker)
+            elif asker.id is not None:
+                await asker.client.tell(Done(re=asker.id))
+
+    async def act(self, command: HostCommand) -> None:
+        async with self._lock:
+            if not self.retired:
+                await self._catch_up()
+                if events := decide_for_host(self.state, command, self._context()):
+                    await self._tell(self.state, await self._commit(events))
+
+    async def attach(
+        self, asker: Asker, *, watch: bool = False, seen: int | None = None, opening: Sequence[Step] = ()
+    ) -> None:
+        """``opening`` is told in place of a recap, to the person who has just opened the table."""
+        client, audience = asker.client, self.audience
+        async with self._lock:
+            if self.retired:
+                raise LeaseLostError
+            await self._catch_up()
+            events = decide_for_host(self.state, Arrive(client.player, watch), self._context())
+            self._check_room_to_watch(client.player, events)
+            is_new, others = client.player not in audience.present, tuple(audience.clients)
+            renamed = audience.people.get(client.player, client.name) != client.name
+            audience.name(client.player, client.name)
+            steps = await self._commit(events) if events else []
+            audience.add(client)
+            self._director.review()
+            if steps:
+                bulletin = self._bulletin()
+                await audience.publish(bulletin, self.seq, lambda s: bulletin.lines(s, steps), EVERYTHING, to=others)
+            elif is_new or renamed:
+                key = "departs-watching" if self.state.room.seat_of(client.player) is None else "reconnected"
+                await self._publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
+
+            def welcome(scene: Scene) -> list[Line]:
+                story = self._bulletin().lines(scene, opening) if opening else answers.recap(scene)
+                chat = audience.missed_chat(scene, reconnecting=seen is not None)
+                return chat if seen == self.seq else chat + story
+
+            await self.show(asker, welcome)
+            await self._mind_the_bots()
+
+    async def detach(self, client: Client, asker: Asker | None = None) -> None:
+        """The person keeps their seat. With an ``asker``, they are told that they have stepped away."""
+        async with self._lock:
+            if client not in self.audience.clients:
+                return
+            if asker:
+                await self.audience.dismiss([client], "stepped-away", "stepped-away", asker)
+            else:
+                self.audience.remove(client)
+            self._director.review()
+            if client.player not in self.audience.present:
+                await self._publish(news_of(client.player, "disconnected"), PRESENCE)
+
+    async def show(self, asker: Asker, telling: Telling) -> None:
+        """The whole view, to one client. The state changes only between sends, so this needs no lock."""
+        await self.audience.publish(self._bulletin(), self.seq, telling, asker=asker, to=[asker.client], whole=True)
+
+    async def say(self, asker: Asker, text: str) -> None:
+        said = people.Said(asker.client.player, text)
+        async with self._lock:
+            self._check_present(asker.client)
+            if (None, said.player) in self.state.room.mutes:
+                raise TableError("silenced")
+            await self.host.store.write(people.add_chat, self.lease.code, said)
+            self.audience.note_chat(said)
+            await self.audience.publish(self._bulletin(), self.seq, lambda s: chat_lines(s, said), asker=asker)
+
+    async def rename(self, player: str, name: str) -> None:
+        async with self._lock:
+            if (former := self.audience.people.get(player, name)) != name:
+                self.audience.name(player, name)
+                await self._publish(notice(Kind.TABLE, "renamed", former=former, name=name), EVERYTHING)
+
+    async def announce(self, telling: Telling, player: str) -> None:
+        await self._publish(telling, to=[client for client in self.audience.clients if client.player == player])
+
+    async def recover(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    async def sleep(self) -> None:
+        async with self._lock:
+            if not self.audience.clients and not self.retired:
+                self.retire()
+                await self.host.store.write(self.host.store.node.release, self.lease)
+
+    def retire(self) -> None:
+        """Leaves memory. Anybody still here is hung up on, and comes back to whichever node owns the table."""
+        self.retired = True
+        self.host.forget(self)
+        self._director.review()
+        for client in self.audience.clients:
+            client.peer.hang_up()
+
+    async def _commit(self, events: Sequence[ev.Event]) -> list[Step]:
+        steps = self.audience.steps(self.state, events)
+        after = steps[-1].after if steps else self.state
+        plain_move = len(events) == 1 and isinstance(events[0], ev.CardPlayed)
+        listing = self._listing if plain_move else listing_of(after)
+        outcomes = outcomes_of(after) if listing.status == "finished" and self.state.in_game else []
+        # An empty commit tests the store, so it must write something.
+        relisted = listing if listing != self._listing or not events else None
+        try:
+            await self.host.store.append(log.Append(self.lease, self.seq, events, relisted, outcomes))
+        except LeaseLostError:
+            self.retire()
+            raise
+        except StoreError:
+            if not self.in_doubt:
+                self.in_doubt = True
+                self._director.review()
+                await self._publish(notice(Kind.WARNING, "saving-stopped"))
+            raise
+        self._listing = listing
+        self._advance(steps)
+        return steps
+
+    def _advance(self, steps: Sequence[Step]) -> None:
+        if steps:
+            self.state = steps[-1].after
+            self.seq += len(steps)
+            self.host.events_committed += len(steps)
+            if not isinstance(steps[-1].event, _SIDE_EVENTS):
+                self._moved_on_at = self.host.clock.time()
+
+    async def _catch_up(self) -> None:
+        """After a failed write, learns whether it was committed after all, and whether writing works again."""
+        if not self.in_doubt:
+            return
+        if missed := (await self.host.store.read(log.read, self.lease.code, self.seq)).events:
+            before, steps = self.state, self.audience.steps(self.state, missed)
+            self._advance(steps)
+            self._listing = listing_of(self.state)
+            await self._tell(before, steps)
+        await self._commit([])
+        self.in_doubt = False
+        self._director.review()
+        await self._publish(notice(Kind.TABLE, "saving-resumed"))
+
+    async def _tell(self, before: TableState, steps: Sequence[Step], asker: Asker | None = None) -> None:
+        audience, mover = self.audience, None
+        for event, _, _ in steps:
+            match event:
+                case ev.CardPlayed():
+                    mover = event.seat
+                case ev.Departed() if event.reason != "watching":
+                    theirs = [client for client in audience.clients if client.player == event.player]
+                    await audience.dismiss(theirs, event.reason, f"departs-{event.reason}-you", asker)
+                case ev.Held(hold="adjourned"):
+                    await audience.dismiss(audience.clients, "adjourned", "game-adjourned", asker)
+                case ev.Closed():
+                    await audience.dismiss(audience.clients, "closed", "error-table-closed", asker)
+        self._director.review()
+        bulletin, changed = self._bulletin(), changed_sections(before, steps)
+        await audience.publish(
+            bulletin, self.seq, lambda s: bulletin.lines(s, steps), changed, mover=mover, asker=asker
+        )
+        if before.room.seats is not self.state.room.seats:
+            await self._mind_the_bots()
+
+    async def _mind_the_bots(self) -> None:
+        """Gets the search ready for bots that need it, and says once if it will be slow."""
+        host = self.host
+        levels = {host.config.level if seat.stand_in else seat.level for seat in self.state.room.seats}
+        if not levels.isdisjoint(SEARCHING):
+            host.thinkers.prepare()
+            if not host.said_unaccelerated and not is_accelerated():
+                host.said_unaccelerated = True
+                await self._publish(notice(Kind.TABLE, "bots-unaccelerated"))
+
+    async def _publish(
+        self, telling: Telling, changed: Collection[str] = (), to: Sequence[Client] | None = None
+    ) -> None:
+        await self.audience.publish(self._bulletin(), self.seq, telling, changed, to=to)
+
+    def _bulletin(self) -> Bulletin:
+        audience, seconds = self.audience, self._director.seconds_left
+        names = audience.names(self.state)
+        return Bulletin(self.lease.code, self.state, names, audience.people, audience.present, seconds)
+
+    def _context(self) -> Context:
+        return self.host.context(self.audience.present, self.host.clock.time() - self._moved_on_at)
+
+    def _check_present(self, client: Client) -> None:
+        if self.retired or client not in self.audience.clients:
+            raise TableError("not-at-table")
+
+    def _check_room_to_watch(self, player: str, arrival: Sequence[ev.Event]) -> None:
+        room, limit = self.state.room, self.host.config.limits.spectators
+        watching = set(self.audience.present) - set(room.people)
+        if not arrival and player not in (*room.people, room.master, *watching) and len(watching) >= limit:
+            raise LimitError("too-many-spectators", limit=limit)

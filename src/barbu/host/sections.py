@@ -1,0 +1,241 @@
+"""Builds the sections of the protocol's view from what one person may see."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from barbu.narration import answers, happenings
+from barbu.narration.errors import explain
+from barbu.narration.names import card_name, contract_description, contract_name, level_name
+from barbu.narration.scene import Scene
+from barbu.narration.voice import Voice
+from barbu.protocol import view as wire
+from barbu.rules import CLASSIC, Card, Contract, Family, GameView, Mode, Play, RoundView, Suit, Terms, deck
+from barbu.rules.contracts import variants
+from barbu.table import menu
+from barbu.table.decide import open_commands
+from barbu.table.state import FEWEST_SEATS, Seat
+
+_ADDITIONS = tuple(next((c for c in CLASSIC if c.family is family), variants(family)[0]) for family in Family)
+
+
+class OnTable(NamedTuple):
+    """The part of the turn section that is the same for everybody."""
+
+    cards: tuple[wire.PlayedCard, ...]
+    text: str
+    winning_text: str
+    winner: int | None
+
+
+def table(scene: Scene, code: str, present: Collection[str]) -> wire.TableInfo:
+    room, voice = scene.view.room, scene.voice
+    asked = dict(room.seat_requests)
+    problem = room.start_problem if scene.view.game is None else None
+    return wire.TableInfo(
+        code=code,
+        game=room.games,
+        master=room.master,
+        options=room.options,
+        paused=room.hold is not None,
+        practice=room.practice,
+        seats=[_seat(scene, seat, name, present) for seat, name in zip(room.seats, scene.names, strict=True)],
+        spectators=[
+            wire.Spectator(scene.name_of(player), player, asked.get(player))
+            for player in present
+            if room.seat_of(player) is None
+        ],
+        silenced=sorted(speaker for listener, speaker in room.mutes if listener is None),
+        summary=answers.options_summary(voice, room),
+        advice=answers.advice(voice),
+        problem=explain(voice, problem) if problem else None,
+    )
+
+
+def you(scene: Scene) -> wire.You:
+    view, room = scene.view, scene.view.room
+    return wire.You(
+        player=view.player,
+        seat=view.seat,
+        master=view.player == room.master,
+        stand_in=view.seat is not None and room.seats[view.seat].stand_in,
+        muted=sorted(speaker for listener, speaker in room.mutes if listener == view.player),
+        commands=[str(command.__struct_config__.tag) for command in open_commands(view)],
+    )
+
+
+def custom_menu(scene: Scene) -> wire.MenuInfo | None:
+    room, voice = scene.view.room, scene.voice
+    if scene.view.game or room.options.mode is not Mode.CUSTOM:
+        return None
+    players, listed = max(len(room.seats), FEWEST_SEATS), menu.chosen(room.menu)
+
+    def info(contract: Contract) -> wire.ContractInfo:
+        return _offered(voice, contract, players, room.options.slam, listed)
+
+    def menu_row(row: menu.Row) -> wire.MenuRow:
+        family, described = row.contract.family, info(row.contract)
+        keys = "menu-keys-salad" if family is Family.SALAD else "menu-keys-variants"
+        hint = f" {voice(keys)}" if len(variants(family)) > 1 else ""
+        return wire.MenuRow(described, row.on, happenings.menu_row(voice, row, players), described.description + hint)
+
+    rows = [menu_row(row) for row in room.menu]
+    return wire.MenuInfo(rows, ",".join(map(str, listed)), bool(room.earlier_menus), tuple(map(info, _ADDITIONS)))
+
+
+def round_info(scene: Scene) -> wire.RoundInfo | None:
+    game, voice = scene.view.game, scene.voice
+    if game is None:
+        return None
+    players, current = game.players, game.round
+    left = [[contract_name(voice, each, players) for each in game.contracts_left(seat)] for seat in range(players)]
+    banned, slam = (current.terms.banned_suit, current.terms.slam) if current else (None, False)
+    return wire.RoundInfo(
+        number=game.round_number,
+        of=game.length,
+        chooser=current.leader if current else game.chooser,
+        contract=_contract(voice, current.contract, players, banned, slam) if current else None,
+        trump=current.trump if current else None,
+        banned_suit=banned,
+        slam=slam,
+        lists=left,
+        rules=answers.rules_in_force(scene, game),
+        contracts_left=answers.contracts_left(scene, left),
+    )
+
+
+def hand(scene: Scene) -> list[wire.HeldCard]:
+    game, voice = scene.view.game, scene.voice
+    if game is None:
+        return []
+    points = game.round.terms.card_points if game.round else None
+    return [_held(voice, card, points[card.index] if points else None) for card in game.hand]
+
+
+def trick(scene: Scene) -> OnTable:
+    current = scene.view.game.round if scene.view.game else None
+    cards = tuple(_played(scene, current, play) for play in current.trick) if current else ()
+    on_table = answers.on_table(scene.voice, [card.text for card in cards])
+    winner = current.winning(current.trick).seat if current and cards else None
+    return OnTable(cards, on_table, answers.winning(scene, current), winner)
+
+
+def turn(scene: Scene, on_table: OnTable, seconds: float | None) -> wire.TurnInfo:
+    view, game = scene.view, scene.view.game
+    cards, cards_text, winning_text, winner = on_table
+    seat = game.turn if game else None
+    legal: tuple[str, ...] = ()
+    choices: tuple[wire.ContractInfo, ...] = ()
+    restriction = None
+    if game and seat is not None and seat == view.seat and not view.room.hold:
+        if game.round:
+            legal = tuple(map(str, game.round.legal_cards))
+            restriction = explain(scene.voice, game.round.restriction()) if len(legal) < len(game.hand) else None
+        else:
+            left, listed = game.contracts_left(seat), game.lists[seat]
+            choices = tuple(_offered(scene.voice, each, game.players, game.slam, listed) for each in left)
+    return wire.TurnInfo(
+        phase=view.stage,
+        step=view.step,
+        seat=seat,
+        text=answers.whose_turn(scene),
+        on_table=cards_text,
+        winning_text=winning_text,
+        trick=cards,
+        winning=winner,
+        legal=legal,
+        restriction=restriction,
+        choices=choices,
+        ready=tuple(sorted(view.room.ready)),
+        gap_held=view.room.gap_held,
+        seconds=seconds,
+    )
+
+
+def tally(scene: Scene) -> wire.Tally | None:
+    game = scene.view.game
+    if game is None:
+        return None
+    current, last = game.round, None
+    won, places = [0] * game.players, [0] * game.players
+    for place, seat, _ in game.ranking:
+        places[seat] = place
+    if current and current.tricks:
+        for finished in current.tricks:
+            won[finished.winner] += 1
+        plays, winner, points = current.tricks[-1]
+        last = wire.LastTrick([_played(scene, current, play) for play in plays], winner, points)
+    return wire.Tally(
+        tricks_played=sum(won),
+        tricks_in_round=len(deck(game.players)) // game.players,
+        last_trick=last,
+        tricks_won=won,
+        taken=list(current.taken) if current else [0] * game.players,
+        totals=list(game.totals),
+        places=places,
+        scores=answers.scores(scene, game),
+        last_trick_text=answers.last_trick(scene, current),
+    )
+
+
+def sheet(scene: Scene, *, latest_only: bool) -> wire.Sheet:
+    game = scene.view.game
+    if game is None:
+        return wire.Sheet(0, [])
+    start = len(game.results) - 1 if latest_only else 0
+    rows, totals = [], list(game.totals)
+    for number in range(len(game.results), start, -1):
+        rows.append(_sheet_row(scene, game, number, totals))
+        totals = [total - score for total, score in zip(totals, rows[-1].scores, strict=True)]
+    return wire.Sheet(start, rows[::-1])
+
+
+def _sheet_row(scene: Scene, game: GameView, number: int, totals: list[int]) -> wire.SheetRow:
+    result = game.results[number - 1]
+    name, text = contract_name(scene.voice, result.contract, game.players), answers.sheet_row(scene, game, number)
+    return wire.SheetRow(
+        number, result.chooser, str(result.contract), name, list(result.scores), totals, result.slam_seat, text
+    )
+
+
+def _seat(scene: Scene, seat: Seat, name: str, present: Collection[str]) -> wire.SeatInfo:
+    room, voice = scene.view.room, scene.voice
+    here = seat.player is None or (seat.player in present and not seat.gone)
+    notes = [voice("seat-bot", level=level_name(voice, seat.level))] if seat.level else []
+    flags = {"seat-master": seat.player == room.master, "seat-away": not here, "seat-stand-in": seat.stand_in}
+    notes += [voice(key) for key, applies in flags.items() if applies]
+    votes = sum(player == seat.player for _, player in room.votes)
+    text = f"{name} ({', '.join(notes)})" if notes else name
+    return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text)
+
+
+def _played(scene: Scene, current: RoundView, play: Play) -> wire.PlayedCard:
+    points = current.terms.card_points[play.card.index]
+    return wire.PlayedCard(play.seat, str(play.card), points, answers.played_card(scene, play))
+
+
+@lru_cache(maxsize=4096)
+def _held(voice: Voice, card: Card, points: int | None) -> wire.HeldCard:
+    # A card's name is spelled out even in short wording.
+    name = card_name(Voice.of(voice.lang), card)
+    return wire.HeldCard(str(card), name, points or 0, answers.card_value(voice, card, points))
+
+
+def _offered(
+    voice: Voice, contract: Contract, players: int, slam: bool, listed: Sequence[Contract]
+) -> wire.ContractInfo:
+    terms = Terms.of(contract, players, slam=slam, chooser_list=listed)
+    return _contract(voice, contract, players, terms.banned_suit, terms.slam)
+
+
+@lru_cache(maxsize=4096)
+def _contract(voice: Voice, contract: Contract, players: int, banned: Suit | None, slam: bool) -> wire.ContractInfo:
+    return wire.ContractInfo(
+        contract=str(contract),
+        name=contract_name(voice, contract, players),
+        description=contract_description(voice, contract, players, banned, slam),
+        family=contract.family,
+        bonus=contract.bonus,
+        reversed=contract.reversed,
+        needs_trump=contract.has_trump,
+    )

@@ -1,0 +1,269 @@
+"""One connection, from its hello to its end: reads each request, and hands it to whatever answers it."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Protocol
+
+import msgspec
+
+from barbu.bots import LEVELS
+from barbu.host import codes, directory, identity
+from barbu.host.audience import Asker
+from barbu.host.client import Client, Peer
+from barbu.host.host import Host
+from barbu.host.identity import Origin
+from barbu.host.limits import Bucket, LimitError
+from barbu.host.live_table import LiveTable
+from barbu.host.opening import opening_events
+from barbu.narration import answers
+from barbu.narration.errors import explain
+from barbu.narration.names import level_name
+from barbu.narration.voice import Voice, language_of
+from barbu.protocol import requests as req
+from barbu.protocol.codec import decode_request, encode, request_id
+from barbu.protocol.replies import Done, GameRecord, Level, Refused, Welcome
+from barbu.rules import BarbuError, InputError
+from barbu.store import lobby, people
+from barbu.store.ownership import Owner
+from barbu.table import commands as cmd
+from barbu.table.apply import load
+from barbu.table.context import TableError
+from barbu.table.events import Event, GameStarted
+from barbu.text import checked_chat, checked_name
+
+LOCAL = "local"
+"""The address of a connection in memory."""
+_FLOOD = 200
+"""Refusals for speed, in a row, after which a connection is cut."""
+
+logger = logging.getLogger(__name__)
+
+
+class Relay(Protocol):
+    """A connection passed on to the node that owns its table. The answers go straight to the client."""
+
+    async def send(self, frame: bytes) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+Forwarder = Callable[[Owner, Client], Awaitable[Relay]]
+
+
+class Session:
+    def __init__(self, host: Host, peer: Peer, origin: Origin, forward: Forwarder | None = None) -> None:
+        self.host = host
+        self.client: Client | None = None
+        self._peer, self._origin, self._forward = peer, origin, forward
+        self._voice = Voice.of("en")
+        self._table: LiveTable | None = None
+        self._relay: Relay | None = None
+        self._last_id: int | None = None
+        self._requests = Bucket(host.config.limits.requests, host.clock.time())
+        self._flooding = 0
+
+    async def receive(self, frame: bytes) -> None:
+        """Never raises: whatever goes wrong is this client's answer, and nobody else's concern."""
+        request = None
+        try:
+            self._meter()
+            request = decode_request(frame)
+            self._check_order(request)
+            await self._answer(request, frame)
+        except BarbuError as error:
+            await self._refuse(error, request.id if request else request_id(frame))
+        except Exception:
+            logger.exception("A request failed")
+            await self._refuse(BarbuError("internal"), request.id if request else None)
+
+    async def end(self) -> None:
+        await self._leave_table()
+        if self.client and not self._origin.relayed:
+            self.host.meters.by_player.give_back(self.client.player)
+        self.client = None
+
+    async def open_table(self, asker: Asker, events: Sequence[Event], *, recap: bool = False) -> None:
+        """Opens a table that begins with these events, and goes to it."""
+        if not self._origin.player:
+            self.host.meters.novelties.take(self._origin.address, self.host.clock.time())
+        table = await self.host.open_table(events)
+        await self._leave_table()
+        table.audience.name(asker.client.player, asker.client.name)
+        start = next((index for index, event in enumerate(events) if isinstance(event, GameStarted)), None)
+        opening = [] if recap or start is None else table.audience.steps(load(events[:start]), events[start:])
+        await table.attach(asker, opening=opening)
+        self._table = table
+
+    async def _answer(self, request: req.ClientMessage, frame: bytes) -> None:
+        if isinstance(request, req.Hello):
+            return await self._greet(request)
+        if self.client is None:
+            raise InputError("hello-first")
+        host, client, re = self.host, self.client, request.id
+        asker = Asker(client, re)
+        match request:
+            case cmd.Play() | cmd.Choose() | cmd.Ready():
+                await self._move(asker, request, frame)
+            case req.Ping():
+                await client.tell(Done(re=re))
+            case req.Prefer():
+                await self._prefer(asker, request, frame)
+            case req.Rename():
+                await self._rename(asker, checked_name(request.name))
+            case req.GetPersonalCode():
+                code = await identity.personal_code(host, client.player, client.voice)
+                await client.tell(msgspec.structs.replace(code, re=re))
+            case req.GetLobby():
+                tables = await host.store.read(directory.lobby_for, client.player, client.voice)
+                await client.tell(msgspec.structs.replace(tables, re=re))
+            case req.GetRecord():
+                _, record = await host.store.read(directory.own_game, client.player, request.code, request.game)
+                await client.tell(GameRecord(msgspec.to_builtins(record), re=re))
+            case req.Open():
+                await self._open(asker, request)
+            case req.Join():
+                await self._join(asker, request, frame)
+            case _ if self._relay:
+                await self._relay.send(frame)
+            case req.StepAway():
+                await self._current(client).detach(client, asker)
+            case req.Recap():
+                await self._current(client).show(asker, answers.recap)
+            case req.Chat():
+                table, text = self._current(client), checked_chat(request.text)
+                host.meters.chat.take(client.player, host.clock.time())
+                await table.say(asker, text)
+            case _:
+                await self._current(client).submit(asker, request)
+        return None
+
+    async def _move(self, asker: Asker, move: cmd.Play | cmd.Choose | cmd.Ready, frame: bytes) -> None:
+        if self._relay:
+            # The owner meters this connection too, and only it knows whether the move is accepted.
+            self._requests.add(1)
+            await self._relay.send(frame)
+            return
+        table = self._current(asker.client)
+        before = table.seq
+        await table.submit(asker, move)
+        if table.seq != before:
+            self._requests.add(1)
+
+    async def _greet(self, hello: req.Hello) -> None:
+        if self.client:
+            raise InputError("hello-again")
+        self._voice = Voice.of(language_of(hello.lang) or "en", short=hello.wording == "short")
+        if hello.protocol != req.VERSION:
+            raise InputError("protocol-version", version=req.VERSION)
+        person, token = await identity.identify(self.host, self._origin, hello, self._voice)
+        if not self._origin.relayed:
+            self.host.meters.by_player.take(person.id)
+        self.client = Client(self._peer, person.id, person.name, self._voice)
+        await self._welcome(Asker(self.client, hello.id), token)
+
+    async def _welcome(self, asker: Asker, token: str | None = None) -> None:
+        client, config = asker.client, self.host.config
+        welcome = Welcome(
+            protocol=req.VERSION,
+            player=client.player,
+            name=client.name,
+            lang=client.voice.lang,
+            levels=[Level(level, level_name(client.voice, level)) for level in LEVELS],
+            default_level=config.level,
+            token=token,
+            share_url=config.share_url,
+            owner=self._origin.player == people.OWNER,
+            re=asker.id,
+        )
+        await client.tell(welcome)
+
+    async def _prefer(self, asker: Asker, request: req.Prefer, frame: bytes) -> None:
+        client = asker.client
+        short = client.voice.short if request.wording is None else request.wording == "short"
+        self._voice = client.voice = Voice.of(language_of(request.lang) or client.voice.lang, short=short)
+        if self._relay:
+            await self._relay.send(frame)
+        elif self._table and client in self._table.audience.clients:
+            await self._table.show(asker, lambda _: [])
+        else:
+            await client.tell(Done(re=asker.id))
+
+    async def _rename(self, asker: Asker, name: str) -> None:
+        client = asker.client
+        if self._relay:
+            await self._relay.send(encode(req.Rename(name)))
+        elif self._table and client in self._table.audience.clients:
+            # A new name is announced, so it must not be a way round the limit on chat.
+            self.host.meters.chat.take(client.player, self.host.clock.time())
+        await self.host.store.write(people.rename, client.player, name)
+        client.name = name
+        await self._welcome(asker)
+        if self._table and client in self._table.audience.clients:
+            await self._table.rename(client.player, name)
+
+    async def _open(self, asker: Asker, request: req.Open) -> None:
+        player, limit = asker.client.player, self.host.config.limits.tables_per_player
+        events = opening_events(self.host, player, request)
+        if player != people.OWNER and len(await self.host.store.read(lobby.tables_of, player)) >= limit:
+            raise LimitError("too-many-tables", limit=limit)
+        await self.open_table(asker, events)
+
+    async def _join(self, asker: Asker, request: req.Join, frame: bytes) -> None:
+        found = await self._find(asker.client.player, codes.normalized(request.code))
+        if isinstance(found, Owner):
+            if self._origin.relayed:
+                raise TableError("table-moving")
+            if not (self._forward and found.address):
+                raise TableError("table-busy")
+            relay = await self._forward(found, asker.client)
+            await self._leave_table()
+            self._relay = relay
+            await relay.send(frame)
+        elif found is self._table and asker.client in found.audience.clients:
+            await found.show(asker, answers.recap)
+        else:
+            await self._leave_table()
+            await found.attach(asker, watch=request.watch, seen=request.seen)
+            self._table = found
+
+    async def _find(self, player: str, code: str) -> LiveTable | Owner:
+        host, guesses = self.host, self.host.meters.wrong_codes
+        # Somebody else's guessing behind the same address must not keep people from their own seats.
+        barred = not self._origin.player and guesses.is_empty(self._origin.address, host.clock.time())
+        if barred and not await host.store.read(lobby.is_member, code, player):
+            raise LimitError("too-many-guesses")
+        found = await host.find_table(code)
+        if found is None:
+            guesses.charge(self._origin.address, host.clock.time())
+            raise TableError("no-such-table")
+        return found
+
+    async def _leave_table(self) -> None:
+        table, relay, self._table, self._relay = self._table, self._relay, None, None
+        if table and self.client:
+            await table.detach(self.client)
+        if relay:
+            await relay.close()
+
+    def _current(self, client: Client) -> LiveTable:
+        if self._table is None or client not in self._table.audience.clients:
+            raise TableError("not-at-table")
+        return self._table
+
+    def _meter(self) -> None:
+        if self._origin.address == LOCAL or self._requests.take(self.host.clock.time()):
+            self._flooding = 0
+            return
+        self._flooding += 1
+        if self._flooding > _FLOOD:
+            self._peer.hang_up()
+        raise LimitError("too-fast")
+
+    def _check_order(self, request: req.ClientMessage) -> None:
+        if request.id is not None:
+            if self._last_id is not None and request.id <= self._last_id:
+                raise InputError("repeated-request")
+            self._last_id = request.id
+
+    async def _refuse(self, error: BarbuError, re: int | None) -> None:
+        await self._peer.send(encode(Refused(error.code, explain(self._voice, error), re=re)))
