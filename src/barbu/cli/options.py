@@ -27,7 +27,7 @@ class _Language(click.Choice[str]):
         return super().convert(language_of(value) or value, param, ctx)
 
 
-class _Seconds(click.FloatRange):
+class Seconds(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         with_point: Any = str(value).replace(",", ".")
         seconds: float = super().convert(with_point, param, ctx)
@@ -70,7 +70,7 @@ bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), m
 seed = click.option("--seed", type=int, metavar="N")
 lang = click.option("--lang", type=_Language(LANGUAGES), default=system_language, metavar="|".join(LANGUAGES))
 name = click.option("--name", metavar="NAME", callback=_parsed(checked_name))
-pace = click.option("--pace", type=_Seconds(0, LONGEST_PACE), metavar="SECONDS")
+pace = click.option("--pace", type=Seconds(0, LONGEST_PACE), metavar="SECONDS")
 record = click.option("--record", type=_NewFile(dir_okay=False, readable=False, writable=True), metavar="FILE")
 data = click.option("--data", type=click.Path(file_okay=False, path_type=Path), default=default_data, metavar="DIR")
 typed = click.option("--typed", is_flag=True)

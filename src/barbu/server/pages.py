@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -13,6 +14,7 @@ from aiohttp import web
 
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.rules import Family
+from barbu.rules.contracts import variants
 from barbu.server import pages_data
 from barbu.server.sharing import qr_svg
 
@@ -139,9 +141,9 @@ async def _rules(request: web.Request) -> web.Response:
 async def _contract(request: web.Request) -> web.Response:
     query = request.query
     try:
-        chosen = Family(query["family"]), int(query["variant"]), int(query["players"])
-        flags = {"bonus": bool(query.get("bonus")), "reverse": bool(query.get("reversed"))}
-        return _json(pages_data.contract(_voice(request), *chosen, **flags)).answer(request)
+        variant = variants(Family(query["family"]))[int(query["variant"])]
+        chosen = replace(variant, bonus=bool(query.get("bonus")), reversed=bool(query.get("reversed")))
+        return _json(pages_data.contract(_voice(request), chosen, int(query["players"]))).answer(request)
     except (LookupError, ValueError):
         raise web.HTTPBadRequest from None
 

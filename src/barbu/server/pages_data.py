@@ -1,7 +1,6 @@
 """What the page asks the server for, other than the game: its labels, the rules and the contract library."""
 
 import re
-from dataclasses import replace
 
 from barbu.narration import names
 from barbu.narration.errors import explain
@@ -67,8 +66,7 @@ def _parts(voice: Voice, family: Family) -> list[dict[str, object]]:
     ]
 
 
-def contract(voice: Voice, family: Family, variant: int, players: int, *, bonus: bool, reverse: bool) -> object:
-    chosen: Contract = replace(variants(family)[variant], bonus=bonus, reversed=reverse)
+def contract(voice: Voice, chosen: Contract, players: int) -> object:
     terms = Terms.of(chosen, players)
     return {
         "contract": str(chosen),

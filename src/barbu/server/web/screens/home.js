@@ -116,7 +116,7 @@ export function homePage(search) {
       h(
         "div",
         { class: "fan" },
-        ["AC", "JD", "KH", "QS", "TH"].map((card) => cardFace(card)),
+        ["AC", "TH", "JD", "QS", "KH"].map((card) => cardFace(card)),
       ),
     ),
     mineBox,

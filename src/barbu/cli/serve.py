@@ -1,0 +1,43 @@
+"""``barbu serve``."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec import UNSET
+
+from barbu.cli import hosting, options
+from barbu.host.config import HostConfig
+from barbu.host.limits import Limits
+from barbu.narration.voice import Voice
+from barbu.server.running import run, serving, until_stopped
+from barbu.server.settings import DEFAULT_PORT, Settings
+from barbu.table.options import OptionChanges
+
+
+@click.command(context_settings=hosting.FROM_ENVIRONMENT)
+@click.option("--host", default=Settings.host, metavar="ADDRESS")
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, metavar="N")
+@hosting.database
+@options.data
+@click.option("--public-url", type=hosting.SiteUrl(), metavar="URL")
+@click.option("--trusted-proxies", type=hosting.Networks(), default=(), metavar="LIST")
+@click.option("--node-url", type=hosting.SiteUrl(), metavar="URL")
+@click.option("--max-tables", type=click.IntRange(1), default=Limits.awake_tables, metavar="N")
+@click.option("--grace", type=options.Seconds(0, 3600), default=HostConfig.grace, metavar="SECONDS")
+@options.bots
+@options.pace
+@options.lang
+def serve(*, data: Path, max_tables: int, bots: str | None, pace: float | None, lang: str, **given: Any) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("barbu").setLevel(logging.INFO)
+    table = OptionChanges(pace=UNSET if pace is None else pace)
+    settings = Settings(data=data, table=table, level=bots, limits=Limits(awake_tables=max_tables), **given)
+    run(_serve(settings, Voice.of(lang)))
+
+
+async def _serve(settings: Settings, voice: Voice) -> None:
+    async with serving(settings) as server:
+        click.echo(voice("serve-listening", url=server.url))
+        await until_stopped()

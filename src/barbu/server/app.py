@@ -1,0 +1,42 @@
+"""The routes."""
+
+import hashlib
+from pathlib import Path
+
+from aiohttp import web
+
+from barbu.host.host import Host
+from barbu.protocol.requests import VERSION
+from barbu.server import pages
+from barbu.server.guards import Guards
+from barbu.server.relay import NODE_PATH
+from barbu.server.settings import Settings
+from barbu.server.sockets import Sockets
+from barbu.server.upkeep import Upkeep
+
+SETTINGS = web.AppKey("settings", Settings)
+HOST = web.AppKey("host", Host)
+
+
+def create_app(settings: Settings, host: Host, guards: Guards, sockets: Sockets, upkeep: Upkeep) -> web.Application:
+    async def health(request: web.Request) -> web.Response:
+        folder = {"folder": fingerprint(settings.data)} if guards.is_owner(request) else {}
+        return web.json_response({"product": "barbu", "protocol": VERSION, **folder})
+
+    async def readiness(_: web.Request) -> web.Response:
+        ready = upkeep.database_answers and not host.stopping
+        return web.json_response({"ready": ready}, status=200 if ready else 503)
+
+    app = web.Application(middlewares=[guards.check_host])
+    app[SETTINGS], app[HOST] = settings, host
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/readyz", readiness)
+    app.router.add_get("/ws", sockets.client)
+    app.router.add_get(NODE_PATH, sockets.node)
+    pages.add_routes(app)
+    return app
+
+
+def fingerprint(data: Path) -> str:
+    """Lets a second launch recognise the server that has its data folder, without showing the path."""
+    return hashlib.sha256(bytes(data.resolve())).hexdigest()[:16]

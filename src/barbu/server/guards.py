@@ -1,0 +1,82 @@
+"""Who is really asking, and whether a web page elsewhere is behind it."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address
+
+from aiohttp import hdrs, web
+from yarl import URL
+
+from barbu.server.settings import Settings
+
+Address = IPv4Address | IPv6Address
+
+
+class Guards:
+    def __init__(self, settings: Settings) -> None:
+        self._private = settings.private
+        self._proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in settings.trusted_proxies]
+        self._public = URL(settings.public_url) if settings.public_url else None
+        self._checks_host = settings.private or (is_loopback(settings.host) and not self._proxies)
+
+    @web.middleware
+    async def check_host(
+        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+    ) -> web.StreamResponse:
+        """A hostile site can point its own name at this machine; it cannot make a browser send ours."""
+        if self._checks_host:
+            name = _url(f"//{request.headers.get(hdrs.HOST, '')}").host or ""
+            if not (name == "localhost" or _address(name) or (self._public and name == self._public.host)):
+                raise web.HTTPMisdirectedRequest(text="Unknown host name. Behind a proxy, set --public-url.\n")
+        return await handler(request)
+
+    def origin_is_ours(self, request: web.Request) -> bool:
+        """Browsers always say which page opens a socket; other clients need not."""
+        origin = request.headers.get(hdrs.ORIGIN)
+        if origin is None:
+            return True
+        page = _url(origin)
+        own = [_url(f"{page.scheme}://{request.headers.get(hdrs.HOST, '')}"), *filter(None, [self._public])]
+        return page.host is not None and (page.scheme, page.host, page.port) in [
+            (u.scheme, u.host, u.port) for u in own
+        ]
+
+    def is_owner(self, request: web.Request) -> bool:
+        # A tunnel or proxy on this machine connects from loopback too, on behalf of strangers.
+        proxied = hdrs.X_FORWARDED_FOR in request.headers or hdrs.FORWARDED in request.headers
+        return self._private and is_loopback(request.remote or "") and not proxied
+
+    def client_address(self, request: web.Request) -> str:
+        """What limits are counted by: an IPv4 address, or the /64 that an IPv6 household shares."""
+        address = _address(request.remote or "")
+        hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [])).split(",")
+        while address and hops and any(address in network for network in self._proxies):
+            # Only the entries that our own proxies appended, on the right, can be believed.
+            if (earlier := _address(hops.pop().strip())) is None:
+                break
+            address = earlier
+        if isinstance(address, IPv6Address):
+            return str(ipaddress.ip_network((int(address), 64), strict=False) if int(address) >> 64 else address)
+        return str(address)
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def _address(text: str) -> Address | None:
+    with suppress(ValueError):
+        address = ipaddress.ip_address(text)
+        return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
+    return None
+
+
+def _url(text: str) -> URL:
+    try:
+        url = URL(text)
+        _ = url.host, url.port
+    except ValueError:
+        return URL()
+    return url

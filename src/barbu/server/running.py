@@ -1,0 +1,99 @@
+"""Starts a server, and stops it so that its tables pass to other nodes at once."""
+
+import asyncio
+import ipaddress
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import Any, NamedTuple
+
+from aiohttp import web
+from yarl import URL
+
+from barbu.host.host import Host
+from barbu.rules import BarbuError
+from barbu.server.app import create_app
+from barbu.server.guards import Guards
+from barbu.server.relay import Relays
+from barbu.server.settings import Settings
+from barbu.server.sockets import Sockets
+from barbu.server.upkeep import Upkeep
+from barbu.store.engine import database_url
+from barbu.store.store import Store
+
+_BACKLOG = 4096
+
+
+class Server(NamedTuple):
+    port: int
+    url: str
+    """Where this machine reaches it."""
+    host: Host
+    sockets: Sockets
+
+
+@asynccontextmanager
+async def serving(settings: Settings) -> AsyncIterator[Server]:
+    """Raises ``BarbuError`` with the code ``cannot-listen`` if the port is taken."""
+    config = settings.host_config()
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(settings.host, settings.port))
+        bound, port = listener.getsockname()[:2]
+        everywhere = ipaddress.ip_address(bound).is_unspecified
+        url = str(URL.build(scheme="http", host="127.0.0.1" if everywhere else bound, port=port))
+        # A private server is no node of a cluster: another process must not send it people.
+        own_name = f"http://{socket.gethostname()}:{port}" if everywhere else url
+        address = None if settings.private else (settings.node_url or own_name).rstrip("/")
+        host = Host(await Store.open(database_url(settings.data, settings.database), address=address), config)
+        guards, relays = Guards(settings), Relays()
+        sockets, upkeep = Sockets(host, guards, relays), Upkeep(host, relays)
+        try:
+            runner = web.AppRunner(
+                create_app(settings, host, guards, sockets, upkeep), access_log=None, shutdown_timeout=2
+            )
+            await runner.setup()
+            stack.push_async_callback(runner.cleanup)
+            await web.SockSite(runner, listener, backlog=_BACKLOG).start()
+            host.spawn(upkeep.pulse())
+            host.spawn(upkeep.housekeeping())
+            yield Server(port, url, host, sockets)
+        finally:
+            await host.stop()
+            sockets.hang_up()
+            await relays.close()
+
+
+async def until_stopped() -> None:
+    """Returns on SIGTERM or Ctrl+C. On Windows, Ctrl+C cancels it instead."""
+    stopped = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+    await stopped.wait()
+
+
+def run(main: Coroutine[Any, Any, None]) -> None:
+    """Runs a server's main coroutine on the fastest event loop there is, with as many sockets as the system allows."""
+    factory = None
+    if sys.platform != "win32":
+        import resource
+
+        import uvloop
+
+        factory = uvloop.new_event_loop
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
+        runner.run(main)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    ipv6 = ":" in host
+    try:
+        family = socket.AF_INET6 if ipv6 else socket.AF_INET
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except OSError as error:
+        raise BarbuError("cannot-listen", host=host, port=str(port), cause=error.strerror) from None

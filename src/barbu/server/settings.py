@@ -1,0 +1,44 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from barbu.host.config import HostConfig
+from barbu.host.limits import Limits
+from barbu.table.options import OptionChanges, Options, changed
+
+DEFAULT_PORT = 8652
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = DEFAULT_PORT
+    """0 lets the system pick one."""
+    database: str | None = None
+    """By default, the SQLite file in the data folder."""
+    private: bool = False
+    """Whoever connects from this machine is the data folder's owner."""
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    """Addresses or networks whose X-Forwarded-For is believed."""
+    node_url: str | None = None
+    """Where the other nodes reach this one; by default, its own host and port."""
+    table: OptionChanges = field(default_factory=OptionChanges)
+    """What new tables start with."""
+    level: str | None = None
+    seed: int | None = None
+    grace: float = HostConfig.grace
+    limits: Limits = field(default_factory=Limits)
+
+    def host_config(self) -> HostConfig:
+        no_waiting = Options(gap=0) if self.table.pace == 0 else Options()
+        return HostConfig(
+            options=changed(no_waiting, self.table),
+            level=self.level or HostConfig.level,
+            seed=self.seed,
+            grace=self.grace,
+            share_url=self.public_url.rstrip("/") if self.public_url else None,
+            limits=self.limits,
+        )

@@ -1,0 +1,112 @@
+"""WebSockets: each becomes a session of the host."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from barbu.host.host import Host
+from barbu.host.identity import Origin
+from barbu.host.limits import LimitError
+from barbu.host.session import Session
+from barbu.narration.errors import explain
+from barbu.narration.voice import Voice, language_of
+from barbu.protocol.codec import LARGEST_REQUEST, encode
+from barbu.protocol.replies import Refused
+from barbu.server.guards import Guards
+from barbu.server.relay import PLAYER_HEADER, SECRET_HEADER, Relays
+from barbu.store.people import OWNER
+
+UNREAD_LIMIT = 512 * 1024
+HEARTBEAT_SECONDS = 20
+HELLO_SECONDS = 30
+# A request somewhat over the limit is refused in words; one far over it ends the connection unread.
+LARGEST_FRAME = 16 * LARGEST_REQUEST
+
+
+class SocketPeer:
+    __slots__ = ("_closing", "_socket", "_transport")
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self._socket, self._transport = socket, transport
+        self._closing: asyncio.Task[None] | None = None
+        # Far above our own limit, so that a send never waits for the reader.
+        transport.set_write_buffer_limits(high=16 * UNREAD_LIMIT)
+
+    async def send(self, frame: bytes) -> None:
+        if self._transport.is_closing() or self._closing:
+            return
+        if self._transport.get_write_buffer_size() > UNREAD_LIMIT:
+            self._transport.abort()
+            return
+        with suppress(ConnectionError):
+            await self._socket.send_frame(frame, WSMsgType.TEXT)
+
+    def hang_up(self) -> None:
+        self._closing = self._closing or asyncio.create_task(self._close())
+
+    async def _close(self) -> None:
+        await self._socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False)
+
+
+class Sockets:
+    def __init__(self, host: Host, guards: Guards, relays: Relays) -> None:
+        self.sessions: dict[SocketPeer, Session] = {}
+        self._host, self._guards, self._relays = host, guards, relays
+
+    async def client(self, request: web.Request) -> web.StreamResponse:
+        if not self._guards.origin_is_ours(request):
+            raise web.HTTPForbidden(text="This socket is for this server's own page.\n")
+        address, quota = self._guards.client_address(request), self._host.meters.by_address
+        socket = await self._accept(request)
+        try:
+            quota.take(address)
+        except LimitError as error:
+            voice = Voice.of(language_of(request.headers.get("Accept-Language")) or "en")
+            await socket.send_frame(encode(Refused(error.code, explain(voice, error))), WSMsgType.TEXT)
+            await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            return socket
+        try:
+            await self._converse(request, socket, Origin(address, OWNER if self._guards.is_owner(request) else None))
+        finally:
+            quota.give_back(address)
+        return socket
+
+    async def node(self, request: web.Request) -> web.StreamResponse:
+        """A client whom another node passes on. Nodes learn each other's secrets from the database."""
+        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not secrets.compare_digest(given, self._host.store.node.secret.encode()):
+            raise web.HTTPNotFound
+        socket = await self._accept(request)
+        await self._converse(request, socket, Origin("node", request.headers[PLAYER_HEADER], relayed=True))
+        return socket
+
+    def hang_up(self) -> None:
+        for peer in self.sessions:
+            peer.hang_up()
+
+    async def _accept(self, request: web.Request) -> web.WebSocketResponse:
+        if self._host.stopping:
+            raise web.HTTPServiceUnavailable
+        # Compression would cost seven times the memory of each socket.
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=LARGEST_FRAME, timeout=1, decode_text=False
+        )
+        await socket.prepare(request)
+        return socket
+
+    async def _converse(self, request: web.Request, socket: web.WebSocketResponse, origin: Origin) -> None:
+        if request.transport is None:
+            return
+        peer = SocketPeer(socket, request.transport)
+        session = self.sessions[peer] = Session(self._host, peer, origin, self._relays.open)
+        greeting = self._host.clock.call_later(HELLO_SECONDS, lambda: None if session.client else peer.hang_up())
+        try:
+            async for message in socket:
+                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    await session.receive(message.data)
+        finally:
+            greeting.cancel()
+            del self.sessions[peer]
+            await session.end()
