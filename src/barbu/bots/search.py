@@ -12,9 +12,9 @@ from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.position import Position
 from barbu.bots.race import entrants, race
-from barbu.bots.thumb import Casual
+from barbu.bots.thumb import Casual, escapes
 from barbu.bots.warmup import Kernel, best_kernel
-from barbu.rules import Action, Card, Choice, GameView, Phase, Play, RoundView
+from barbu.rules import Action, Card, Choice, GameView, Phase, RoundView
 
 
 class Budget(NamedTuple):
@@ -75,7 +75,7 @@ class Searcher(Bot):
         kernel = best_kernel(wait=self._waits)
         position = Position(kernel, view)
         playouts = self._budget.playouts(kernel, self._effort)
-        best = next((place for place, card in enumerate(position.cards) if _escapes(view, card)), None)
+        best = next((place for place, card in enumerate(position.cards) if escapes(view, card)), None)
         if best is None and entrants(len(position.cards), playouts) > 1:
             leanings, stake = choosing.leanings_in(view, game), net.stake(view.terms)
 
@@ -86,10 +86,3 @@ class Searcher(Bot):
             best = race(trial, -net.TEMPERATURE * position.logits, playouts, worth=_POLICY_WORTH)
         # Always the lowest of equal cards would tell the table something.
         return self._rng.choice([card for card in cards if position.place_of(card) == (best or 0)])
-
-
-def _escapes(view: RoundView, card: Card) -> bool:
-    """Whether this card leaves the last points of a penalty to someone else, which no other card can better."""
-    terms, plays = view.terms, (*view.trick, Play(view.turn, card))
-    is_last = terms.total > 0 and not terms.slam and sum(view.taken) + view.worth(plays) == terms.total
-    return is_last and view.winning(plays).seat != view.turn

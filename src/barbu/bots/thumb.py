@@ -10,9 +10,17 @@ from random import Random
 from barbu.bots.base import Bot, legal_cards, legal_choices
 from barbu.rules import Card, Choice, GameView, Play, RoundView, Suit, Terms, deck
 
-_SLIP_CHANCE = 0.2
+_SLIP_CHANCE = 0.3
 # Even a weak card that carries points may come home to its holder.
-_OWN_POINTS_RISK = 0.3
+_OWN_POINTS_RISK = 0.2
+_LAST_OF_SUIT_POWER = 0.2
+_LATER_WEIGHT = 0.7
+_SHORT_SUIT_WEIGHT = 0.4
+_DISCARD_RISK = 1.8
+# How hard each later player tries to take a trick from us.
+_RUFF_RIVALRY = 0.2
+_PENALTY_RIVALRY = 0.6
+_BONUS_RIVALRY = 2.4
 _LONG_TRUMP_TRICKS = 0.8
 
 
@@ -45,6 +53,13 @@ class Beginner(Casual):
         return min(choices, key=lambda choice: _points_over_par(view, choice))
 
 
+def escapes(view: RoundView, card: Card) -> bool:
+    """Whether this card leaves the last points of a penalty to someone else, which no other card can better."""
+    terms, plays = view.terms, (*view.trick, Play(view.turn, card))
+    is_last = terms.total > 0 and not terms.slam and sum(view.taken) + view.worth(plays) == terms.total
+    return is_last and view.winning(plays).seat != view.turn
+
+
 def _unseen(players: int, seen: Iterable[Card]) -> dict[Suit, list[Card]]:
     known = set(seen)
     by_suit: dict[Suit, list[Card]] = {suit: [] for suit in Suit}
@@ -64,29 +79,36 @@ def _cheapest(view: RoundView, *, remembered: tuple[Play, ...]) -> Card:
     cards, terms, seat = legal_cards(view), view.terms, view.turn
     unseen = _unseen(view.players, (*view.hand, *(play.card for play in remembered)))
     to_come = view.players - len(view.trick) - 1
-    points_left = terms.total - sum(view.taken) - view.worth(view.trick)
-    later_trick = points_left / max(1, len(view.hand) - 1)
+    is_penalty = terms.total > 0
+    later_trick = (terms.total - sum(view.taken) - view.worth(view.trick)) / max(1, len(view.hand) - 1)
 
-    def cost(card: Card) -> float:
-        rivals = unseen[card.suit]
+    def if_kept(card: Card) -> float:
+        rivals, own_points = unseen[card.suit], terms.card_points[card.index]
         standing = _standing(terms, card, rivals)
-        own_points = terms.card_points[card.index]
-        is_trump = card.suit is view.trump
-        power = 0.5 + standing / 2 if is_trump else standing**2
-        kept = power * (later_trick * 0.7 + own_points * (1 - _OWN_POINTS_RISK))
-        kept += own_points * _OWN_POINTS_RISK
+        # A suit that nobody else holds takes a trick only if its holder leads it.
+        power = 0.5 + standing / 2 if card.suit is view.trump else standing**2 if rivals else _LAST_OF_SUIT_POWER
+        points = power * later_trick * _LATER_WEIGHT + own_points * max(power, _OWN_POINTS_RISK)
         if not view.trick or card.suit is not view.trick[0].card.suit:
             # Emptying a short suit earns free discards, or ruffs.
-            kept += abs(later_trick) * 0.15 / sum(held.suit is card.suit for held in view.hand)
+            points += abs(later_trick) * _SHORT_SUIT_WEIGHT / sum(held.suit is card.suit for held in view.hand)
+        return points
+
+    def if_played(card: Card) -> float:
         plays = (*view.trick, Play(seat, card))
         if view.winning(plays).seat != seat:
-            return -kept
-        is_ruff = is_trump and plays[0].card.suit is not card.suit
-        overtakers = to_come * (0.2 if is_ruff else 0.6 if terms.total > 0 else 1.5)
-        added = sum(terms.card_points[rival.index] for rival in rivals) / max(1, len(rivals)) * to_come
-        return float(standing**overtakers * (view.worth(plays) + added) - kept)
+            return 0.0
+        led = plays[0].card.suit
+        rivals, followers = unseen[card.suit], unseen[led]
+        eagerness = _RUFF_RIVALRY if card.suit is not led else _PENALTY_RIVALRY if is_penalty else _BONUS_RIVALRY
+        holds = _standing(terms, card, rivals) ** (to_come * eagerness)
+        # Those still to play add the suit's points or, when they cannot follow in a penalty, their worst card.
+        added = sum(terms.card_points[each.index] for each in followers) / max(1, len(followers))
+        if is_penalty:
+            worst = max((terms.card_points[each.index] for suit in unseen.values() for each in suit), default=0)
+            added += worst * _DISCARD_RISK * (1 - 1 / (view.players - 1)) ** len(followers)
+        return float(holds * (view.worth(plays) + added * to_come))
 
-    return min(cards, key=cost)
+    return min(cards, key=lambda card: (not escapes(view, card), if_played(card) - if_kept(card)))
 
 
 def _points_over_par(view: GameView, choice: Choice) -> float:

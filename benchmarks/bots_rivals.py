@@ -1,0 +1,114 @@
+"""Reference players for ``barbu arena``, as in ``barbu arena expert benchmarks.bots_rivals:FlatSearch``."""
+
+from random import Random
+
+import numpy as np
+
+from barbu import Card, Choice, GameView, RoundView, bots
+from barbu.bots.base import legal_choices
+from barbu.bots.encoding import bits_of, card_of, encoded, number_of, numbers_in
+from barbu.bots.kernel import native
+from barbu.bots.kernel.chance import SEED_BITS, one_of
+from barbu.bots.kernel.deals import deal_hidden
+from barbu.bots.kernel.primitives import Floats, Ints, Table
+from barbu.bots.kernel.tricks import LEFT, STATE_SIZE, TURN, UNPLAYED, copy, legal, over_average, play, replay
+from barbu.bots.search import BUDGETS, Searcher
+from barbu.rules import Play
+
+
+class Chance(bots.Bot):
+    """Any legal move."""
+
+    def __init__(self, *, seed: int) -> None:
+        self._rng = Random(seed)
+
+    def choose_card(self, view: RoundView) -> Card:
+        return self._rng.choice(view.legal_cards)
+
+    def choose_contract(self, view: GameView) -> Choice:
+        return self._rng.choice(legal_choices(view))
+
+
+class Newcomer(bots.Bot):
+    """Someone who has just learnt the rules: counts nothing, and takes the contracts in the order listed.
+
+    In a penalty: the dearest card that loses the trick, or else the weakest. In a bonus: the strongest card if it takes
+    the lead, or else the cheapest. Trump is the longest suit.
+    """
+
+    def choose_card(self, view: RoundView) -> Card:
+        terms, seat = view.terms, view.turn
+        losing = [card for card in view.legal_cards if view.winning((*view.trick, Play(seat, card))).seat != seat]
+        winning = [card for card in view.legal_cards if card not in losing]
+
+        def dearness(card: Card) -> tuple[int, int]:
+            return abs(terms.card_points[card.index]), terms.strength(card)
+
+        if terms.total > 0:
+            return max(losing, key=dearness) if losing else min(winning, key=terms.strength)
+        return max(winning, key=terms.strength) if winning else min(losing, key=dearness)
+
+    def choose_contract(self, view: GameView) -> Choice:
+        choices = legal_choices(view)
+        first = [choice for choice in choices if choice.contract == choices[0].contract]
+        return max(first, key=lambda choice: sum(card.suit is choice.trump for card in view.hand))
+
+
+class PolicyAlone(Searcher):
+    """The learned policy with no search: what ``strong`` falls back to on an overloaded server."""
+
+    def __init__(self, *, seed: int) -> None:
+        super().__init__(BUDGETS["strong"], seed=seed, effort=0.0)
+
+
+class RandomChooser(Searcher):
+    """``strong``, but for a contract drawn at random. It still takes the best trump."""
+
+    def __init__(self, *, seed: int) -> None:
+        super().__init__(BUDGETS["strong"], seed=seed)
+
+    def choose_contract(self, view: GameView) -> Choice:
+        contract = self._rng.choice(view.contracts_left(view.chooser))
+        choices = [choice for choice in legal_choices(view) if choice.contract == contract]
+        sign = 1 if contract.bonus else -1
+        return max(choices, key=lambda choice: sign * sum(card.suit is choice.trump for card in view.hand))
+
+
+@native.compiled
+def finish_at_random(terms: Ints, state: Ints, hands: Ints, rng: Ints) -> None:
+    while state[LEFT]:
+        play(terms, state, one_of(rng, legal(terms, state, hands[state[TURN]] & state[UNPLAYED])))
+
+
+@native.compiled
+def _try_at_random(
+    terms: Ints, leader: int, plays: Ints, hand: int, cards: Ints, deals: int, work: Table, costs: Floats
+) -> None:
+    replay(terms, leader, plays, work)
+    state, trial, hands, rng = work[len(plays)], work[-3], work[-2], work[-1]
+    for _ in range(deals):
+        deal_hidden(terms, state, hand, hands, rng)
+        for place in range(len(cards)):
+            copy(state, trial, STATE_SIZE)
+            play(terms, trial, cards[place])
+            finish_at_random(terms, trial, hands, rng)
+            costs[place] += over_average(terms, trial, state[TURN])
+
+
+class FlatSearch(bots.Bot):
+    """Flat Monte Carlo: 2,000 random playouts a move, over deals that fit the known voids. It learns nothing."""
+
+    def __init__(self, *, seed: int) -> None:
+        self._rng = Random(seed)
+
+    def choose_card(self, view: RoundView) -> Card:
+        terms = view.terms
+        cards = np.array(numbers_in(bits_of(terms, view.legal_cards)), np.int64)
+        plays = np.array([number_of(terms, each.card) for each in view.plays], np.int64)
+        work, costs = np.zeros((len(plays) + 4, STATE_SIZE), np.int64), np.zeros(len(cards))
+        work[-1, 0] = self._rng.getrandbits(SEED_BITS)
+        deals = 2000 // len(cards) if len(cards) > 1 else 0
+        _try_at_random(
+            encoded(terms, view.trump), view.leader, plays, bits_of(terms, view.hand), cards, deals, work, costs
+        )
+        return card_of(terms, int(cards[costs.argmin()]))
