@@ -1,0 +1,15 @@
+import pytest
+
+from barbu.terminal.local import LocalGame
+from barbu.terminal.setup import Plan
+
+
+@pytest.fixture
+def local(tmp_path):
+    """Makes what ``barbu play`` runs: by default a seeded, short game in which nothing waits."""
+
+    def game(*, ask=False, resume=False, pace=0, seed=1, record=None, **plan):
+        wanted = None if ask or resume else Plan(**{"contracts": 3, "level": "casual"} | plan)
+        return LocalGame(tmp_path / "data", wanted, resume, "barbu play --resume", "Ana", seed, pace, record).play
+
+    return game
