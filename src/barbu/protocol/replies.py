@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from barbu.narration.lines import Line
+from barbu.protocol.coach import ContractAverage, FamilyLoss, FinishedGame, Mistake, Option, RoundHeading, ShownTrick
 from barbu.protocol.view import View
 from barbu.table.commands import kebab_case
 
@@ -92,4 +93,77 @@ class GameRecord(Reply):
     record: dict[str, Any]
 
 
-ServerMessage = Welcome | Update | Done | Refused | Left | PersonalCode | Lobby | GameRecord
+class File(Reply):
+    """To be saved as UTF-8, with its line endings as they are."""
+
+    name: str
+    text: str
+
+
+class MyGames(Reply):
+    played: int
+    won: int
+    text: str
+    games: list[FinishedGame]
+    contracts: list[ContractAverage]
+    """The most played first."""
+
+
+class Advice(Reply):
+    """The answer to `hint`. Drop it if the table has gone past `step`."""
+
+    step: int
+    options: list[Option]
+    """The coach's pick first, then every other legal move."""
+    text: str
+    """The pick, the reason, and its points against the next best."""
+
+
+class Review(Reply):
+    """The answer to `open-review`."""
+
+    names: list[str]
+    seat: int
+    rounds: list[RoundHeading]
+    text: str
+
+
+class RoundReview(Reply):
+    number: int
+    seat: int
+    chooser: int
+    name: str
+    """Of the contract, with its trump suit."""
+    text: str
+    """The round, its contract, its chooser and its scores."""
+    hands: list[list[str]]
+    """As dealt."""
+    tricks: list[ShownTrick]
+    mistakes: list[Mistake]
+    """The costliest first."""
+    lost: int
+    verdict: str
+    """How many mistakes there were, and what they cost in all."""
+
+
+class Progress(Reply):
+    """Sent unasked, as each round of a `review-game` is done."""
+
+    done: int
+    of: int
+    text: str
+
+
+class GameReview(Reply):
+    lost: int
+    text: str
+    families: list[FamilyLoss]
+    """The costliest first."""
+    costliest: list[Mistake]
+    """The ten worst mistakes at most."""
+    lost_by_round: list[int]
+
+
+CoachReply = File | MyGames | Advice | Review | RoundReview | Progress | GameReview
+
+ServerMessage = Welcome | Update | Done | Refused | Left | PersonalCode | Lobby | GameRecord | CoachReply

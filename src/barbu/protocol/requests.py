@@ -1,11 +1,15 @@
 """What a client sends, besides the table's own commands."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from barbu.table.commands import Command, Request
 from barbu.table.options import OptionChanges
 
 VERSION = 1
+RECORD_PIECE = 6000
+LESSONS = 3
 
 Wording = Literal["full", "short"]
 
@@ -87,6 +91,79 @@ class GetRecord(Request, frozen=True):
     game: int | None = None
 
 
+class Download(Request, frozen=True):
+    """Asks for a game of yours as a file: its record (`json`), or its score sheet (`csv`) in your language."""
+
+    code: str
+    format: Literal["json", "csv"]
+    game: int | None = None
+
+
+class GetMyGames(Request, frozen=True):
+    """Asks for your finished games, the latest first and 50 at a time, and your averages over all of them."""
+
+    skip: Annotated[int, Meta(ge=0)] = 0
+
+
+class SendRecord(Request, frozen=True):
+    """One piece of a record's file, of up to 6,000 bytes, for `open-review`. An `offset` of 0 begins a new file."""
+
+    offset: int
+    data: bytes
+
+
+class OpenReview(Request, frozen=True):
+    """Opens the finished rounds of a game in which you had a seat or, with no `code`, of the record that you sent.
+
+    The review stays open on this connection until you open another. By default it is of your own seat.
+    """
+
+    code: str | None = None
+    game: int | None = None
+    seat: int | None = None
+
+
+class ReviewRound(Request, frozen=True):
+    """Asks for one round of the open review, counted from 1. Other requests are answered meanwhile."""
+
+    round: int
+
+
+class ReviewGame(Request, frozen=True):
+    """Asks for the open review's summary. `progress` comes as its rounds are analysed."""
+
+
+class CancelReview(Request, frozen=True):
+    """Stops the analysis. Requests that wait for it are refused with `review-cancelled`; finished rounds are kept."""
+
+
+class PlayAgain(Request, frozen=True):
+    """Takes you to a practice table with a deal of the open review, against bots.
+
+    Play begins before `trick`, counted from 1. With 0, a seat that chose the contract chooses again.
+    """
+
+    round: int
+    trick: int = 0
+    level: str | None = None
+    pace: float | None = None
+
+
+class StartLesson(Request, frozen=True):
+    """Takes you to a practice table with one of the guide's deals, from 1 to 3."""
+
+    lesson: int
+    pace: float | None = None
+
+
+def record_pieces(file: bytes) -> list[SendRecord]:
+    return [SendRecord(start, file[start : start + RECORD_PIECE]) for start in range(0, len(file) or 1, RECORD_PIECE)]
+
+
+CoachRequest = (
+    Download | GetMyGames | SendRecord | OpenReview | ReviewRound | ReviewGame | CancelReview | PlayAgain | StartLesson
+)
+
 ClientMessage = (
     Hello
     | Prefer
@@ -100,5 +177,6 @@ ClientMessage = (
     | Chat
     | Recap
     | GetRecord
+    | CoachRequest
     | Command
 )
