@@ -6,19 +6,28 @@ from collections.abc import Collection
 from secrets import token_hex, token_urlsafe
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from barbu.store.schema import chat, players, secrets
+from barbu.store.schema import bans, chat, players, secrets
 
 OWNER = "owner"
 """The id of the player to whom a data folder belongs."""
 CHAT_KEPT = 50
+
+_PERSON = select(players.c.id, players.c.name, bans.c.subject.is_not(None), players.c.address).outerjoin(
+    bans, bans.c.subject == players.c.id
+)
+_BY_ID = _PERSON.where(players.c.id == bindparam("player"))
+_BY_TOKEN = _PERSON.join(secrets, secrets.c.player == players.c.id).where(
+    secrets.c.digest == bindparam("digest"), secrets.c.expires_at.is_(None)
+)
 
 
 class Person(NamedTuple):
     id: str
     name: str
     banned: bool = False
+    address: str | None = None
 
 
 class Said(NamedTuple):
@@ -26,15 +35,16 @@ class Said(NamedTuple):
     text: str
 
 
-def create(connection: Connection, name: str, player: str | None = None) -> Person:
-    person = Person(player or token_hex(8), name)
-    connection.execute(insert(players), {"id": person.id, "name": name, "created_at": time.time()})
+def create(connection: Connection, name: str, player: str | None = None, *, address: str | None = None) -> Person:
+    person, now = Person(player or token_hex(8), name, address=address), time.time()
+    row = {"id": person.id, "name": name, "created_at": now, "address": address, "address_since": now}
+    connection.execute(insert(players), row)
     return person
 
 
 def find(connection: Connection, player: str) -> Person | None:
-    row = connection.execute(select(players).where(players.c.id == player)).first()
-    return Person(row.id, row.name, row.banned_at is not None) if row else None
+    row = connection.execute(_BY_ID, {"player": player}).first()
+    return Person(*row) if row else None
 
 
 def names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
@@ -46,6 +56,11 @@ def rename(connection: Connection, player: str, name: str) -> None:
     connection.execute(update(players).where(players.c.id == player), {"name": name})
 
 
+def note_address(connection: Connection, player: str, address: str) -> None:
+    row = {"address": address, "address_since": time.time()}
+    connection.execute(update(players).where(players.c.id == player), row)
+
+
 def issue_token(connection: Connection, player: str) -> str:
     token = token_urlsafe(32)
     connection.execute(insert(secrets), {"digest": _digest(token), "player": player})
@@ -53,9 +68,8 @@ def issue_token(connection: Connection, player: str) -> str:
 
 
 def by_token(connection: Connection, token: str) -> Person | None:
-    query = select(secrets.c.player).where(secrets.c.digest == _digest(token), secrets.c.expires_at.is_(None))
-    player = connection.scalar(query)
-    return find(connection, player) if player else None
+    row = connection.execute(_BY_TOKEN, {"digest": _digest(token)}).first()
+    return Person(*row) if row else None
 
 
 def set_personal_code(connection: Connection, player: str, code: str, seconds: float) -> None:

@@ -1,4 +1,9 @@
-"""The tables of the database as they are today. Every change here needs a migration."""
+"""The tables of the database as they are today.
+
+Every change here needs a migration, and one that only adds: during an upgrade, nodes of the release before go on
+using the same database. Rows about a player belong in a column called ``player``, and rows about a table in one
+called ``code``: that is how erasing finds them.
+"""
 
 from sqlalchemy import (
     BigInteger,
@@ -21,7 +26,18 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("banned_at", Double, index=True),
+    # Where they last connected from, kept for a while so that an operator can ban it.
+    Column("address", Text),
+    Column("address_since", Double, index=True),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    # A player's id, or a network.
+    Column("subject", Text, primary_key=True),
+    Column("banned_at", Double, nullable=False),
+    Column("expires_at", Double),
 )
 
 secrets = Table(
@@ -78,7 +94,7 @@ chat = Table(
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("code", Text, ForeignKey("tables.code"), nullable=False, index=True),
-    Column("player", Text, nullable=False, index=True),
+    Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
     Column("text", Text, nullable=False),
     Column("said_at", Double, nullable=False),
 )
@@ -98,4 +114,6 @@ leases = Table(
     Column("code", Text, ForeignKey("tables.code"), primary_key=True),
     Column("node", Text, index=True),
     Column("epoch", Integer, nullable=False),
+    # When somebody last came back to the table.
+    Column("taken_at", Double),
 )

@@ -13,7 +13,14 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False),
-        sa.Column("banned_at", sa.Double, index=True),
+        sa.Column("address", sa.Text),
+        sa.Column("address_since", sa.Double, index=True),
+    )
+    op.create_table(
+        "bans",
+        sa.Column("subject", sa.Text, primary_key=True),
+        sa.Column("banned_at", sa.Double, nullable=False),
+        sa.Column("expires_at", sa.Double),
     )
     op.create_table(
         "secrets",
@@ -55,7 +62,7 @@ def upgrade() -> None:
         "chat",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
         sa.Column("code", sa.Text, sa.ForeignKey("tables.code"), nullable=False, index=True),
-        sa.Column("player", sa.Text, nullable=False, index=True),
+        sa.Column("player", sa.Text, sa.ForeignKey("players.id"), nullable=False, index=True),
         sa.Column("text", sa.Text, nullable=False),
         sa.Column("said_at", sa.Double, nullable=False),
     )
@@ -71,4 +78,5 @@ def upgrade() -> None:
         sa.Column("code", sa.Text, sa.ForeignKey("tables.code"), primary_key=True),
         sa.Column("node", sa.Text, index=True),
         sa.Column("epoch", sa.Integer, nullable=False),
+        sa.Column("taken_at", sa.Double),
     )
