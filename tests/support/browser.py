@@ -1,0 +1,207 @@
+"""Players at a real Chromium. Any console error, and any request to another host, fails the test."""
+
+import json
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import axe_playwright_python
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.browser import system_browser
+
+PATIENCE = 45
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+QUICK_LIST = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
+"""Rounds of one or two tricks."""
+PLAIN_HOST = "barbu.test"
+"""Leads to loopback, yet is no secure context: like an address on a home network."""
+MY_TURN = (
+    "turn.phase === 'finished' || (turn.phase === 'between' ? !turn.ready?.includes(you.seat) : turn.seat === you.seat)"
+)
+
+_FLAGS = ["--disable-background-networking", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+_AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_SESSION = "(await import('/_/static/core/session.js'))"
+_LISTEN = """
+window.spoken = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (target.matches?.("[aria-live=polite]") && (!dialog || dialog.contains(target)))
+      for (const node of addedNodes) spoken.push(node.textContent.trim());
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
+
+expect.set_options(timeout=1000 * PATIENCE)
+
+
+@contextmanager
+def chromium(*flags, **options):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=system_browser(), args=[*_FLAGS, *flags], **options)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Tab:
+    """One person's browser, with storage of its own. ``page`` is Playwright's."""
+
+    def __init__(self, browser, url, *, prefs=None, **options):
+        self.url, self.problems, self.tolerated = url, [], []
+        stored = [{"name": f"barbu.{name}", "value": json.dumps(value)} for name, value in (prefs or {}).items()]
+        state = {"origins": [{"origin": url, "localStorage": stored}]} if stored else None
+        self.context = browser.new_context(**{"locale": "en-GB", **DESKTOP, **options}, storage_state=state)
+        self.context.set_default_timeout(1000 * PATIENCE)
+        self.context.add_init_script(_LISTEN)
+        self.context.on("console", lambda note: note.type == "error" and self.problems.append(note.text))
+        self.context.on("weberror", lambda error: self.problems.append(error.error.stack or str(error.error)))
+        self.context.on("request", self._check_host)
+        self.page = self.context.new_page()
+
+    def _check_host(self, request):
+        if not request.url.startswith("blob:") and urlsplit(request.url).netloc != urlsplit(self.url).netloc:
+            self.problems.append(f"Asked another host for {request.url}")
+
+    def close(self):
+        self.context.close()
+        assert [text for text in self.problems if not any(part in text for part in self.tolerated)] == []
+
+    def go(self, path="/"):
+        self.page.goto(self.url + path)
+        self.page.locator("main h1").wait_for(state="attached")
+        return self
+
+    def role(self, role, name, **options):
+        return self.page.get_by_role(role, name=name, **{"exact": True, **options})
+
+    def button(self, name):
+        return self.role("button", name)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def wait(self, condition, describe=lambda: ""):
+        deadline = time.monotonic() + PATIENCE
+        while not (result := condition()):
+            assert time.monotonic() < deadline, f"Waited in vain. {describe()} {self.problems}"
+            self.page.wait_for_timeout(25)
+        return result
+
+    @property
+    def view(self):
+        """The page's copy of the protocol's view, or None away from a table."""
+        return self.page.evaluate(f"async () => JSON.parse(JSON.stringify({_SESSION}.session.view))")
+
+    def until(self, condition):
+        """Waits for a view of which a JavaScript expression holds, and gives it: ``until("turn.seat === 0")``."""
+        script = f"""async () => {{
+          const {{ session }} = {_SESSION};
+          const test = ({{ table, you, menu, round, hand, turn, tally, sheet }}) => {condition};
+          const holds = () => session.view && test(session.view);
+          for (const end = Date.now() + {1000 * PATIENCE}; !holds() && Date.now() < end; )
+            await new Promise((resolve) => setTimeout(resolve, 10));
+          return [Boolean(holds()), JSON.stringify(session.view)];
+        }}"""
+        held, view = self.page.evaluate(script)
+        assert held, f"Never {condition}: {view} {self.problems}"
+        return json.loads(view)
+
+    def request(self, type, **fields):
+        """Sends a message of the protocol on the page's own connection: a short cut for setting a test up."""
+        return self.page.evaluate(f"async (message) => {_SESSION}.client.request(message)", {"type": type, **fields})
+
+    def open_table(self, *, bots=3, start=True, list=None, **options):
+        """Gives the table's code. Unless ``gap`` is given, the table waits between rounds."""
+        self.request("open", bots=bots, start=start, list=list, options={"gap": None, **options})
+        return self.until("true")["table"]["code"]
+
+    def join(self, code, name):
+        self.go(f"/t/{code}")
+        self.page.locator("main input").fill(name)
+        self.press("Enter")
+        self.until("true")
+        return self
+
+    def my_turn(self):
+        """Waits until there is a move to make, or the game is over."""
+        return self.until(MY_TURN)
+
+    def move(self, view=None):
+        """Makes the first legal move, by keyboard, and waits for the table to take it."""
+        turn = (view or self.my_turn())["turn"]
+        if turn["phase"] == "playing":
+            self.page.evaluate(
+                "card => document.querySelector(`.hand [data-card='${card}']`).parentNode.focus()", turn["legal"][0]
+            )
+        self.press("Enter")
+        if turn["phase"] == "choosing" and turn["choices"][0]["needs_trump"]:
+            self.press("Enter")
+        return self.moved(turn)
+
+    def moved(self, turn):
+        return self.until(
+            f"turn.step !== {turn['step']} || turn.phase !== '{turn['phase']}' || turn.ready?.includes(you.seat)"
+        )
+
+    def play_until(self, phase, rounds=0):
+        """Moves until it is this player's turn in ``phase``, with at least this many rounds finished."""
+        while not ((view := self.my_turn())["turn"]["phase"] == phase and len(view["sheet"]) >= rounds):
+            assert view["turn"]["phase"] != "finished", f"The game ended before {phase}"
+            self.move(view)
+        return view
+
+    @property
+    def speech(self):
+        """All that reached a live region which a screen reader would hear, since the page loaded."""
+        return " ".join(self.page.evaluate("spoken"))
+
+    def hears(self, text, times=1):
+        self.wait(lambda: self.speech.count(text) >= times, lambda: f"{text!r} ×{times} is not in {self.speech!r}")
+
+    @property
+    def history(self):
+        return self.page.locator(".history .log > p").all_text_contents()
+
+    @property
+    def focused(self):
+        """The name of what has the focus; None if nothing has."""
+        return self.page.evaluate(
+            """() => { const e = document.activeElement;
+              return e === document.body ? null : e.ariaLabel ?? (e.labels?.[0] ?? e).textContent }"""
+        )
+
+    def violations(self):
+        """What axe finds against WCAG 2.2 AA on this screen, in either theme."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.read_text("utf-8"))
+        return self.page.evaluate(
+            """async (values) => {
+              const found = [], root = document.documentElement, before = root.dataset.theme;
+              for (const theme of ["light", "dark"]) {
+                root.dataset.theme = theme;
+                for (const animation of document.getAnimations())
+                  if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+                const runOnly = theme === "light" ? { type: "tag", values } : ["color-contrast", "link-in-text-block"];
+                const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+                for (const { id, nodes } of violations)
+                  for (const node of nodes) found.push(`${theme} ${id} ${node.target}: ${node.failureSummary}`);
+              }
+              root.dataset.theme = before;
+              return found;
+            }""",
+            _WCAG,
+        )
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(
+            """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+                 .some((box) => box.scrollWidth > box.clientWidth)"""
+        )
