@@ -16,11 +16,11 @@ def clean(text: str) -> str:
     """One line with no control or direction characters; empty if nothing in it can be seen."""
     kept = (
         character
-        for character in unicodedata.normalize("NFC", " ".join(text.split()))
+        for character in " ".join(text.split())
         if character in _JOINERS
         or (unicodedata.category(character) not in ("Cc", "Cf", "Cs") and character not in _BLANK_LETTERS)
     )
-    line = " ".join("".join(kept).split())
+    line = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
     return line if any(unicodedata.category(character)[0] not in "CMZ" for character in line) else ""
 
 

@@ -1,5 +1,6 @@
 """Answers to the query keys, and the recap."""
 
+from barbu.narration import coach_guide
 from barbu.narration.errors import sentence
 from barbu.narration.lines import Kind, Line
 from barbu.narration.names import (
@@ -24,7 +25,7 @@ def whose_turn(scene: Scene) -> str:
     if game is None:
         return scene.about_person("turn-setup", view.room.master)
     if game.is_over:
-        return voice("turn-finished")
+        return voice("practice-over") if view.room.practice else verdict(scene, game)
     if view.room.hold:
         return voice("turn-paused")
     if (seat := game.turn) is not None:
@@ -33,6 +34,12 @@ def whose_turn(scene: Scene) -> str:
         scene.name_of(player) for player in view.room.active if view.room.seat_of(player) not in view.room.ready
     ]
     return voice("turn-between", names=voice.listing(waited_for)) if waited_for else voice("turn-dealing")
+
+
+def verdict(scene: Scene, game: GameView) -> str:
+    if len(game.winners) == 1:
+        return scene.about_seat("wins", game.winners[0])
+    return scene.voice("win-shared", names=scene.voice.listing(scene.names[seat] for seat in game.winners))
 
 
 def played_card(scene: Scene, play: Play) -> str:
@@ -73,7 +80,8 @@ def totals(scene: Scene, game: GameView) -> str:
 def scores(scene: Scene, game: GameView) -> str:
     if game.round is None or game.turn is None:
         return totals(scene, game)
-    return f"{totals(scene, game)} {scene.voice('taken-this-round', scores=scene.figures(game.round.taken))}"
+    taken = scene.voice("taken-this-round", scores=scene.figures(game.round.taken))
+    return taken if scene.view.room.practice else f"{totals(scene, game)} {taken}"
 
 
 def contracts_left(scene: Scene, left: list[list[str]]) -> str:
@@ -93,14 +101,19 @@ def contract_details(voice: Voice, current: RoundView) -> list[str]:
     return sentences + oddities(voice, current.contract, current.terms.banned_suit, current.terms.slam)
 
 
+def heading(scene: Scene, game: GameView) -> str:
+    if scene.view.room.practice:
+        return scene.voice("practice-heading")
+    return scene.voice("round-number", number=game.round_number, rounds=game.length)
+
+
 def current_contract(scene: Scene, game: GameView) -> str:
-    voice = scene.voice
-    heading = voice("round-number", number=game.round_number, rounds=game.length)
+    voice, opening = scene.voice, heading(scene, game)
     if game.round is None:
-        return f"{heading} {voice('no-contract-yet', name=scene.names[game.chooser])}"
+        return f"{opening} {voice('no-contract-yet', name=scene.names[game.chooser])}"
     name = contract_name(voice, game.round.contract, game.players)
     chosen = voice("contract-is", contract=name, name=scene.names[game.round.leader])
-    return " ".join([heading, chosen, *contract_details(voice, game.round)])
+    return " ".join([opening, chosen, *contract_details(voice, game.round)])
 
 
 def rules_in_force(scene: Scene, game: GameView) -> str:
@@ -150,6 +163,8 @@ def recap(scene: Scene) -> list[Line]:
             texts.append(voice("option-hints", on=1))
     to_act = game is not None and view.seat is not None and game.turn == view.seat and not view.room.hold
     return [
+        *coach_guide.introduction(scene),
         *(Line(Kind.RECAP, text) for text in texts if text),
         Line(Kind.TURN if to_act else Kind.RECAP, whose_turn(scene)),
+        *coach_guide.prompt(scene),
     ]

@@ -3,6 +3,9 @@
 from barbu.narration.names import card_name, contract_name, suit_name, the_card
 from barbu.narration.voice import Voice
 from barbu.rules import BarbuError, Card, Contract, Suit
+from barbu.rules.errors import excerpt
+
+_LARGEST_FORMATTED = 10**12
 
 
 def explain(voice: Voice, error: BarbuError) -> str:
@@ -31,6 +34,7 @@ def _worded(voice: Voice, value: object) -> object:
         case tuple() | list():
             return ", ".join(map(str, value))
         case int() | float():
-            return value
+            # Babel cannot format a number of any size, and a refused one may be of any size.
+            return value if abs(value) < _LARGEST_FORMATTED else excerpt(str(value))
         case _:
             return str(value)

@@ -1,6 +1,6 @@
 """Any event of a table, as it is told to one listener."""
 
-from barbu.narration import answers, play_by_play
+from barbu.narration import answers, coach_guide, play_by_play
 from barbu.narration.errors import explain
 from barbu.narration.lines import Kind, Line
 from barbu.narration.names import contract_name, level_name, mode_name
@@ -14,6 +14,10 @@ from barbu.table.state import FEWEST_SEATS, Room
 
 def tell(scene: Scene, event: ev.Event) -> list[Line]:
     """The scene is the one just after the event. The hands in a deal are never read from the event."""
+    return _lines(scene, event) + coach_guide.comment(scene, event)
+
+
+def _lines(scene: Scene, event: ev.Event) -> list[Line]:
     game = scene.view.game
     match event:
         case ev.CardPlayed() if game and game.round:
@@ -42,10 +46,13 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return voice("game-begins", names=voice.listing(scene.names), summary=answers.options_summary(voice, room))
         case ev.Configured():
             return " ".join(_option(voice, room, name) for name in event.changed)
+        case ev.Sat() if event.bot:
+            return scene.about_seat("takes-over", event.seat, bot=event.bot)
         case ev.Sat():
             return scene.about_seat("sits", event.seat)
         case ev.BotSeated():
-            return voice("bot-seated", name=scene.names[event.seat], level=level_name(voice, event.level))
+            key = "bot-takes-over" if scene.view.game else "bot-seated"
+            return voice(key, name=scene.names[event.seat], level=level_name(voice, event.level))
         case ev.BotRemoved():
             return voice("bot-removed", name=event.name)
         case ev.Departed():
@@ -56,8 +63,10 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return scene.about_person("asks-seat", event.player, bot=scene.names[event.seat])
         case ev.SeatRefused():
             return scene.about_person("seat-refused", event.player)
+        case ev.Voted() if event.player == scene.view.player:
+            return voice("votes-without-you", name=scene.name_of(event.voter))
         case ev.Voted():
-            return voice("votes", voter=scene.name_of(event.voter), name=scene.name_of(event.player))
+            return scene.about_person("votes", event.voter, idle=scene.name_of(event.player))
         case ev.StoodIn():
             return scene.about_seat("stood-in", event.seat)
         case ev.Returned():
@@ -65,7 +74,9 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
         case ev.Held():
             return voice(f"game-{event.hold or 'resumed'}")
         case ev.GapHeld():
-            return voice("gap-held" if event.on else "gap-resumed", name=scene.name_of(event.player))
+            return scene.about_person("gap-held" if event.on else "gap-resumed", event.player)
+        case ev.Muted(listener=None) if event.player == scene.view.player:
+            return voice("muted-for-all-you", on=int(event.on))
         case ev.Muted() if event.listener in (None, scene.view.player):
             key = "muted-by-you" if event.listener else "muted-for-all"
             return voice(key, name=scene.name_of(event.player), on=int(event.on))

@@ -26,6 +26,8 @@ class Kind(StrEnum):
     CHAT = "chat"
     WARNING = "warning"
     RECAP = "recap"
+    GUIDE = "guide"
+    """The first-game guide speaks."""
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

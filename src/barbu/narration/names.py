@@ -26,8 +26,8 @@ def card_name(voice: Voice, card: Card) -> str:
 
 @cache
 def the_card(voice: Voice, card: Card) -> str:
-    """``the queen of spades``, with the article that its rank takes."""
-    return voice("card", rank=voice(f"the-rank-{card.rank}"), suit=voice(f"suit-{card.suit}"))
+    """``the queen of spades``, with the article that its rank takes. It goes in sentences, so it is never short."""
+    return Voice.of(voice.lang)("card", rank=voice(f"the-rank-{card.rank}"), suit=voice(f"suit-{card.suit}"))
 
 
 def hand_in_words(voice: Voice, hand: Iterable[Card]) -> str:
@@ -59,10 +59,11 @@ def _name(voice: Voice, contract: Contract, players: int) -> str:
         valued = _valued_tricks(contract, players)
         if len(valued) == len(_TRICK_PLACES):
             return voice(f"{key}-all")
-        places = voice.listing(voice(f"trick-{place}") for place in valued)
-        name = voice(key, places=places, count=len(valued))
-        points = voice.listing(map(str, valued.values()))
-        return voice("contract-variant", name=name, variant=points) if len(valued) > 1 else name
+        first, *others = (voice(f"trick-{place}") for place in valued)
+        if not others:
+            return voice(key, place=first)
+        name = voice(f"{key}-two", first=first, last=others[0])
+        return voice("contract-variant", name=name, variant=voice.listing(map(str, valued.values())))
     parts = _parts(voice, contract)
     name = voice(key, **parts)
     if contract.card and replace(contract, bonus=False, reversed=False) not in CLASSIC:
@@ -93,7 +94,7 @@ def contract_points(voice: Voice, contract: Contract, players: int) -> str:
     if worth.trick:
         items.append(voice("points-each-trick", points=worth.trick))
     if contract.suit:
-        items.append(voice("points-each-suit", points=worth.suit, suit=suit_name(voice, contract.suit)))
+        items.append(voice("points-each-suit", points=worth.suit, suit=voice(f"card-of-{contract.suit}")))
     if contract.rank:
         items.append(voice("points-each-rank", points=worth.rank, rank=voice(f"rank-{contract.rank}")))
     if contract.card:

@@ -1,6 +1,6 @@
 """The events of a game, as they are told to one listener."""
 
-from barbu.narration import answers
+from barbu.narration import answers, coach_guide
 from barbu.narration.lines import Kind, Line
 from barbu.narration.names import card_name, contract_name, the_card
 from barbu.narration.scene import Scene
@@ -23,7 +23,7 @@ def card_played(scene: Scene, current: RoundView, event: ev.CardPlayed) -> list[
 
 
 def dealt(scene: Scene, game: GameView) -> list[Line]:
-    text = scene.voice("round-number", number=game.round_number, rounds=game.length)
+    text = answers.heading(scene, game)
     if game.chooser != game.seat:
         text = f"{text} {scene.voice('turn-choose', name=scene.names[game.chooser])}"
     return [Line(Kind.DEAL, text, game.chooser)]
@@ -59,17 +59,13 @@ def your_turn(scene: Scene) -> list[Line]:
     if scene.view.room.hold or scene.view.room.seats[game.seat].stand_in:
         return []
     key = "turn-choose-you" if game.round is None else "turn-play-you" if game.round.trick else "turn-lead-you"
-    return [Line(Kind.TURN, scene.voice(key), game.seat)]
+    return [Line(Kind.TURN, scene.voice(key), game.seat), *coach_guide.prompt(scene)]
 
 
 def _ending(scene: Scene, game: GameView) -> list[Line]:
-    voice, winners = scene.voice, game.winners
-    if len(winners) == 1:
-        verdict = scene.about_seat("wins", winners[0])
-    else:
-        verdict = voice("win-shared", names=voice.listing(scene.names[seat] for seat in winners))
+    voice = scene.voice
     places = [
         Line(Kind.RANKING, voice("place", place=place, name=scene.names[seat], points=total), seat, points=total)
         for place, seat, total in game.ranking
     ]
-    return [Line(Kind.END, verdict), *places]
+    return [Line(Kind.END, answers.verdict(scene, game)), *places]

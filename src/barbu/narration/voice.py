@@ -13,6 +13,8 @@ LANGUAGES = ("pt", "en", "fr", "es")
 LOCALES = Path(__file__).with_name("locales")
 
 _MESSAGE_START = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
+# Spanish says "Ana e Inés" and "Ana e Hilda", but "Ana y Yago" and "Ana y Hierro".
+_I_SOUND = re.compile("h?[ií](?![aeouáéóú])", re.IGNORECASE)
 _HOLE = re.compile("\0(\\w+)\0")
 
 
@@ -48,7 +50,8 @@ class Voice:
     def listing(self, items: Iterable[str]) -> str:
         """``a, b and c``."""
         *others, last = list(items) or [""]
-        return self("list-pair", first=", ".join(others), last=last) if others else last
+        key = "list-pair-before-i" if _I_SOUND.match(last) else "list-pair"
+        return self(key, first=", ".join(others), last=last) if others else last
 
 
 @cache

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache, total_ordering
+from operator import attrgetter
 from random import Random
 from typing import Any, NoReturn, final
 
-from barbu.rules.errors import InputError, excerpt
+from barbu.rules.errors import InputError, check_type, excerpt
 
 PLAYER_COUNTS = range(3, 8)
 
@@ -25,6 +26,7 @@ class Suit(StrEnum):
     @classmethod
     def parse(cls, text: str) -> Suit:
         """Reads ``H`` or ``♥``; raises ``ValueError`` on anything else."""
+        check_type(text, str)
         try:
             return cls(text.strip().upper().translate(_SYMBOLS))
         except ValueError:
@@ -61,12 +63,15 @@ class Card:
     _notation: str
 
     def __new__(cls, rank: Rank, suit: Suit) -> Card:
-        return _BY_NOTATION[rank + suit]
+        return cls.parse(f"{rank}{suit}")
 
     @classmethod
     def parse(cls, text: str) -> Card:
         """Reads ``KH``, ``10d`` or ``K♥``; raises ``ValueError`` on anything else."""
-        card = _BY_NOTATION.get(text) or _BY_NOTATION.get(text.strip().upper().translate(_SYMBOLS).replace("10", "T"))
+        if card := _BY_NOTATION.get(text):
+            return card
+        check_type(text, str)
+        card = _BY_NOTATION.get(text.strip().upper().translate(_SYMBOLS).replace("10", "T"))
         if card is None:
             raise InputError("unknown-card", text=excerpt(text))
         return card
@@ -87,6 +92,9 @@ class Card:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Card is immutable")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Card is immutable")
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Card, (self.rank, self.suit)
 
@@ -103,6 +111,7 @@ Hand = tuple[Card, ...]
 
 CARDS: Hand = tuple(map(_mint, range(52)))
 _BY_NOTATION = {str(card): card for card in CARDS}
+_INDEX = attrgetter("index")
 _REMOVED = {3: "2C", 4: "", 5: "2C 2D", 6: "2C 2D 2H 2S", 7: "2C 2D 2S"}
 
 
@@ -121,12 +130,12 @@ def deck(players: int) -> Hand:
 def shuffled_hands(players: int, rng: Random) -> tuple[Hand, ...]:
     cards = list(deck(players))
     rng.shuffle(cards)
-    return tuple(tuple(sorted(cards[seat::players])) for seat in range(players))
+    return tuple(_sorted_hand(cards[seat::players]) for seat in range(players))
 
 
 def checked_hands(hands: Iterable[Iterable[Card]]) -> tuple[Hand, ...]:
     """The hands, sorted, provided that they share out the whole deck evenly."""
-    dealt = tuple(tuple(sorted(hand)) for hand in hands)
+    dealt = tuple(map(_sorted_hand, hands))
     cards = deck(len(dealt))
     unseen, size = set(cards), len(cards) // len(dealt)
     for seat, hand in enumerate(dealt):
@@ -137,3 +146,10 @@ def checked_hands(hands: Iterable[Iterable[Card]]) -> tuple[Hand, ...]:
                 raise InputError("dealt-twice" if card in cards else "not-in-deck", card=card)
             unseen.remove(card)
     return dealt
+
+
+def _sorted_hand(cards: Iterable[Card]) -> Hand:
+    hand = list(cards)
+    for card in hand:
+        check_type(card, Card)
+    return tuple(sorted(hand, key=_INDEX))

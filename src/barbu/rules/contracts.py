@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import combinations, product
+from typing import NamedTuple
 
 from barbu.rules.cards import Card, Rank, Suit
-from barbu.rules.errors import InputError, excerpt
+from barbu.rules.errors import InputError, check_type, excerpt
 
 
 class Family(StrEnum):
@@ -54,9 +56,16 @@ class Contract:
     tricks: TrickValues | None = None
     """Points on the first, second, second-last and last trick, with 3 to 5 players."""
 
+    def __post_init__(self) -> None:
+        parts = (self.suit, self.rank, self.card, self.tricks)
+        allowed = _PARTS.get(self.family) if isinstance(self.family, Family) else None
+        if allowed is None or any(part not in options for part, options in zip(parts, allowed, strict=True)):
+            raise ValueError("not a contract of the library; use Contract.parse")
+
     @classmethod
     def parse(cls, text: str) -> Contract:
         """Reads notation such as ``no-hearts/reversed``; raises ``ValueError`` on anything else."""
+        check_type(text, str)
         contract = _parse(text.strip().lower()) if len(text) <= _LONGEST_NOTATION else None
         if contract is None:
             raise InputError("unknown-contract", text=excerpt(text))
@@ -101,23 +110,31 @@ def _trick_values() -> list[TrickValues]:
     return [(on.get(0, 0), on.get(1, 0), on.get(2, 0), on.get(3, 0)) for on in spreads]
 
 
+class _Parts(NamedTuple):
+    """What each part of a contract may be in one family."""
+
+    suits: Sequence[Suit | None] = (None,)
+    ranks: Sequence[Rank | None] = (None,)
+    cards: Sequence[Card | None] = (None,)
+    tricks: Sequence[TrickValues | None] = (None,)
+
+
+_PARTS = {
+    Family.TRICKS: _Parts(),
+    Family.SUIT: _Parts(suits=tuple(Suit)),
+    Family.RANK: _Parts(ranks=tuple(RANK_WORDS)),
+    Family.CARD: _Parts(cards=POINT_CARDS),
+    Family.SALAD: _Parts(tuple(Suit), tuple(RANK_WORDS), POINT_CARDS),
+    Family.TRUMP: _Parts(),
+    Family.CHOSEN_TRICKS: _Parts(tricks=_trick_values()),
+}
+
+
 @cache
 def variants(family: Family) -> tuple[Contract, ...]:
     """A family's penalty contracts in normal order, in the order that menus step through them."""
-    match family:
-        case Family.SUIT:
-            return tuple(Contract(family, suit=suit) for suit in Suit)
-        case Family.RANK:
-            return tuple(Contract(family, rank=rank) for rank in RANK_WORDS)
-        case Family.CARD:
-            return tuple(Contract(family, card=card) for card in POINT_CARDS)
-        case Family.SALAD:
-            parts = product(Suit, RANK_WORDS, POINT_CARDS)
-            return tuple(Contract(family, suit=suit, rank=rank, card=card) for suit, rank, card in parts)
-        case Family.CHOSEN_TRICKS:
-            return tuple(Contract(family, tricks=values) for values in _trick_values())
-        case _:
-            return (Contract(family),)
+    suits, ranks, cards, tricks = _PARTS[family]
+    return tuple(Contract(family, False, False, *parts) for parts in product(suits, ranks, cards, tricks))
 
 
 @cache

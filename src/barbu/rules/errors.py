@@ -24,6 +24,13 @@ class IllegalMoveError(BarbuError, ValueError):
     """A move that the rules forbid in this position. ``code`` says why."""
 
 
+def check_type(value: object, kind: type) -> None:
+    """A wrong type is the programmer's mistake and never a player's, so it has no code."""
+    if not isinstance(value, kind):
+        advice = f"; use {kind.__name__}.parse" if isinstance(value, str) and hasattr(kind, "parse") else ""
+        raise TypeError(f"expected {kind.__name__}, not {type(value).__name__}{advice}")
+
+
 def excerpt(text: str) -> str:
     """Bad input, made short and printable enough to be quoted back."""
     shown = "".join(character if character.isprintable() else "?" for character in text.strip()[:_LONGEST_ECHO])

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from barbu.rules.cards import Card, Hand, Suit, check_player_count, checked_hands, shuffled_hands
 from barbu.rules.contracts import Contract
-from barbu.rules.errors import IllegalMoveError, InputError
+from barbu.rules.errors import IllegalMoveError, InputError, check_type
 from barbu.rules.lists import ContractList, checked_list
-from barbu.rules.round import Round, RoundView, check_seat, visible_hand
+from barbu.rules.round import Round, RoundView, check_seat, not_a_move, visible_hand
 
 
 class Phase(StrEnum):
@@ -136,6 +136,7 @@ class GameView(OpenGame):
         return self._actions(self.round) if self.seat == self.turn else ()
 
     def contracts_left(self, seat: int) -> ContractList:
+        check_seat(seat, self.players)
         return self._unplayed(seat, self.round)
 
 
@@ -193,7 +194,7 @@ class Game(OpenGame):
             if len(action.hands) != self.players:
                 raise InputError("hand-count", count=len(action.hands), expected=self.players)
             return replace(self, phase=Phase.CHOOSING, dealt=checked_hands(action.hands), round=None)
-        raise self._out_of_phase()
+        raise self._out_of_phase() if isinstance(action, Action) else not_a_move(action)
 
     def scored(self, scores: tuple[int, ...]) -> Game:
         """Closes the round in play with these scores. A log loads through this without replaying old tricks."""
@@ -221,6 +222,7 @@ class Game(OpenGame):
         )
 
     def _choose(self, choice: Choice) -> Game:
+        check_type(choice.contract, Contract)
         listed = self.lists[self.chooser]
         if choice.contract not in self._unplayed(self.chooser, None):
             code = "contract-played" if choice.contract in listed else "contract-not-listed"

@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 
 from barbu.rules.contracts import Contract, Family, variants
-from barbu.rules.errors import InputError
+from barbu.rules.errors import InputError, check_type
 
 ContractList = tuple[Contract, ...]
 
@@ -36,6 +36,7 @@ def checked_list(contracts: Iterable[Contract]) -> ContractList:
     listed = tuple(contracts)
     check_list_size(len(listed))
     for position, contract in enumerate(listed):
+        check_type(contract, Contract)
         if contract in listed[:position]:
             raise InputError("list-repeats", contract=contract)
     return listed

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import index
 from typing import NamedTuple
 
 from barbu.rules.cards import Card, Hand, Suit, checked_hands
 from barbu.rules.contracts import Contract
-from barbu.rules.errors import IllegalMoveError, InputError
+from barbu.rules.errors import IllegalMoveError, InputError, check_type
 from barbu.rules.lists import CLASSIC
 from barbu.rules.terms import Terms
 
@@ -126,11 +127,14 @@ class Round(OpenRound):
         chooser_list: Iterable[Contract] = CLASSIC,
     ) -> Round:
         """Raises ``ValueError`` unless the hands share out the table's deck and the trump fits the contract."""
+        listed = tuple(chooser_list)
+        for each in (contract, *listed):
+            check_type(each, Contract)
         dealt = checked_hands(hands)
         check_seat(leader, len(dealt))
         if contract.has_trump != (trump is not None):
             raise IllegalMoveError("trump-needed" if contract.has_trump else "trump-unwanted", contract=contract)
-        terms = Terms.of(contract, len(dealt), slam=slam, chooser_list=chooser_list)
+        terms = Terms.of(contract, len(dealt), slam=slam, chooser_list=listed)
         suit = None if trump is None else Suit.parse(trump)
         return cls(contract, terms, suit, leader, leader, (), (), (0,) * len(dealt), dealt)
 
@@ -172,13 +176,19 @@ class Round(OpenRound):
     def _refusal(self, card: Card) -> IllegalMoveError:
         if self.is_over:
             return IllegalMoveError("round-over")
+        if not isinstance(card, Card):
+            return not_a_move(card)
         if card not in self.hands[self.turn]:
             return IllegalMoveError("not-in-hand", card=card)
         return self.restriction()
 
 
+def not_a_move(given: object) -> IllegalMoveError:
+    return IllegalMoveError("not-a-move", type=type(given).__name__)
+
+
 def check_seat(seat: int, players: int) -> None:
-    if seat not in range(players):
+    if not 0 <= index(seat) < players:
         raise InputError("no-such-seat")
 
 

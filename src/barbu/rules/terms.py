@@ -58,7 +58,7 @@ class Terms:
     def of(
         cls, contract: Contract, players: int, *, slam: bool = False, chooser_list: Iterable[Contract] = CLASSIC
     ) -> Terms:
-        return _terms(contract, players, _banned_suit(contract, chooser_list), slam and contract.allows_slam)
+        return _terms(contract, players, _banned_suit(contract, chooser_list), bool(slam) and contract.allows_slam)
 
     def strength(self, card: Card) -> int:
         """From 0 for the weakest card of a suit to 12 for the strongest."""

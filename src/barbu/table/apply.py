@@ -25,7 +25,7 @@ def load(events: Iterable[ev.Event]) -> TableState:
 
 
 def opening(event: ev.Opened) -> TableState:
-    return TableState(Room(event.master, event.options, event.practice), seed=event.seed)
+    return TableState(Room(event.master, event.options, event.practice, event.lesson), seed=event.seed)
 
 
 def apply(state: TableState, event: ev.Event) -> TableState:
@@ -80,7 +80,8 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
             requests = tuple(
                 asked for asked in room.seat_requests if event.player != asked[0] and event.seat != asked[1]
             )
-            return replace(_with_seat(room, event.seat, Seat(event.player)), seat_requests=requests)
+            seated = _with_seat(room, event.seat, Seat(event.player))
+            return replace(seated, seat_requests=requests, watchers=room.watchers - {event.player})
         case ev.BotSeated():
             return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name))
         case ev.BotRemoved():
@@ -141,6 +142,8 @@ def _without_request(room: Room, player: str) -> Room:
 def _without_player(state: TableState, event: ev.Departed) -> Room:
     room = _without_request(state.room, event.player)
     room = replace(room, votes=frozenset(vote for vote in room.votes if event.player not in vote))
+    watchers = room.watchers | {event.player} if event.reason == "watching" else room.watchers - {event.player}
+    room = replace(room, watchers=watchers)
     if event.reason == "banned":
         room = replace(room, banned=room.banned | {event.player})
     seat = room.seat_of(event.player)
@@ -149,4 +152,5 @@ def _without_player(state: TableState, event: ev.Departed) -> Room:
     if state.game is None:
         return _without_seat(room, seat)
     room = _with_seat(room, seat, replace(room.seats[seat], gone=True))
-    return replace(room, hands_seen=room.hands_seen | {(event.player, seat)})
+    hinted = room.hinted and seat != state.game.turn
+    return replace(room, hands_seen=room.hands_seen | {(event.player, seat)}, ready=room.ready - {seat}, hinted=hinted)

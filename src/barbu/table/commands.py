@@ -102,7 +102,7 @@ class Watch(Request, frozen=True):
 
 
 class AskSeat(Request, frozen=True):
-    """Spectator: asks the master for a bot's seat, the first one if no seat is given."""
+    """Spectator: asks the master for a bot's seat; with none given, the one they left in this deal, or the first."""
 
     seat: int | None = None
 

@@ -8,6 +8,8 @@ from barbu.rules import BarbuError
 from barbu.table.state import TableState
 
 IDLE_SECONDS = 30
+IDLE_MASTER_SECONDS = 120
+"""Outside play a master may well be waiting for friends, and a stranger must not take the table in a moment."""
 
 
 class TableError(BarbuError):

@@ -133,10 +133,10 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
     match command:
         case AutoMove() if command.step == state.step and state.game.turn is not None:
             seat = room.seats[state.game.turn]
-            still_theirs = (seat.player is None or seat.stand_in) != (command.by is ev.Mover.CLOCK)
-            return moves.move(state.game, command.action, command.by) if still_theirs else []
-        case DealNext() if command.step == state.step:
-            return [setup.deal(state, context)]
+            mover = ev.Mover.BOT if seat.player is None else ev.Mover.STAND_IN if seat.stand_in else ev.Mover.CLOCK
+            return moves.move(state.game, command.action, mover) if command.by is mover else []
+        case DealNext() if command.step == state.step and state.game.turn is None:
+            return [] if room.gap_held and seating.awaited(state) else [setup.deal(state, context)]
         case StandIn() if command.player in room.active:
             back = command.reason == "dropped" and command.player in context.present
             return [] if back else [ev.StoodIn(seating.seat_of(room, command.player), command.reason)]

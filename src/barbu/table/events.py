@@ -38,6 +38,8 @@ class Opened(_Event, frozen=True):
     seed: int | None = None
     """Makes deals and bots repeatable. Such a table admits nobody else."""
     practice: bool = False
+    lesson: int | None = None
+    """Which of the guide's deals this practice table holds."""
 
 
 class Configured(_Event, frozen=True):
@@ -56,6 +58,8 @@ class Sat(_Event, frozen=True):
 
     seat: int
     player: str
+    bot: str = ""
+    """The name of the bot that gave way."""
 
 
 class BotSeated(_Event, frozen=True):

@@ -1,12 +1,13 @@
 """Decisions on who sits where, who stands in and who is master."""
 
 from collections.abc import Collection
+from math import ceil
 
 from barbu.bots import LEVELS
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.table import events as ev
-from barbu.table.context import IDLE_SECONDS, Context, TableError
+from barbu.table.context import IDLE_MASTER_SECONDS, IDLE_SECONDS, Context, TableError
 from barbu.table.state import BOT_NAMES, MOST_SEATS, Room, TableState
 
 
@@ -27,7 +28,7 @@ def arrive(state: TableState, player: str, watch: bool) -> list[ev.Event]:
         raise TableError("table-solo")
     if room.seat_of(player) is not None:
         return come_back(room, player)
-    can_sit = state.game is None and len(room.seats) < MOST_SEATS and player != room.master
+    can_sit = state.game is None and len(room.seats) < MOST_SEATS and player not in room.watchers
     return sit(room, player) if can_sit and not watch else []
 
 
@@ -90,10 +91,12 @@ def ask_seat(state: TableState, player: str, seat: int | None) -> list[ev.Event]
     room = state.room
     if room.seat_of(player) is not None:
         raise TableError("already-seated")
+    if seat is None:
+        seat = next((held for held in room.bot_seats if (player, held) in room.hands_seen), None)
     seat = _bot_seat(room, seat, default=0)
     _check_unseen(state, player, seat)
     if player == room.master:
-        return [ev.Sat(seat, player)]
+        return [ev.Sat(seat, player, room.seats[seat].bot_name)]
     return [ev.SeatAsked(player, seat)] if (player, seat) not in room.seat_requests else []
 
 
@@ -104,7 +107,7 @@ def answer_seat(state: TableState, player: str, accept: bool) -> list[ev.Event]:
     if not accept:
         return [ev.SeatRefused(player)]
     _check_unseen(state, player, seat)
-    return [ev.Sat(seat, player)]
+    return [ev.Sat(seat, player, state.room.seats[seat].bot_name)]
 
 
 def vote(state: TableState, voter: str, seat: int | None, context: Context) -> list[ev.Event]:
@@ -117,8 +120,9 @@ def vote(state: TableState, voter: str, seat: int | None, context: Context) -> l
         raise TableError("not-seated")
     if player is None or player == voter or player not in awaited(state):
         raise TableError("not-awaited")
-    if context.waited < IDLE_SECONDS:
-        raise TableError("not-idle-yet", seconds=int(IDLE_SECONDS - context.waited) + 1)
+    patience = IDLE_SECONDS if state.in_game and not room.hold else IDLE_MASTER_SECONDS
+    if context.waited < patience:
+        raise TableError("not-idle-yet", seconds=ceil(patience - context.waited))
     electors = {other for other in room.active if other in context.present and other != player}
     in_favour = {who for who, whom in room.votes if whom == player and who in electors} | {voter}
     events: list[ev.Event] = [] if (voter, player) in room.votes else [ev.Voted(voter, player)]

@@ -40,6 +40,7 @@ class Room(Struct, frozen=True):
     master: str
     options: Options
     practice: bool = False
+    lesson: int | None = None
     seats: tuple[Seat, ...] = ()
     menu: Menu = OPENING_MENU
     earlier_menus: tuple[Menu, ...] = ()
@@ -47,6 +48,8 @@ class Room(Struct, frozen=True):
     hold: Hold | None = None
     closed: bool = False
     banned: frozenset[str] = frozenset()
+    watchers: frozenset[str] = frozenset()
+    """Those who gave up a seat to watch, and are not seated again just because they reconnect."""
     mutes: frozenset[tuple[str | None, str]] = frozenset()
     """(listener, speaker); the listener is None for everyone."""
     seat_requests: tuple[tuple[str, int], ...] = ()

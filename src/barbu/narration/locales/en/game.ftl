@@ -4,10 +4,15 @@ round-number = Round { $number } of { $rounds }.
 chooses = { $name } chooses { $contract }.
 chooses-short = { $name }: { $contract }.
 chooses-you = You choose { $contract }.
+chooses-you-short = You: { $contract }.
 stand-in-chooses = A bot chooses { $contract } for { $name }.
+stand-in-chooses-short = { $name } (bot): { $contract }.
 stand-in-chooses-you = A bot chooses { $contract } for you.
+stand-in-chooses-you-short = You (bot): { $contract }.
 clock-chooses = Time is up: the clock chooses { $contract } for { $name }.
+clock-chooses-short = { $name } (clock): { $contract }.
 clock-chooses-you = Time is up: the clock chooses { $contract } for you.
+clock-chooses-you-short = You (clock): { $contract }.
 trump-is = Trump: { $suit }.
 plays = { $name } plays { $card }.
 plays-short = { $name }: { $card }.
@@ -39,6 +44,7 @@ round-result = End of the round, { $contract }: { $scores }.
 round-result-short = Round: { $scores }.
 totals = Totals: { $scores }.
 wins = The game is over. { $name } wins!
+wins-short = Game over: { $name } wins!
 wins-you = The game is over. You win!
 win-shared = The game is over. { $names } share the win!
 place =
@@ -49,6 +55,7 @@ place =
        *[other] { $place }th
     }: { $name }, { $points } points.
 practice-over = The practice deal is over.
+practice-heading = Practice deal.
 
 ## Answers to the query keys
 
@@ -63,13 +70,12 @@ turn-lead-you = Your turn to lead.
 turn-between = Between rounds; waiting for { $names }.
 turn-dealing = The next round is about to be dealt.
 turn-paused = The game is paused.
-turn-finished = The game is over.
 played-card = { $name }: { $card }
 on-table = On the table. { $cards }.
 on-table-short = { $cards }.
 table-empty = No cards on the table.
 winning = { $name } is winning with { $card }, for { $points } points.
-winning-short = { $name } wins, { $points } points.
+winning-short = { $name } is winning, { $points } points.
 last-trick = Last trick. { $cards }. { $name } took it, with { $points } points.
 last-trick-short = { $cards }. { $name }, { $points }.
 no-last-trick = No trick has been taken in this round.

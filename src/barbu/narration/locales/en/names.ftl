@@ -1,4 +1,5 @@
 list-pair = { $first } and { $last }
+list-pair-before-i = { $first } and { $last }
 language-name = English
 
 ## Cards
@@ -14,6 +15,10 @@ suits-C = clubs
 suits-D = diamonds
 suits-H = hearts
 suits-S = spades
+card-of-C = club
+card-of-D = diamond
+card-of-H = heart
+card-of-S = spade
 rank-2 = 2
 rank-3 = 3
 rank-4 = 4
@@ -78,17 +83,11 @@ contract-salad-penalty = Salad
 contract-salad-bonus = Bonus salad
 contract-trump-penalty = Misery
 contract-trump-bonus = Trump
-contract-chosen-tricks-penalty =
-    No { $places } { $count ->
-        [one] trick
-       *[other] tricks
-    }
-contract-chosen-tricks-bonus =
-    With { $places } { $count ->
-        [one] trick
-       *[other] tricks
-    }
-contract-chosen-tricks-penalty-all = No first two and last two tricks
+contract-chosen-tricks-penalty = No { $place } trick
+contract-chosen-tricks-bonus = With { $place } trick
+contract-chosen-tricks-penalty-two = No { $first } or { $last } trick
+contract-chosen-tricks-bonus-two = With { $first } and { $last } tricks
+contract-chosen-tricks-penalty-all = No first two or last two tricks
 contract-chosen-tricks-bonus-all = With first two and last two tricks
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } in reversed order
@@ -107,7 +106,7 @@ the-trick-last = the last trick
 points-penalty = Penalty: { $items }.
 points-bonus = Bonus, taken off your score: { $items }.
 points-each-trick = each trick is worth { $points } points
-points-each-suit = each card in { $suit } is worth { $points } points
+points-each-suit = each { $suit } is worth { $points } points
 points-each-rank = each { $rank } is worth { $points } points
 points-one = { $thing } is worth { $points } points
 about-trump = The chooser names a trump suit, which beats the others.

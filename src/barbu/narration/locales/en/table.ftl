@@ -62,7 +62,10 @@ game-begins = The game begins: { $names }. { $summary }
 game-begins-short = The game begins: { $names }.
 sits = { $name } takes a seat.
 sits-you = You take a seat.
+takes-over = { $name } takes over from the bot { $bot }.
+takes-over-you = You take over from the bot { $bot }.
 bot-seated = The bot { $name } ({ $level }) takes a seat.
+bot-takes-over = The bot { $name } ({ $level }) takes over that seat.
 bot-removed = The bot { $name } leaves.
 departs-left = { $name } has left the table.
 departs-left-you = You have left the table.
@@ -82,21 +85,28 @@ asks-seat = { $name } asks to take over from the bot { $bot }.
 asks-seat-you = You have asked the table master for the seat of the bot { $bot }.
 seat-refused = The table master did not give { $name } the seat.
 seat-refused-you = The table master did not give you the seat.
-votes = { $voter } votes to go on without waiting for { $name }.
+votes = { $name } votes to go on without waiting for { $idle }.
+votes-you = You vote to go on without waiting for { $idle }.
+votes-without-you = { $name } votes to go on without waiting for you.
 stood-in = A bot stands in for { $name }.
 stood-in-you = A bot stands in for you. You can take your seat back at any time.
 returns = { $name } takes the seat back.
 returns-you = You take your seat back.
 muted-by-you =
-    You will { $on ->
-        [1] not hear
-       *[other] hear again
-    } what { $name } writes.
+    { $on ->
+        [1] You will no longer hear what { $name } writes.
+       *[other] You will hear what { $name } writes again.
+    }
 muted-for-all =
     The table master has { $on ->
         [1] muted
        *[other] unmuted
     } { $name }.
+muted-for-all-you =
+    The table master has { $on ->
+        [1] muted
+       *[other] unmuted
+    } you.
 chat = { $name } says: { $text }
 chat-short = { $name }: “{ $text }”
 seat-bot = bot, { $level }
@@ -110,7 +120,9 @@ game-paused = The game is paused.
 game-resumed = The game goes on.
 game-adjourned = The game is adjourned. It is kept among your tables.
 gap-held = { $name } holds the countdown.
+gap-held-you = You hold the countdown.
 gap-resumed = { $name } restarts the countdown.
+gap-resumed-you = You restart the countdown.
 rematch = { $name } offers a rematch.
 rematch-you = You offer a rematch.
 saving-stopped = Moves cannot be saved right now, so play waits. Nothing is lost.

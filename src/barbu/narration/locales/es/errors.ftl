@@ -4,7 +4,7 @@ error-unknown-suit = «{ $text }» no es un palo. Usa C (tréboles), D (diamante
 error-unknown-card = «{ $text }» no es una carta. El rey de corazones, por ejemplo, es KH.
 error-unknown-contract = «{ $text }» no es un contrato. Ejemplos: minimum, no-hearts, barbu:AS, trump/reversed.
 error-unknown-level = «{ $text }» no es un nivel de bot. Los niveles son { $levels }.
-error-player-count = El Barbú se juega con 3 a 7 jugadores, no { $count }.
+error-player-count = El Barbú admite de 3 a 7 jugadores, no { $count }.
 error-hand-count = El número de manos es { $count }; debería ser { $expected }.
 error-hand-size =
     La mano { $seat } tiene { $count } { $count ->
@@ -20,9 +20,12 @@ error-lists-differ = Todos los jugadores deben tener el mismo número de contrat
 
 ## Moves
 
-error-must-follow = Tienes que asistir a { $suit }.
+error-must-follow = Tienes que seguir el palo de { $suit }.
+error-must-follow-short = Juega { $suit }.
 error-lead-banned = No puedes salir de { $suit } mientras tengas otro palo.
+error-lead-banned-short = Aún no puedes salir de { $suit }.
 error-not-in-hand = No tienes { $the_card }.
+error-not-a-move = Un valor de tipo { $type } no es una jugada aquí.
 error-trump-needed = { $contract } necesita un palo de triunfo.
 error-trump-unwanted = { $contract } no tiene palo de triunfo.
 error-contract-played = Ya has elegido { $contract }.
@@ -66,7 +69,7 @@ error-practice-only = Esta es solo una mano de práctica.
 error-not-seated = No estás jugando en esta mesa.
 error-already-seated = Ya tienes asiento.
 error-table-full = Los { $limit } asientos están ocupados.
-error-no-bot-there = No hay tal bot en la mesa.
+error-no-bot-there = Ese bot no está en la mesa.
 error-no-such-player = Esa persona no está en la mesa.
 error-not-yourself = Eso es para otras personas, no para ti.
 error-master-needs-seat = El cargo solo puede pasar a una persona que esté jugando.
@@ -108,7 +111,7 @@ error-too-fast = Demasiadas peticiones a la vez. Espera un momento.
 error-chat-too-fast = Demasiados mensajes a la vez. Espera un momento.
 error-too-many-guesses = Demasiados códigos erróneos. Espera un minuto.
 error-too-many-tables = Tienes { $limit } mesas sin terminar. Termina o abandona una primero.
-error-too-many-new = Demasiados jugadores o mesas nuevas desde tu dirección. Espera un minuto.
+error-too-many-new = Se han creado demasiados jugadores o mesas desde tu dirección. Espera un minuto.
 error-too-many-connections = Ya tienes { $limit } conexiones abiertas. Cierra una primero.
 error-too-many-spectators = Esta mesa ya tiene { $limit } espectadores.
 error-server-full = El servidor está lleno y por ahora no abre mesas nuevas. Las partidas en curso siguen.

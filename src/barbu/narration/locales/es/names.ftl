@@ -1,4 +1,5 @@
 list-pair = { $first } y { $last }
+list-pair-before-i = { $first } e { $last }
 language-name = Español
 
 ## Cards
@@ -14,6 +15,10 @@ suits-C = tréboles
 suits-D = diamantes
 suits-H = corazones
 suits-S = picas
+card-of-C = carta de tréboles
+card-of-D = carta de diamantes
+card-of-H = carta de corazones
+card-of-S = carta de picas
 rank-2 = 2
 rank-3 = 3
 rank-4 = 4
@@ -78,17 +83,11 @@ contract-salad-penalty = Ensalada
 contract-salad-bonus = Ensalada bonus
 contract-trump-penalty = Miseria
 contract-trump-bonus = Triunfo
-contract-chosen-tricks-penalty =
-    Sin { $places } { $count ->
-        [one] baza
-       *[other] bazas
-    }
-contract-chosen-tricks-bonus =
-    Con { $places } { $count ->
-        [one] baza
-       *[other] bazas
-    }
-contract-chosen-tricks-penalty-all = Sin las dos primeras y las dos últimas bazas
+contract-chosen-tricks-penalty = Sin { $place } baza
+contract-chosen-tricks-bonus = Con { $place } baza
+contract-chosen-tricks-penalty-two = Sin { $first } ni { $last } baza
+contract-chosen-tricks-bonus-two = Con { $first } y { $last } bazas
+contract-chosen-tricks-penalty-all = Sin las dos primeras ni las dos últimas bazas
 contract-chosen-tricks-bonus-all = Con las dos primeras y las dos últimas bazas
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } en orden invertido
@@ -105,9 +104,9 @@ the-trick-last = la última baza
 ## What a contract is played for
 
 points-penalty = Penalización: { $items }.
-points-bonus = Bonus, que se resta de tu puntuación: { $items }.
+points-bonus = Bonificación, que se resta de tu puntuación: { $items }.
 points-each-trick = cada baza vale { $points } puntos
-points-each-suit = cada carta de { $suit } vale { $points } puntos
+points-each-suit = cada { $suit } vale { $points } puntos
 points-each-rank = cada { $rank } vale { $points } puntos
 points-one = { $thing } vale { $points } puntos
 about-trump = Quien elige el contrato indica el palo de triunfo, que gana a los demás.
@@ -115,7 +114,7 @@ about-reversed = El orden está invertido: las cartas bajas son fuertes y el as 
 about-reversed-short = Invertido: ganan las bajas.
 about-ban = No se puede salir de { $suit } mientras se tenga otro palo.
 about-ban-short = No salir de { $suit }.
-about-slam-penalty = Hay slam: si te llevas todos los puntos, se restan.
+about-slam-penalty = Hay slam: si te llevas todos los puntos, se restan en vez de sumarse.
 about-slam-penalty-short = Hay slam.
-about-slam-bonus = Hay slam: si te llevas todos los puntos, se suman.
+about-slam-bonus = Hay slam: si te llevas todos los puntos, se suman en vez de restarse.
 about-slam-bonus-short = Hay slam: no te lleves todo.

@@ -62,7 +62,10 @@ game-begins = Empieza la partida: { $names }. { $summary }
 game-begins-short = Empieza la partida: { $names }.
 sits = { $name } se sienta a la mesa.
 sits-you = Te sientas a la mesa.
+takes-over = { $name } ocupa el asiento del bot { $bot }.
+takes-over-you = Ocupas el asiento del bot { $bot }.
 bot-seated = El bot { $name } ({ $level }) se sienta a la mesa.
+bot-takes-over = El bot { $name } ({ $level }) ocupa ese asiento.
 bot-removed = El bot { $name } deja la mesa.
 departs-left = { $name } ha dejado la mesa.
 departs-left-you = Has dejado la mesa.
@@ -82,7 +85,9 @@ asks-seat = { $name } pide el asiento del bot { $bot }.
 asks-seat-you = Has pedido al jefe de mesa el asiento del bot { $bot }.
 seat-refused = El jefe de mesa no le ha dado el asiento a { $name }.
 seat-refused-you = El jefe de mesa no te ha dado el asiento.
-votes = { $voter } vota por seguir sin esperar a { $name }.
+votes = { $name } vota por seguir sin esperar a { $idle }.
+votes-you = Votas por seguir sin esperar a { $idle }.
+votes-without-you = { $name } vota por seguir sin esperarte.
 stood-in = Un bot sustituye a { $name }.
 stood-in-you = Un bot te sustituye. Puedes recuperar tu asiento cuando quieras.
 returns = { $name } recupera su asiento.
@@ -97,6 +102,11 @@ muted-for-all =
         [1] silenciado
        *[other] devuelto la palabra
     } a { $name }.
+muted-for-all-you =
+    El jefe de mesa te ha { $on ->
+        [1] silenciado
+       *[other] devuelto la palabra
+    }.
 chat = { $name } dice: { $text }
 chat-short = { $name }: «{ $text }»
 seat-bot = bot, { $level }
@@ -110,13 +120,15 @@ game-paused = La partida está en pausa.
 game-resumed = La partida continúa.
 game-adjourned = La partida queda aplazada. Se guarda en tus mesas.
 gap-held = { $name } detiene la cuenta atrás.
+gap-held-you = Detienes la cuenta atrás.
 gap-resumed = { $name } reanuda la cuenta atrás.
+gap-resumed-you = Reanudas la cuenta atrás.
 rematch = { $name } propone la revancha.
 rematch-you = Propones la revancha.
 saving-stopped = Ahora no se pueden guardar las jugadas, así que el juego espera. No se ha perdido nada.
 saving-resumed = Ya se puede guardar de nuevo y el juego continúa.
 bots-unaccelerated = Los bots piensan menos aquí, porque Barbu se instaló sin el extra «fast».
-personal-code = Tu código personal es { $code }. Escríbelo en el otro dispositivo antes de { $minutes } minutos y no se lo enseñes a nadie.
+personal-code = Tu código personal es { $code }. Escríbelo en el otro dispositivo en menos de { $minutes } minutos y no se lo enseñes a nadie.
 lobby-table =
     { $names }: { $mode }, { $seats } { $seats ->
         [one] asiento

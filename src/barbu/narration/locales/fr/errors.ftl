@@ -4,7 +4,7 @@ error-unknown-suit = « { $text } » n’est pas une couleur. Utilisez C (trèfl
 error-unknown-card = « { $text } » n’est pas une carte. Le roi de cœur, par exemple, s’écrit KH.
 error-unknown-contract = « { $text } » n’est pas un contrat. Exemples : minimum, no-hearts, barbu:AS, trump/reversed.
 error-unknown-level = « { $text } » n’est pas un niveau de robot. Les niveaux sont { $levels }.
-error-player-count = Le Barbu se joue de 3 à 7 joueurs, pas à { $count }.
+error-player-count = Le Barbu se joue entre 3 et 7 joueurs, pas à { $count }.
 error-hand-count = Le nombre de mains est { $count } au lieu de { $expected }.
 error-hand-size =
     La main { $seat } a { $count } { $count ->
@@ -21,8 +21,11 @@ error-lists-differ = Tous les joueurs doivent avoir le même nombre de contrats.
 ## Moves
 
 error-must-follow = Vous devez fournir à { $suit }.
+error-must-follow-short = Fournissez à { $suit }.
 error-lead-banned = Vous ne pouvez pas entamer à { $suit } tant que vous avez une autre couleur.
+error-lead-banned-short = Pas encore d’entame à { $suit }.
 error-not-in-hand = Vous n’avez pas { $the_card }.
+error-not-a-move = Une valeur de type { $type } n’est pas un coup ici.
 error-trump-needed = { $contract } demande une couleur d’atout.
 error-trump-unwanted = { $contract } se joue sans atout.
 error-contract-played = Vous avez déjà choisi { $contract }.
@@ -31,7 +34,7 @@ error-choose-first = Il faut d’abord choisir un contrat.
 error-already-chosen = Le contrat est déjà choisi : jouez une carte.
 error-round-over = La manche est terminée.
 error-game-over = La partie est terminée.
-error-not-your-turn = Ce n’est pas à vous.
+error-not-your-turn = Ce n’est pas votre tour.
 error-stale-move = La partie a avancé : ce coup n’a pas été joué.
 error-game-paused = La partie est en pause.
 error-not-between-rounds = Cela ne marche qu’entre deux manches.
@@ -46,7 +49,7 @@ error-options-fixed = Le mode, les contrats et le chelem ne se changent qu’ava
 error-custom-only = La liste ne se modifie qu’en mode Personnalisé.
 error-no-such-row = Le menu n’a que { $count } lignes.
 error-menu-full = Le menu compte au plus { $limit } lignes ; modifiez-en une.
-error-salads-only = Seule une salade a une valeur et une carte à changer à part.
+error-salads-only = La valeur et la carte ne se changent séparément que dans une salade.
 error-no-variants = { $contract } n’a pas de variantes.
 error-nothing-to-undo = Il n’y a pas de tirage à annuler.
 error-too-few-seats =
@@ -66,7 +69,7 @@ error-practice-only = Ceci n’est qu’une donne d’entraînement.
 error-not-seated = Vous ne jouez pas à cette table.
 error-already-seated = Vous avez déjà une place.
 error-table-full = Les { $limit } places sont prises.
-error-no-bot-there = Il n’y a pas de tel robot à la table.
+error-no-bot-there = Ce robot n’est pas à la table.
 error-no-such-player = Cette personne n’est pas à la table.
 error-not-yourself = Cela vaut pour les autres, pas pour vous.
 error-master-needs-seat = Le rôle ne peut passer qu’à une personne qui joue.
@@ -80,8 +83,8 @@ error-not-idle-yet =
     } avant de voter.
 error-table-closed = Cette table a été fermée.
 error-table-solo = Cette table est réservée à une seule personne.
-error-banned-from-table = Le chef de table vous a interdit cette table.
-error-silenced = Le chef de table a coupé vos messages.
+error-banned-from-table = Le chef de table vous a interdit l’accès à cette table.
+error-silenced = Le chef de table vous a coupé la parole.
 
 ## Connections and limits
 

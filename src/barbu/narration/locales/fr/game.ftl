@@ -4,10 +4,15 @@ round-number = Manche { $number } sur { $rounds }.
 chooses = { $name } choisit { $contract }.
 chooses-short = { $name } : { $contract }.
 chooses-you = Vous choisissez { $contract }.
+chooses-you-short = Vous : { $contract }.
 stand-in-chooses = Un robot choisit { $contract } pour { $name }.
+stand-in-chooses-short = { $name } (robot) : { $contract }.
 stand-in-chooses-you = Un robot choisit { $contract } pour vous.
+stand-in-chooses-you-short = Vous (robot) : { $contract }.
 clock-chooses = Temps écoulé : le chrono choisit { $contract } pour { $name }.
+clock-chooses-short = { $name } (chrono) : { $contract }.
 clock-chooses-you = Temps écoulé : le chrono choisit { $contract } pour vous.
+clock-chooses-you-short = Vous (chrono) : { $contract }.
 trump-is = Atout : { $suit }.
 plays = { $name } joue { $card }.
 plays-short = { $name } : { $card }.
@@ -39,6 +44,7 @@ round-result = Fin de la manche, { $contract } : { $scores }.
 round-result-short = Manche : { $scores }.
 totals = Totaux : { $scores }.
 wins = La partie est terminée. { $name } gagne !
+wins-short = Fin : { $name } gagne !
 wins-you = La partie est terminée. Vous gagnez !
 win-shared = La partie est terminée. { $names } se partagent la victoire !
 place =
@@ -50,6 +56,7 @@ place =
        *[other] points
     }.
 practice-over = La donne d’entraînement est terminée.
+practice-heading = Donne d’entraînement.
 
 ## Answers to the query keys
 
@@ -64,7 +71,6 @@ turn-lead-you = À vous d’entamer.
 turn-between = Entre deux manches ; on attend { $names }.
 turn-dealing = La prochaine manche va commencer.
 turn-paused = La partie est en pause.
-turn-finished = La partie est terminée.
 played-card = { $name } : { $card }
 on-table = Sur la table. { $cards }.
 on-table-short = { $cards }.
@@ -99,6 +105,6 @@ no-contracts = aucun
 no-contract-yet = { $name } doit encore choisir le contrat.
 contract-is = Contrat : { $contract }, choisi par { $name }.
 contract-is-short = { $contract }.
-sheet-row = Manche { $number }, { $contract }, choix de { $name } : { $scores }.
+sheet-row = Manche { $number }, { $name } a choisi { $contract } : { $scores }.
 sheet-row-short = { $number }. { $contract } : { $scores }.
 your-hand = Votre main. { $cards }.

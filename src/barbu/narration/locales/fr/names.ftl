@@ -1,4 +1,5 @@
 list-pair = { $first } et { $last }
+list-pair-before-i = { $first } et { $last }
 language-name = Français
 
 ## Cards
@@ -14,6 +15,10 @@ suits-C = trèfles
 suits-D = carreaux
 suits-H = cœurs
 suits-S = piques
+card-of-C = trèfle
+card-of-D = carreau
+card-of-H = cœur
+card-of-S = pique
 rank-2 = 2
 rank-3 = 3
 rank-4 = 4
@@ -78,17 +83,11 @@ contract-salad-penalty = Salade
 contract-salad-bonus = Salade bonus
 contract-trump-penalty = Misère
 contract-trump-bonus = Atout
-contract-chosen-tricks-penalty =
-    Sans { $places } { $count ->
-        [one] pli
-       *[other] plis
-    }
-contract-chosen-tricks-bonus =
-    Avec { $places } { $count ->
-        [one] pli
-       *[other] plis
-    }
-contract-chosen-tricks-penalty-all = Sans les deux premiers et les deux derniers plis
+contract-chosen-tricks-penalty = Sans { $place } pli
+contract-chosen-tricks-bonus = Avec { $place } pli
+contract-chosen-tricks-penalty-two = Sans { $first } ni { $last } pli
+contract-chosen-tricks-bonus-two = Avec { $first } et { $last } plis
+contract-chosen-tricks-penalty-all = Sans les deux premiers ni les deux derniers plis
 contract-chosen-tricks-bonus-all = Avec les deux premiers et les deux derniers plis
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } en ordre inversé
@@ -110,12 +109,12 @@ points-each-trick = chaque pli vaut { $points } points
 points-each-suit = chaque { $suit } vaut { $points } points
 points-each-rank = chaque { $rank } vaut { $points } points
 points-one = { $thing } vaut { $points } points
-about-trump = Qui choisit le contrat désigne l’atout, qui bat les autres couleurs.
+about-trump = Le joueur qui choisit le contrat désigne l’atout, qui bat les autres couleurs.
 about-reversed = L’ordre est inversé : les petites cartes sont fortes et l’as est la plus faible.
 about-reversed-short = Inversé : les petites gagnent.
 about-ban = On ne peut pas entamer à { $suit } tant qu’on a une autre couleur.
 about-ban-short = Pas d’entame à { $suit }.
-about-slam-penalty = Le chelem compte : si vous prenez tous les points, ils sont retranchés.
+about-slam-penalty = Le chelem compte : si vous prenez tous les points, ils sont retranchés au lieu d’être ajoutés.
 about-slam-penalty-short = Le chelem compte.
-about-slam-bonus = Le chelem compte : si vous prenez tous les points, ils sont ajoutés.
+about-slam-bonus = Le chelem compte : si vous prenez tous les points, ils sont ajoutés au lieu d’être retranchés.
 about-slam-bonus-short = Chelem : ne prenez pas tout.

@@ -62,14 +62,17 @@ game-begins = La partie commence : { $names }. { $summary }
 game-begins-short = La partie commence : { $names }.
 sits = { $name } prend place.
 sits-you = Vous prenez place.
+takes-over = { $name } prend la place du robot { $bot }.
+takes-over-you = Vous prenez la place du robot { $bot }.
 bot-seated = Le robot { $name } ({ $level }) prend place.
+bot-takes-over = Le robot { $name } ({ $level }) reprend cette place.
 bot-removed = Le robot { $name } quitte la table.
 departs-left = { $name } a quitté la table.
 departs-left-you = Vous avez quitté la table.
 departs-removed = Le chef de table a renvoyé { $name }.
 departs-removed-you = Le chef de table vous a fait quitter la table.
 departs-banned = Le chef de table a banni { $name }.
-departs-banned-you = Le chef de table vous a interdit cette table.
+departs-banned-you = Le chef de table vous a interdit l’accès à cette table.
 departs-watching = { $name } regarde.
 departs-watching-you = Vous regardez.
 stepped-away = Vous avez quitté la table pour le moment.
@@ -82,7 +85,9 @@ asks-seat = { $name } demande la place du robot { $bot }.
 asks-seat-you = Vous avez demandé au chef de table la place du robot { $bot }.
 seat-refused = Le chef de table n’a pas donné la place à { $name }.
 seat-refused-you = Le chef de table ne vous a pas donné la place.
-votes = { $voter } vote pour continuer sans attendre { $name }.
+votes = { $name } vote pour continuer sans attendre { $idle }.
+votes-you = Vous votez pour continuer sans attendre { $idle }.
+votes-without-you = { $name } vote pour continuer sans vous attendre.
 stood-in = Un robot remplace { $name }.
 stood-in-you = Un robot vous remplace. Vous pouvez reprendre votre place à tout moment.
 returns = { $name } reprend sa place.
@@ -91,12 +96,17 @@ muted-by-you =
     Vous { $on ->
         [1] ne recevrez plus
        *[other] recevrez de nouveau
-    } les messages de { $name }.
+    } ce qu’écrit { $name }.
 muted-for-all =
     Le chef de table a { $on ->
         [1] coupé
        *[other] rendu
     } la parole à { $name }.
+muted-for-all-you =
+    Le chef de table vous a { $on ->
+        [1] coupé
+       *[other] rendu
+    } la parole.
 chat = { $name } dit : { $text }
 chat-short = { $name } : « { $text } »
 seat-bot = robot, { $level }
@@ -110,7 +120,9 @@ game-paused = La partie est en pause.
 game-resumed = La partie reprend.
 game-adjourned = La partie est ajournée. Elle reste dans vos tables.
 gap-held = { $name } arrête le compte à rebours.
+gap-held-you = Vous arrêtez le compte à rebours.
 gap-resumed = { $name } relance le compte à rebours.
+gap-resumed-you = Vous relancez le compte à rebours.
 rematch = { $name } propose une revanche.
 rematch-you = Vous proposez une revanche.
 saving-stopped = Les coups ne peuvent pas être enregistrés pour l’instant : le jeu attend. Rien n’est perdu.

@@ -1,4 +1,5 @@
 list-pair = { $first } e { $last }
+list-pair-before-i = { $first } e { $last }
 language-name = Português
 
 ## Cards
@@ -14,6 +15,10 @@ suits-C = paus
 suits-D = ouros
 suits-H = copas
 suits-S = espadas
+card-of-C = carta de paus
+card-of-D = carta de ouros
+card-of-H = carta de copas
+card-of-S = carta de espadas
 rank-2 = 2
 rank-3 = 3
 rank-4 = 4
@@ -78,17 +83,11 @@ contract-salad-penalty = Salada
 contract-salad-bonus = Salada bônus
 contract-trump-penalty = Miséria
 contract-trump-bonus = Trunfo
-contract-chosen-tricks-penalty =
-    Sem { $places } { $count ->
-        [one] vaza
-       *[other] vazas
-    }
-contract-chosen-tricks-bonus =
-    Com { $places } { $count ->
-        [one] vaza
-       *[other] vazas
-    }
-contract-chosen-tricks-penalty-all = Sem as duas primeiras e as duas últimas vazas
+contract-chosen-tricks-penalty = Sem { $place } vaza
+contract-chosen-tricks-bonus = Com { $place } vaza
+contract-chosen-tricks-penalty-two = Sem { $first } nem { $last } vaza
+contract-chosen-tricks-bonus-two = Com { $first } e { $last } vazas
+contract-chosen-tricks-penalty-all = Sem as duas primeiras nem as duas últimas vazas
 contract-chosen-tricks-bonus-all = Com as duas primeiras e as duas últimas vazas
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } em ordem invertida
@@ -107,15 +106,15 @@ the-trick-last = a última vaza
 points-penalty = Penalidade: { $items }.
 points-bonus = Bônus, descontado dos seus pontos: { $items }.
 points-each-trick = cada vaza vale { $points } pontos
-points-each-suit = cada carta de { $suit } vale { $points } pontos
+points-each-suit = cada { $suit } vale { $points } pontos
 points-each-rank = cada { $rank } vale { $points } pontos
 points-one = { $thing } vale { $points } pontos
 about-trump = Quem escolhe o contrato indica o naipe de trunfo, que vence os outros.
 about-reversed = A ordem é invertida: as cartas baixas são fortes e o ás é a mais fraca.
 about-reversed-short = Invertida: carta baixa vence.
-about-ban = Não se pode abrir vaza com { $suit } tendo outro naipe.
+about-ban = Não se pode abrir a vaza com { $suit } tendo outro naipe na mão.
 about-ban-short = Não abrir com { $suit }.
-about-slam-penalty = Vale slam: se você pegar todos os pontos, eles são subtraídos.
+about-slam-penalty = Vale slam: se você pegar todos os pontos, eles são subtraídos em vez de somados.
 about-slam-penalty-short = Vale slam.
-about-slam-bonus = Vale slam: se você pegar todos os pontos, eles são somados.
+about-slam-bonus = Vale slam: se você pegar todos os pontos, eles são somados em vez de subtraídos.
 about-slam-bonus-short = Vale slam: não pegue tudo.

@@ -65,11 +65,14 @@ game-begins = Começa a partida: { $names }. { $summary }
 game-begins-short = Começa a partida: { $names }.
 sits = { $name } se senta à mesa.
 sits-you = Você se senta à mesa.
-bot-seated = O robô { $name } ({ $level }) entra na mesa.
+takes-over = { $name } assume o lugar do robô { $bot }.
+takes-over-you = Você assume o lugar do robô { $bot }.
+bot-seated = O robô { $name } ({ $level }) se senta à mesa.
+bot-takes-over = O robô { $name } ({ $level }) assume esse lugar.
 bot-removed = O robô { $name } sai da mesa.
 departs-left = { $name } saiu da mesa.
 departs-left-you = Você saiu da mesa.
-departs-removed = O chefe de mesa retirou { $name }.
+departs-removed = O chefe de mesa retirou { $name } da mesa.
 departs-removed-you = O chefe de mesa retirou você da mesa.
 departs-banned = O chefe de mesa baniu { $name }.
 departs-banned-you = O chefe de mesa baniu você desta mesa.
@@ -83,11 +86,13 @@ new-master = { $name } agora é chefe de mesa.
 new-master-you = Você agora é chefe de mesa.
 asks-seat = { $name } pede o lugar do robô { $bot }.
 asks-seat-you = Você pediu ao chefe de mesa o lugar do robô { $bot }.
-seat-refused = O chefe de mesa não deu o lugar a { $name }.
-seat-refused-you = O chefe de mesa não deu o lugar a você.
-votes = { $voter } vota para seguir sem esperar por { $name }.
+seat-refused = O chefe de mesa recusou o pedido de lugar de { $name }.
+seat-refused-you = O chefe de mesa recusou o seu pedido de lugar.
+votes = { $name } vota para seguir sem esperar por { $idle }.
+votes-you = Você vota para seguir sem esperar por { $idle }.
+votes-without-you = { $name } vota para seguir sem esperar por você.
 stood-in = Um robô joga no lugar de { $name }.
-stood-in-you = Um robô joga no seu lugar. Você pode retomá-lo quando quiser.
+stood-in-you = Um robô joga no seu lugar. Você pode voltar quando quiser.
 returns = { $name } retoma o lugar.
 returns-you = Você retoma o seu lugar.
 muted-by-you =
@@ -100,6 +105,11 @@ muted-for-all =
         [1] silenciou
        *[other] devolveu a palavra a
     } { $name }.
+muted-for-all-you =
+    O chefe de mesa { $on ->
+        [1] silenciou
+       *[other] devolveu a palavra a
+    } você.
 chat = { $name } diz: { $text }
 chat-short = { $name }: “{ $text }”
 seat-bot = robô, { $level }
@@ -112,8 +122,10 @@ seat-stand-in = um robô joga no lugar
 game-paused = A partida está em pausa.
 game-resumed = A partida continua.
 game-adjourned = A partida foi adiada. Ela fica guardada nas suas mesas.
-gap-held = { $name } pausou o intervalo.
+gap-held = { $name } pausou a contagem.
+gap-held-you = Você pausou a contagem.
 gap-resumed = { $name } retomou a contagem.
+gap-resumed-you = Você retomou a contagem.
 rematch = { $name } propõe uma revanche.
 rematch-you = Você propõe uma revanche.
 saving-stopped = Não é possível salvar as jogadas agora, então o jogo espera. Nada se perdeu.
