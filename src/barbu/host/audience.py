@@ -2,14 +2,17 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from barbu.host.bulletin import EVERYTHING, Bulletin, Step
+from barbu.host.bulletin import Content, Step
 from barbu.host.client import Client
 from barbu.narration.lines import Kind, Line
 from barbu.narration.scene import Scene
+from barbu.narration.voice import Voice
+from barbu.protocol.codec import encode
 from barbu.protocol.replies import Left, Update
+from barbu.protocol.view import View
 from barbu.store.people import Said
 from barbu.table.apply import apply
 from barbu.table.events import Event
@@ -17,6 +20,7 @@ from barbu.table.history import seat_names
 from barbu.table.state import Seat, TableState
 
 CHAT_ON_ARRIVAL = 20
+_NO_CHANGE = View()
 
 logger = logging.getLogger(__name__)
 
@@ -78,29 +82,25 @@ class Audience:
 
     async def publish(
         self,
-        bulletin: Bulletin,
         seq: int,
-        telling: Telling,
-        changed: Collection[str] = (),
+        compose: Callable[[str, Voice], Content],
         *,
-        mover: int | None = None,
         asker: Asker | None = None,
         to: Iterable[Client] | None = None,
         whole: bool = False,
     ) -> None:
+        """``compose`` gives what one player is to be sent in one voice."""
         for client in tuple(self.clients if to is None else to):
             re = asker.id if asker and asker.client is client else None
             try:
-                scene = bulletin.scene(client.player, client.voice)
-                lines = telling(scene)
-                view = bulletin.view(scene, EVERYTHING if whole else changed, mover)
+                lines, view = compose(client.player, client.voice)
             except Exception:
                 # The move is saved. This client must not stay behind, nor keep it from the others.
                 logger.exception("An update could not be built")
                 client.peer.hang_up()
                 continue
-            if lines or changed or whole or re is not None:
-                await client.tell(Update(seq, lines, view, whole, re=re))
+            if lines or re is not None or view != _NO_CHANGE:
+                await client.peer.send(encode(Update(seq, lines, view, whole, re=re)))
 
     async def dismiss(self, clients: Iterable[Client], reason: str, key: str, asker: Asker | None = None) -> None:
         for client in tuple(clients):

@@ -3,16 +3,21 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from barbu.host import sections
 from barbu.narration import answers, happenings, play_by_play
 from barbu.narration.lines import Line
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
-from barbu.protocol.view import View
+from barbu.protocol.view import TableInfo, View
 from barbu.table import events as ev
-from barbu.table.state import TableState
+from barbu.table.state import TableState, TableView
 
 T = TypeVar("T")
+Content = tuple[list[Line], View]
+
+_NOBODY = ""
 
 EVERYTHING = frozenset({"table", "you", "menu", "round", "hand", "turn", "tally", "sheet"})
 PRESENCE = frozenset({"table", "turn"})
@@ -37,7 +42,9 @@ class Step(NamedTuple):
 
 
 class Bulletin:
-    """The sections that hold no secret are built once for each language."""
+    """Whatever holds no secret is built once for each language, from a spectator's view."""
+
+    __slots__ = ("_code", "_names", "_people", "_present", "_seconds", "_shared", "_state", "_views")
 
     def __init__(
         self,
@@ -50,10 +57,23 @@ class Bulletin:
     ) -> None:
         self._code, self._state, self._names, self._people = code, state, names, people
         self._present, self._seconds = present, seconds
-        self._shared: dict[tuple[Voice, str], Any] = {}
+        self._views: dict[str, TableView] = {}
+        self._shared: dict[tuple[Voice, object], Any] = {}
 
     def scene(self, player: str, voice: Voice) -> Scene:
-        return Scene(self._state.view(player), voice, self._names, self._people)
+        if player not in self._views:
+            self._views[player] = self._state.view(player)
+        return Scene(self._views[player], voice, self._names, self._people)
+
+    def news(self, steps: Sequence[Step], changed: Collection[str], player: str, voice: Voice) -> Content:
+        """What one person is sent after these events."""
+        event, room, game = steps[0].event, self._state.room, self._state.game
+        if len(steps) == 1 and type(event) is ev.CardPlayed and game and not room.practice:
+            return self._card_played(steps, changed, event.seat, game.turn, player, voice)
+        scene = self.scene(player, voice)
+        if any(type(step.event) is ev.CardPlayed and step.event.seat == scene.view.seat for step in steps):
+            changed = {*changed, "hand"}
+        return self.lines(scene, steps), self.view(scene, changed)
 
     def lines(self, scene: Scene, steps: Sequence[Step]) -> list[Line]:
         lines: list[Line] = []
@@ -71,42 +91,60 @@ class Bulletin:
                 lines += answers.recap(scene)
         return lines
 
-    def view(self, scene: Scene, changed: Collection[str], mover: int | None = None) -> View:
-        """``mover`` is the seat that has just played a card, whose hand alone has changed."""
-        view = View()
+    def view(self, scene: Scene, changed: Collection[str]) -> View:
+        view, voice = View(), scene.voice
         if "turn" in changed:
-            view.turn = sections.turn(scene, self._once(scene, "trick", sections.trick), self._seconds)
-        if "hand" in changed or (mover is not None and mover == scene.view.seat):
+            view.turn = sections.turn(scene, self._once(voice, sections.trick), self._seconds)
+        if "hand" in changed:
             view.hand = sections.hand(scene)
         if "tally" in changed:
-            view.tally = self._once(scene, "tally", sections.tally)
+            view.tally = self._once(voice, sections.tally)
         if "round" in changed:
             view.round = sections.round_info(scene)
         if "sheet" in changed or "latest-row" in changed:
-            latest_only = "sheet" not in changed
-            view.sheet = self._once(scene, f"sheet {latest_only}", lambda s: sections.sheet(s, latest_only=latest_only))
+            view.sheet = self._once(voice, sections.sheet if "sheet" in changed else sections.latest_row)
         if "table" in changed:
-            view.table = self._once(scene, "table", lambda s: sections.table(s, self._code, self._present))
+            view.table = self._once(voice, self._table)
         if "you" in changed:
             view.you = sections.you(scene)
         if "menu" in changed:
-            view.menu = self._once(scene, "menu", sections.custom_menu)
+            view.menu = self._once(voice, sections.custom_menu)
         return view
 
-    def _once(self, scene: Scene, name: str, build: Callable[[Scene], T]) -> T:
-        key = (scene.voice, name)
+    def _card_played(
+        self, steps: Sequence[Step], changed: Collection[str], mover: int, turn: int | None, player: str, voice: Voice
+    ) -> Content:
+        """Nearly every move is this one, and only the mover and the next to act hear it unlike a spectator."""
+        seat = self._state.room.seat_of(player)
+        if seat == turn:
+            scene = self.scene(player, voice)
+            return self.lines(scene, steps), self.view(scene, {*changed, "hand"} if seat == mover else changed)
+        if (voice, "view") not in self._shared:
+            self._shared[voice, "view"] = self.view(self.scene(_NOBODY, voice), changed)
+        view: View = self._shared[voice, "view"]
+        if seat == mover:
+            scene = self.scene(player, voice)
+            return self.lines(scene, steps), replace(view, hand=sections.hand(scene))
+        if (voice, "lines") not in self._shared:
+            self._shared[voice, "lines"] = self.lines(self.scene(_NOBODY, voice), steps)
+        return self._shared[voice, "lines"], view
+
+    def _table(self, scene: Scene) -> TableInfo:
+        return sections.table(scene, self._code, self._present)
+
+    def _once(self, voice: Voice, build: Callable[[Scene], T]) -> T:
+        key = (voice, build)
         if key not in self._shared:
-            # From a spectator's view, so that nobody's hand can reach the others.
-            self._shared[key] = build(self.scene("", scene.voice))
+            self._shared[key] = build(self.scene(_NOBODY, voice))
         built: T = self._shared[key]
         return built
 
 
 def changed_sections(before: TableState, steps: Sequence[Step]) -> frozenset[str]:
+    """For everybody. Whoever has played a card is sent their hand too."""
     changed: frozenset[str] = frozenset()
-    for step in steps:
-        changed |= _CHANGES.get(type(step.event), EVERYTHING)
-    after = steps[-1].after
-    if after.game and after.game.round and not after.game.round.trick and isinstance(steps[0].event, ev.CardPlayed):
-        changed |= {"tally", "you"} if after.game.is_over else {"tally"}
-    return changed | {"table"} if before.room.votes != after.room.votes else changed
+    for event, after, _ in steps:
+        changed |= _CHANGES.get(type(event), EVERYTHING)
+        if type(event) is ev.CardPlayed and after.game and after.game.round and not after.game.round.trick:
+            changed |= {"tally", "you"} if after.game.is_over else {"tally"}
+    return changed | {"table"} if before.room.votes != steps[-1].after.room.votes else changed

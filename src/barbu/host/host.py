@@ -18,6 +18,7 @@ from barbu.host.limits import LimitError, Meters
 from barbu.host.live_table import LiveTable
 from barbu.host.thinkers import Thinkers
 from barbu.store import log, people
+from barbu.store.bans import Bans
 from barbu.store.errors import StoreError
 from barbu.store.ownership import Owner
 from barbu.store.store import Store
@@ -38,7 +39,11 @@ class Host:
         self.config = config
         self.clock = clock or asyncio.get_running_loop()
         self.thinkers = Thinkers()
+        self.analysis_slots = asyncio.Semaphore(max(1, self.thinkers.threads - 1))
+        """Reviews leave one thread free, so that a bot's move never waits for one."""
         self.meters = Meters(config.limits)
+        self.bans = Bans()
+        """Kept up to date by the server."""
         self.tables: dict[str, LiveTable] = {}
         self.tasks: set[asyncio.Task[Any]] = set()
         self.events_committed = 0

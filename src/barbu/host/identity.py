@@ -32,6 +32,8 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> tu
     """The person, and a token if they need a new one."""
     store, now, token = host.store, host.clock.time(), None
     name = None if hello.name is None else checked_name(hello.name)
+    if host.bans.covers(origin.address):
+        raise IdentityError("banned-from-server")
     if origin.player:
         person = await store.read(people.find, origin.player)
         if person is None and origin.player == people.OWNER:
@@ -46,11 +48,13 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> tu
         person = await store.read(people.by_token, hello.token)
     else:
         host.meters.novelties.take(origin.address, now)
-        person, token = await store.write(_enrol, name or voice("default-name"))
+        person, token = await store.write(_enrol, name or voice("default-name"), origin.address)
     if person is None:
         raise IdentityError("unknown-token")
     if person.banned:
         raise IdentityError("banned-from-server")
+    if not origin.player and person.address != origin.address:
+        await store.write(people.note_address, person.id, origin.address)
     if name and name != person.name and hello.personal_code is None:
         await store.write(people.rename, person.id, name)
         person = person._replace(name=name)
@@ -67,8 +71,8 @@ def _owner(connection: Connection, name: str) -> Person:
     return people.find(connection, people.OWNER) or people.create(connection, name, people.OWNER)
 
 
-def _enrol(connection: Connection, name: str) -> tuple[Person, str]:
-    person = people.create(connection, name)
+def _enrol(connection: Connection, name: str, address: str) -> tuple[Person, str]:
+    person = people.create(connection, name, address=address)
     return person, people.issue_token(connection, person.id)
 
 

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from barbu.bots.levels import SEARCHING, is_accelerated
 from barbu.host.audience import Asker, Audience, Telling, chat_lines, news_of, notice
-from barbu.host.bulletin import EVERYTHING, PRESENCE, Bulletin, Step, changed_sections
+from barbu.host.bulletin import EVERYTHING, PRESENCE, Bulletin, Content, Step, changed_sections
 from barbu.host.client import Client
 from barbu.host.director import Director
 from barbu.host.limits import LimitError
 from barbu.narration import answers
 from barbu.narration.lines import Kind, Line
 from barbu.narration.scene import Scene
+from barbu.narration.voice import Voice
 from barbu.protocol.replies import Done
 from barbu.store import log, people
 from barbu.store.errors import LeaseLostError, StoreError
@@ -52,7 +54,8 @@ class LiveTable:
         """A person's command. It gets exactly one answer, unless this raises."""
         async with self._lock:
             self._check_present(asker.client)
-            await self._catch_up()
+            if self.in_doubt:
+                await self._catch_up()
             self._director.heard_from(asker.client.player)
             if events := decide(self.state, asker.client.player, command, self._context()):
                 await self._tell(self.state, await self._commit(events), asker)
@@ -84,8 +87,7 @@ class LiveTable:
             audience.add(client)
             self._director.review()
             if steps:
-                bulletin = self._bulletin()
-                await audience.publish(bulletin, self.seq, lambda s: bulletin.lines(s, steps), EVERYTHING, to=others)
+                await audience.publish(self.seq, partial(self._bulletin().news, steps, EVERYTHING), to=others)
             elif is_new or renamed:
                 key = "departs-watching" if self.state.room.seat_of(client.player) is None else "reconnected"
                 await self._publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
@@ -113,7 +115,7 @@ class LiveTable:
 
     async def show(self, asker: Asker, telling: Telling) -> None:
         """The whole view, to one client. The state changes only between sends, so this needs no lock."""
-        await self.audience.publish(self._bulletin(), self.seq, telling, asker=asker, to=[asker.client], whole=True)
+        await self._publish(telling, EVERYTHING, asker=asker, to=[asker.client], whole=True)
 
     async def say(self, asker: Asker, text: str) -> None:
         said = people.Said(asker.client.player, text)
@@ -123,7 +125,7 @@ class LiveTable:
                 raise TableError("silenced")
             await self.host.store.write(people.add_chat, self.lease.code, said)
             self.audience.note_chat(said)
-            await self.audience.publish(self._bulletin(), self.seq, lambda s: chat_lines(s, said), asker=asker)
+            await self._publish(lambda scene: chat_lines(scene, said), asker=asker)
 
     async def rename(self, player: str, name: str) -> None:
         async with self._lock:
@@ -198,11 +200,9 @@ class LiveTable:
         await self._publish(notice(Kind.TABLE, "saving-resumed"))
 
     async def _tell(self, before: TableState, steps: Sequence[Step], asker: Asker | None = None) -> None:
-        audience, mover = self.audience, None
+        audience = self.audience
         for event, _, _ in steps:
             match event:
-                case ev.CardPlayed():
-                    mover = event.seat
                 case ev.Departed() if event.reason != "watching":
                     theirs = [client for client in audience.clients if client.player == event.player]
                     await audience.dismiss(theirs, event.reason, f"departs-{event.reason}-you", asker)
@@ -211,10 +211,8 @@ class LiveTable:
                 case ev.Closed():
                     await audience.dismiss(audience.clients, "closed", "error-table-closed", asker)
         self._director.review()
-        bulletin, changed = self._bulletin(), changed_sections(before, steps)
-        await audience.publish(
-            bulletin, self.seq, lambda s: bulletin.lines(s, steps), changed, mover=mover, asker=asker
-        )
+        news = partial(self._bulletin().news, steps, changed_sections(before, steps))
+        await audience.publish(self.seq, news, asker=asker)
         if before.room.seats is not self.state.room.seats:
             await self._mind_the_bots()
 
@@ -229,9 +227,21 @@ class LiveTable:
                 await self._publish(notice(Kind.TABLE, "bots-unaccelerated"))
 
     async def _publish(
-        self, telling: Telling, changed: Collection[str] = (), to: Sequence[Client] | None = None
+        self,
+        telling: Telling,
+        changed: Collection[str] = (),
+        *,
+        asker: Asker | None = None,
+        to: Sequence[Client] | None = None,
+        whole: bool = False,
     ) -> None:
-        await self.audience.publish(self._bulletin(), self.seq, telling, changed, to=to)
+        bulletin = self._bulletin()
+
+        def compose(player: str, voice: Voice) -> Content:
+            scene = bulletin.scene(player, voice)
+            return telling(scene), bulletin.view(scene, changed)
+
+        await self.audience.publish(self.seq, compose, asker=asker, to=to, whole=whole)
 
     def _bulletin(self) -> Bulletin:
         audience, seconds = self.audience, self._director.seconds_left

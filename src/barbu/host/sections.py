@@ -10,7 +10,8 @@ from barbu.narration.names import card_name, contract_description, contract_name
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol import view as wire
-from barbu.rules import CLASSIC, Card, Contract, Family, GameView, Mode, Play, RoundView, Suit, Terms, deck
+from barbu.rules import CLASSIC, Contract, Family, GameView, Mode, Play, RoundView, Suit, Terms, deck
+from barbu.rules.cards import CARDS
 from barbu.rules.contracts import variants
 from barbu.table import menu
 from barbu.table.decide import open_commands
@@ -39,6 +40,7 @@ def table(scene: Scene, code: str, present: Collection[str]) -> wire.TableInfo:
         options=room.options,
         paused=room.hold is not None,
         practice=room.practice,
+        lesson=room.lesson,
         seats=[_seat(scene, seat, name, present) for seat, name in zip(room.seats, scene.names, strict=True)],
         spectators=[
             wire.Spectator(scene.name_of(player), player, asked.get(player))
@@ -109,7 +111,7 @@ def hand(scene: Scene) -> list[wire.HeldCard]:
     if game is None:
         return []
     points = game.round.terms.card_points if game.round else None
-    return [_held(voice, card, points[card.index] if points else None) for card in game.hand]
+    return [_held(voice, card.index, points[card.index] if points else None) for card in game.hand]
 
 
 def trick(scene: Scene) -> OnTable:
@@ -178,7 +180,11 @@ def tally(scene: Scene) -> wire.Tally | None:
     )
 
 
-def sheet(scene: Scene, *, latest_only: bool) -> wire.Sheet:
+def latest_row(scene: Scene) -> wire.Sheet:
+    return sheet(scene, latest_only=True)
+
+
+def sheet(scene: Scene, *, latest_only: bool = False) -> wire.Sheet:
     game = scene.view.game
     if game is None:
         return wire.Sheet(0, [])
@@ -215,7 +221,8 @@ def _played(scene: Scene, current: RoundView, play: Play) -> wire.PlayedCard:
 
 
 @lru_cache(maxsize=4096)
-def _held(voice: Voice, card: Card, points: int | None) -> wire.HeldCard:
+def _held(voice: Voice, index: int, points: int | None) -> wire.HeldCard:
+    card = CARDS[index]
     # A card's name is spelled out even in short wording.
     name = card_name(Voice.of(voice.lang), card)
     return wire.HeldCard(str(card), name, points or 0, answers.card_value(voice, card, points))

@@ -34,6 +34,7 @@ class Voice:
     def __init__(self, lang: str, short: bool) -> None:
         self.lang = lang
         self.short = short
+        self._plain: dict[str, str] = {}
 
     @staticmethod
     def of(lang: str, *, short: bool = False) -> Voice:
@@ -41,8 +42,13 @@ class Voice:
         return _voice(lang, short)
 
     def __call__(self, key: str, /, **arguments: object) -> str:
-        shape = [(name, None if type(value) is str else value) for name, value in arguments.items()]
-        return _template(self, key, *shape).format_map(arguments)
+        for argument in arguments.values():
+            if type(argument) is not str:
+                shape = [(name, None if type(value) is str else value) for name, value in arguments.items()]
+                return _template(self, key, *shape).format_map(arguments)
+        if key not in self._plain:
+            self._plain[key] = _template(self, key, *((name, None) for name in arguments))
+        return self._plain[key].format_map(arguments)
 
     def has(self, key: str) -> bool:
         return key in message_files(self.lang)

@@ -45,6 +45,8 @@ class TableInfo(Struct, frozen=True):
     options: Options
     paused: bool
     practice: bool
+    lesson: int | None
+    """Which of the guide's deals a practice table holds."""
     seats: list[SeatInfo]
     spectators: list[Spectator]
     silenced: list[str]

@@ -40,16 +40,29 @@ _HELD = (
     .where(leases.c.code.in_(bindparam("codes", expanding=True)))
     .with_for_update(read=True)
 )
-_INSERT_EVENT = insert(events)
+# One statement for a whole batch. SQLite's driver gives up the interpreter's lock for each row that it reads or
+# writes, and must then wait for a busy event loop to give it back.
+_SQLITE_COUNT_HELD = """
+    SELECT count(*) FROM json_each(?) CROSS JOIN leases
+    ON code = json_extract(value, '$[0]') AND epoch = json_extract(value, '$[1]')"""
+_SQLITE_INSERT = """
+    INSERT INTO events (code, seq, kind, body)
+    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+        json_extract(value, '$[3]')
+    FROM json_each(?)"""
+_POSTGRES_INSERT = """
+    INSERT INTO events (code, seq, kind, body)
+    SELECT * FROM unnest(%s::text[], %s::integer[], %s::text[], %s::text[])"""
 
 
 def append_all(connection: Connection, appends: Sequence[Append]) -> set[Lease]:
     """Writes the appends whose lease still holds, and returns the leases that do not."""
     if not appends:
         return set()
-    held = {Lease(*row) for row in connection.execute(_HELD, {"codes": [append.lease.code for append in appends]})}
+    claimed = {append.lease for append in appends}
+    held = _still_held(connection, claimed)
     _write(connection, [append for append in appends if append.lease in held])
-    return {append.lease for append in appends} - held
+    return claimed - held
 
 
 def create(connection: Connection, code: str, node: str, opening: Sequence[Event], listing: Listing) -> Lease | None:
@@ -79,14 +92,24 @@ def read_for_play(connection: Connection, code: str) -> Logged:
     return Logged(rows[-1].seq if rows else 0, [decode_event(row.body) for row in rows])
 
 
+def _still_held(connection: Connection, claimed: set[Lease]) -> set[Lease]:
+    if connection.dialect.name == "sqlite":
+        held = connection.exec_driver_sql(_SQLITE_COUNT_HELD, (_json(list(claimed)),)).scalar()
+        if held == len(claimed):
+            return claimed
+    return {Lease(*row) for row in connection.execute(_HELD, {"codes": [lease.code for lease in claimed]})}
+
+
 def _write(connection: Connection, appends: Sequence[Append]) -> None:
     rows = [
-        {"code": append.lease.code, "seq": seq, "kind": kind_of(event), "body": encode_event(event)}
+        (append.lease.code, seq, kind_of(event), encode_event(event))
         for append in appends
         for seq, event in enumerate(append.events, append.after + 1)
     ]
-    if rows:
-        connection.execute(_INSERT_EVENT, rows)
+    if rows and connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(_SQLITE_INSERT, (_json(rows),))
+    elif rows:
+        connection.exec_driver_sql(_POSTGRES_INSERT, tuple(map(list, zip(*rows, strict=True))))
     for append in appends:
         if append.listing:
             _relist(connection, append.lease.code, append.listing)
