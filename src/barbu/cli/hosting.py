@@ -31,7 +31,7 @@ class SiteUrl(click.types.StringParamType):
 class Networks(click.types.UnprocessedParamType):
     name = "LIST"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         entries = tuple(value.replace(",", " ").split() if isinstance(value, str) else value)
         for entry in entries:
             try:

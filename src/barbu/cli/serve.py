@@ -1,6 +1,5 @@
 """``barbu serve``."""
 
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from barbu.cli import hosting, options
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.narration.voice import Voice
+from barbu.server.logs import log_to_stderr
 from barbu.server.running import run, serving, until_stopped
 from barbu.server.settings import DEFAULT_PORT, Settings
 from barbu.table.options import OptionChanges
@@ -24,14 +24,16 @@ from barbu.table.options import OptionChanges
 @click.option("--public-url", type=hosting.SiteUrl(), metavar="URL")
 @click.option("--trusted-proxies", type=hosting.Networks(), default=(), metavar="LIST")
 @click.option("--node-url", type=hosting.SiteUrl(), metavar="URL")
+@click.option("--metrics-host", default=Settings.metrics_host, metavar="ADDRESS")
+@click.option("--metrics-port", type=click.IntRange(0, 65535), metavar="N")
+@click.option("--keep-days", type=click.IntRange(0, 36500), default=Settings.keep_days, metavar="N")
 @click.option("--max-tables", type=click.IntRange(1), default=Limits.awake_tables, metavar="N")
 @click.option("--grace", type=options.Seconds(0, 3600), default=HostConfig.grace, metavar="SECONDS")
 @options.bots
 @options.pace
 @options.lang
 def serve(*, data: Path, max_tables: int, bots: str | None, pace: float | None, lang: str, **given: Any) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("barbu").setLevel(logging.INFO)
+    log_to_stderr()
     table = OptionChanges(pace=UNSET if pace is None else pace)
     settings = Settings(data=data, table=table, level=bots, limits=Limits(awake_tables=max_tables), **given)
     run(_serve(settings, Voice.of(lang)))

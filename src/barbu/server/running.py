@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import logging
 import signal
 import socket
 import sys
@@ -25,6 +26,8 @@ from barbu.store.store import Store
 
 _BACKLOG = 4096
 
+logger = logging.getLogger(__name__)
+
 
 class Server(NamedTuple):
     port: int
@@ -32,6 +35,7 @@ class Server(NamedTuple):
     """Where this machine reaches it."""
     host: Host
     sockets: Sockets
+    upkeep: Upkeep
 
 
 @asynccontextmanager
@@ -40,6 +44,9 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
     config = settings.host_config()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(settings.host, settings.port))
+        metrics_listener = None
+        if settings.metrics_port is not None:
+            metrics_listener = stack.enter_context(_listen(settings.metrics_host, settings.metrics_port))
         bound, port = listener.getsockname()[:2]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         url = str(URL.build(scheme="http", host="127.0.0.1" if everywhere else bound, port=port))
@@ -48,18 +55,20 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         address = None if settings.private else (settings.node_url or own_name).rstrip("/")
         host = Host(await Store.open(database_url(settings.data, settings.database), address=address), config)
         guards, relays = Guards(settings), Relays()
-        sockets, upkeep = Sockets(host, guards, relays), Upkeep(host, relays)
+        sockets = Sockets(host, guards, relays)
+        upkeep = Upkeep(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)
         try:
-            runner = web.AppRunner(
-                create_app(settings, host, guards, sockets, upkeep), access_log=None, shutdown_timeout=2
-            )
-            await runner.setup()
-            stack.push_async_callback(runner.cleanup)
-            await web.SockSite(runner, listener, backlog=_BACKLOG).start()
-            host.spawn(upkeep.pulse())
-            host.spawn(upkeep.housekeeping())
-            yield Server(port, url, host, sockets)
+            await upkeep.start()
+            await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listener)
+            if metrics_listener:
+                from barbu.server.metrics import metrics_app
+
+                await _offer(stack, metrics_app(host, sockets, relays, upkeep), metrics_listener)
+                logger.info("Metrics are on port %d", metrics_listener.getsockname()[1])
+            logger.info("Node %s has started at %s", host.store.node.id, address)
+            yield Server(port, url, host, sockets, upkeep)
         finally:
+            logger.info("Stopping, with %d tables to hand over", len(host.tables))
             await host.stop()
             sockets.hang_up()
             await relays.close()
@@ -90,10 +99,19 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         runner.run(main)
 
 
+async def _offer(stack: AsyncExitStack, app: web.Application, listener: socket.socket) -> None:
+    # An access log would hold table codes and players' addresses.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    await web.SockSite(runner, listener, backlog=_BACKLOG).start()
+
+
 def _listen(host: str, port: int) -> socket.socket:
     ipv6 = ":" in host
     try:
         family = socket.AF_INET6 if ipv6 else socket.AF_INET
         return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-    except OSError as error:
-        raise BarbuError("cannot-listen", host=host, port=str(port), cause=error.strerror) from None
+    except (OSError, TypeError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BarbuError("cannot-listen", host=host, port=str(port), cause=cause) from None

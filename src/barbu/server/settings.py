@@ -5,6 +5,7 @@ from pathlib import Path
 
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
+from barbu.store.retention import KEEP_DAYS
 from barbu.table.options import OptionChanges, Options, changed
 
 DEFAULT_PORT = 8652
@@ -25,6 +26,11 @@ class Settings:
     """Addresses or networks whose X-Forwarded-For is believed."""
     node_url: str | None = None
     """Where the other nodes reach this one; by default, its own host and port."""
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
+    """Metrics have a listener of their own, or none, so that no proxy can publish them by mistake."""
+    keep_days: int = KEEP_DAYS
+    """How long an abandoned table is kept; 0 is for ever, as it always is on a private server."""
     table: OptionChanges = field(default_factory=OptionChanges)
     """What new tables start with."""
     level: str | None = None

@@ -1,6 +1,8 @@
 """Opens a database, SQLite or PostgreSQL, and brings its schema up to date."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +17,23 @@ DATABASE_FILE = "barbu.sqlite3"
 # Oldest first. Listed here so that an up-to-date database opens without the cost of importing Alembic.
 REVISIONS = ("0001",)
 
+STALL_SECONDS = 3
+"""A node that freezes inside a transaction must lose its row locks before its lease runs out."""
+NODE_APPLICATION = "barbu"
+
 _LOCK_WAIT_SECONDS = 3
 _MIGRATION_LOCK = 0xBA4B0
-# A node that freezes inside a transaction must lose its row locks before its lease runs out.
-_POSTGRES_SESSION = "-c idle_in_transaction_session_timeout=3000 -c lock_timeout=4000"
+_POSTGRES_SESSION = f"-c idle_in_transaction_session_timeout={STALL_SECONDS}s -c lock_timeout={STALL_SECONDS + 2}s"
+_POSTGRES_CONNECTION = {
+    "application_name": NODE_APPLICATION,
+    "client_encoding": "utf8",
+    "connect_timeout": 3,
+    # A database machine that vanishes is noticed in seconds, even while an answer is awaited.
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 5000,
+}
 
 
 def database_url(data: Path, given: str | None = None) -> URL:
@@ -40,24 +55,40 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(url.database).resolve() if url.drivername == "sqlite" and url.database else None
 
 
-def open_engine(url: URL) -> Engine:
-    """Raises ``StoreError``. A database from a newer release is refused before anything is written to it."""
+def place_of(url: URL) -> str:
+    """For messages: with no password, which may also be among the parameters."""
+    return str(sqlite_file(url) or URL.create("postgresql", url.username, None, url.host, url.port, url.database))
+
+
+def open_engine(url: URL, *, upgrade: bool = True) -> Engine:
+    """Raises ``StoreError``. A database from a newer release is refused before anything is written to it.
+
+    Without ``upgrade``, one that is missing or from an older release is refused too.
+    """
     path = sqlite_file(url)
-    try:
+    with failing_as("store-unopened", url):
+        if path and not upgrade and not path.exists():
+            raise StoreError("store-missing", place=place_of(url))
         engine = _sqlite_engine(url, path) if path else _postgres_engine(url)
         try:
-            _upgrade(engine, path)
+            if upgrade:
+                _upgrade(engine, path)
+            else:
+                _require_current(engine)
         except BaseException:
             engine.dispose()
             raise
-    except ImportError:
-        raise StoreError("store-driver") from None
+    return engine
+
+
+@contextmanager
+def failing_as(code: str, url: URL) -> Iterator[None]:
+    """Turns what goes wrong with a database into a ``StoreError`` that names it and the cause."""
+    try:
+        yield
     except (DBAPIError, sqlite3.Error, OSError) as error:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise StoreError(
-            "store-unopened", place=path or url.render_as_string(hide_password=True), cause=cause
-        ) from None
-    return engine
+        raise StoreError(code, place=place_of(url), cause=cause) from None
 
 
 def begin_writing(connection: Connection) -> None:
@@ -66,8 +97,26 @@ def begin_writing(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
+def take_time(connection: Connection) -> None:
+    """Frees one long transaction from the limits that keep a frozen node from holding the others up."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+        connection.execute(text("SET LOCAL lock_timeout = 0"))
+        connection.execute(text("SET LOCAL application_name = 'barbu upkeep'"))
+
+
+def scrub(engine: Engine) -> None:
+    """Empties SQLite's journal, which would otherwise hold deleted rows until it is next overwritten."""
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _sqlite_engine(url: URL, path: Path) -> Engine:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        # It holds everybody's hands. SQLite gives its journal the same permissions.
+        path.touch(mode=0o600)
     arguments = {"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None}
     engine = create_engine(url, connect_args=arguments, hide_parameters=True)
 
@@ -83,30 +132,38 @@ def _sqlite_engine(url: URL, path: Path) -> Engine:
 
 def _postgres_engine(url: URL) -> Engine:
     options = f"{url.query.get('options', '')} {_POSTGRES_SESSION}".strip()
-    arguments = {"options": options, "connect_timeout": 3, "tcp_user_timeout": 5000}
-    return create_engine(url, connect_args=arguments, hide_parameters=True, pool_pre_ping=True)
+    arguments = {**_POSTGRES_CONNECTION, "options": options}
+    try:
+        return create_engine(url, connect_args=arguments, hide_parameters=True, pool_pre_ping=True)
+    except ImportError:
+        raise StoreError("store-driver") from None
 
 
-def _is_current(connection: Connection) -> bool:
+def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
-        return False
-    revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision is not None and revision not in REVISIONS:
         raise StoreError("store-newer")
-    return bool(revision == REVISIONS[-1])
+    return revision
+
+
+def _require_current(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if (revision := _revision(connection)) != REVISIONS[-1]:
+            raise StoreError("store-older" if revision else "store-missing", place=place_of(engine.url))
 
 
 def _upgrade(engine: Engine, path: Path | None) -> None:
     with engine.connect() as connection:
-        current = _is_current(connection)
+        current = _revision(connection) == REVISIONS[-1]
         if path and (not current or connection.scalar(text("PRAGMA journal_mode")) != "wal"):
             # Changing the journal mode does not wait for other processes as a transaction does.
             with FileLock(f"{path}.lock"):
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 _migrate(connection)
         elif not current:
-            connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
-            connection.execute(text("SET LOCAL lock_timeout = 0"))
+            take_time(connection)
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
             _migrate(connection)
 

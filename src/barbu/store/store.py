@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,16 +13,17 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from barbu.store.engine import open_engine, sqlite_file
+from barbu.store.engine import open_engine
 from barbu.store.errors import StoreError
 from barbu.store.log import Append
-from barbu.store.ownership import FileNode, Node
+from barbu.store.ownership import Node, node_for
 from barbu.store.writer import Writer, cause_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _READERS = 3
+_SAMPLE_EVERY = 17
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +33,8 @@ class Store:
 
     def __init__(self, engine: Engine, node: Node) -> None:
         self.node = node
+        self.on_sample: Callable[[float], None] | None = None
+        """Told how long some of the appends took."""
         self._engine = engine
         self._writer = Writer(engine)
         self._readers = ThreadPoolExecutor(_READERS, "barbu-reader")
@@ -41,8 +45,7 @@ class Store:
     async def open(cls, url: URL, *, address: str | None = None) -> Store:
         """``address`` is where other nodes reach this one."""
         engine = await asyncio.to_thread(open_engine, url)
-        path = sqlite_file(url)
-        store = cls(engine, FileNode(address, path) if path else Node(address))
+        store = cls(engine, node_for(url, address))
         try:
             await asyncio.gather(store.write(store.node.renew), store.write(store.node.forget_the_dead))
         except StoreError:
@@ -62,7 +65,11 @@ class Store:
 
     def append(self, append: Append) -> Awaitable[None]:
         """Done once it is durable. Raises ``LeaseLostError`` or ``StoreError``."""
-        return self._writer.submit(append)
+        done = self._writer.submit(append)
+        if self.on_sample and append.after % _SAMPLE_EVERY == 0:
+            report, started = self.on_sample, time.monotonic()
+            done.add_done_callback(lambda _: report(time.monotonic() - started))
+        return done
 
     def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         """``work`` may be run again after a rollback, so it must change nothing but the database."""
@@ -73,13 +80,7 @@ class Store:
 
     def pulse(self) -> Awaitable[set[str]]:
         """Shows that this node is alive, and returns all that are. To be called every second or so."""
-
-        def beat(connection: Connection) -> set[str]:
-            if not isinstance(self.node, FileNode):
-                self.node.renew(connection)
-            return self.node.living(connection)
-
-        return self._on(self._pulse, beat)
+        return self._on(self._pulse, self.node.beat)
 
     def _on(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> Awaitable[T]:
         def run() -> T:

@@ -11,3 +11,6 @@ help-serve-trusted-proxies = Addresses or networks of your proxies, whose X-Forw
 help-serve-node-url = Where the other nodes reach this one; by default its own address and port.
 help-serve-max-tables = With this many tables in play, new ones are refused; by default 3000.
 help-serve-grace = How long a seat waits for someone who has dropped, before a bot stands in; by default 30.
+help-serve-metrics-port = Offers Prometheus metrics at /metrics on this port; by default there are none.
+help-serve-metrics-host = The address on which metrics are offered; by default 127.0.0.1.
+help-serve-keep-days = Days that an abandoned table is kept; by default 180. 0 keeps it for ever.

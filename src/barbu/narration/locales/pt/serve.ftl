@@ -11,3 +11,6 @@ help-serve-trusted-proxies = Endereços ou redes dos seus proxies, cujo X-Forwar
 help-serve-node-url = Onde os outros nós encontram este; por padrão, seu próprio endereço e porta.
 help-serve-max-tables = Com tantas mesas em jogo, as novas são recusadas; por padrão 3000.
 help-serve-grace = Quanto tempo um lugar espera por quem caiu, antes de um robô assumir; por padrão 30.
+help-serve-metrics-port = Oferece métricas do Prometheus em /metrics nesta porta; por padrão não há.
+help-serve-metrics-host = O endereço em que as métricas são oferecidas; por padrão 127.0.0.1.
+help-serve-keep-days = Por quantos dias uma mesa abandonada é guardada; por padrão 180. 0 guarda para sempre.
