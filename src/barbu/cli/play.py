@@ -5,12 +5,15 @@ from pathlib import Path
 import click
 
 from barbu.cli import options, seat
-from barbu.terminal.local import LocalGame
+from barbu.narration.voice import Voice
+from barbu.terminal.local import LocalGame, Purpose
 from barbu.terminal.setup import Plan
 
 
 @click.command()
 @click.option("--resume", is_flag=True)
+@click.option("--guide", is_flag=True)
+@click.option("--my-games", is_flag=True)
 @seat.planned(default_players=Plan.players)
 @options.name
 @options.pace
@@ -23,6 +26,8 @@ from barbu.terminal.setup import Plan
 def play(
     *,
     resume: bool,
+    guide: bool,
+    my_games: bool,
     plan: Plan | None,
     name: str | None,
     pace: float | None,
@@ -33,5 +38,11 @@ def play(
     record: Path | None,
     data: Path,
 ) -> None:
-    game = LocalGame(data, plan, resume, f"barbu play --resume{seat.data_flag(data)}", name, seed, pace, record)
+    flags: dict[Purpose, bool] = {"resume": resume, "guide": guide, "my-games": my_games}
+    purpose, *others = [name for name, given in flags.items() if given] or ["new"]
+    if others:
+        raise options.refusal(Voice.of(lang)("usage-conflict", first=f"--{purpose}", second=f"--{others[0]}"))
+    if (guide or my_games) and (plan or record):
+        raise options.refusal(Voice.of(lang)("usage-not-a-game", name=f"--{purpose}"))
+    game = LocalGame(data, plan, purpose, seat.data_flag(data), name, seed, pace, record)
     seat.run(game.play, lang=lang, typed=typed, plain=plain)

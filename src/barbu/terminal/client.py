@@ -1,56 +1,53 @@
 """One person at one table: keeps the view, says the news, and says what is wanted of them."""
 
 import asyncio
+import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from barbu.narration.lines import Kind, Line
 from barbu.narration.names import hand_in_words
-from barbu.narration.understanding import words_for
-from barbu.narration.voice import Voice
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.replies import Left, Refused, Update
-from barbu.protocol.requests import ClientMessage
+from barbu.protocol.requests import ClientMessage, Join
 from barbu.rules import Card, Contract
 from barbu.terminal import display, menus
-from barbu.terminal.console import Console
+from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.focus import Focus, cards_held, place
 from barbu.terminal.menus import Entry
 from barbu.terminal.screen import BOLD, YELLOW
-from barbu.terminal.session import RefusalError, Session
-
-T = TypeVar("T")
+from barbu.terminal.session import OFFLINE, RefusalError
 
 _HISTORY_LINES = 5000
 _CARD_COLUMN = 20
+_REACTION_SECONDS = 1
 
 
-@dataclass
-class Client:
-    console: Console
-    session: Session
-    server: str | None = None
-    """The address from which to make the table's link; ``None`` for a game on this computer."""
-    bot_level: str | None = None
-    """Of the next bot added."""
+@dataclass(kw_only=True)
+class Client(Dialogue):
+    practice: bool = False
+    once_more: bool = False
+    """The player has left a practice deal in order to play it again."""
     mirror: Mirror = field(init=False)
     focus: Focus = field(default_factory=Focus)
     history: deque[str] = field(default_factory=lambda: deque(maxlen=_HISTORY_LINES))
     history_back: int = 0
     awaiting_trump: tuple[int, Contract] | None = None
     """A typed contract whose suit is to be the next line, with the step at which it was typed."""
-    aside: Callable[[str], Awaitable[bool]] | None = None
-    """Answers a question key while a menu is open."""
+    enter_is_late_until: float = 0
+    """When the countdown has just dealt, an Enter meant for the next round must not choose a contract."""
+    left_for: str | None = None
+    """The reason, once the host has said that the player is no longer at the table."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     gone: asyncio.Event = field(default_factory=asyncio.Event)
     _prompted: object = None
-    _open_menus: int = 0
+    _away: bool = False
+    _advised: frozenset[str] = frozenset()
 
-    @property
-    def voice(self) -> Voice:
-        return self.console.voice
+    def __post_init__(self) -> None:
+        self.before_leaving = self._excuse
 
     @property
     def at_table(self) -> bool:
@@ -66,54 +63,62 @@ class Client:
         waits = turn.phase == "between" and self.mirror.table.options.gap != 0 and not self.mirror.table.paused
         return waits and seat is not None and seat not in turn.ready
 
+    @property
+    def finished(self) -> bool:
+        return self.mirror.turn.phase == "finished"
+
+    @property
+    def lingers(self) -> bool:
+        """Whether to stay at a finished game, for its review, its sheet or a rematch."""
+        if self.console.piped:
+            return self.server is not None and not self.practice
+        return self.server is not None or self.practice or self.mirror.table.options.pace > 0
+
+    @property
+    def done(self) -> bool:
+        return self.gone.is_set() or (self.finished and not self.lingers)
+
     async def enter(self, request: ClientMessage) -> None:
-        self.session.listener = self._hear
-        await self.session.request(request)
+        await self.session.request(request, listener=self._hear)
         await self.until(lambda: self.at_table)
+
+    def leave(self) -> None:
+        self.gone.set()
+        self.changed.set()
+
+    @asynccontextmanager
+    async def elsewhere(self) -> AsyncIterator[None]:
+        """The keys are lent to a review or the like. If that leads to another table, the player is brought back."""
+        with self.modal(), self.saying_refusals():
+            yield
+            self._prompted = None
+        if self._away:
+            self._away, self._prompted = False, None
+            self.console.screen.gap()
+            self.console.tell("term-back-at-table")
+            await self._come_back()
+
+    async def _come_back(self) -> None:
+        while True:
+            try:
+                return await self.enter(Join(self.mirror.table.code, self.mirror.you.seat is None))
+            except RefusalError as refusal:
+                if refusal.code != OFFLINE:
+                    self.console.screen.say(refusal.text, YELLOW)
+                    return self.leave()
+                await asyncio.sleep(1)
+
+    async def _excuse(self) -> None:
+        table, you = self.mirror.table, self.mirror.you
+        awaited = you.seat is not None and not self.finished and sum(bool(seat.player) for seat in table.seats) > 1
+        if awaited and not self._away:
+            await self.confirm(self.voice("term-sure-practise"))
+        self._away = True
 
     async def until(self, condition: Callable[[], bool]) -> None:
         while not condition():
             self.changed.clear()
             await self.changed.wait()
-
-    def refusal(self, key: str, /, **arguments: object) -> RefusalError:
-        return RefusalError(self.voice(key, **arguments))
-
-    async def choose(
-        self, action: str, entries: Sequence[Entry[T]], text: str = "", *, default: T | None = None, question: str = ""
-    ) -> T:
-        """What an action needs: from the text typed after its word, or else from a menu.
-
-        Typed play opens no menu, so that a bare digit stays a key. Raises ``RefusalError`` when nothing is chosen.
-        """
-        if not entries:
-            raise self.refusal("term-nothing-to-choose")
-        if text and (entry := menus.find(entries, text)):
-            return entry.value
-        if text or not self.console.keyboard:
-            self.console.tell("term-name-one", word=words_for(self.voice, action)[0])
-            menus.show_entries(self.console, entries)
-            raise RefusalError("")
-        title = question or self.voice(f"term-do-{action}")
-        return (await self._modal(menus.pick(self.console, title, entries, default, aside=self.aside))).value
-
-    async def ask(self, action: str, text: str = "") -> str:
-        """The text typed after an action's word, or else a line."""
-        if text:
-            return text
-        if not self.console.keyboard:
-            raise self.refusal("term-needs-text", word=words_for(self.voice, action)[0])
-        return await self._modal(self.console.ask(self.voice(f"term-ask-{action}")))
-
-    async def _modal(self, answering: Awaitable[T | None]) -> T:
-        self._open_menus += 1
-        try:
-            answer = await answering
-        finally:
-            self._open_menus -= 1
-        if answer is None:
-            raise self.refusal("term-cancelled")
-        return answer
 
     def _hear(self, message: Update | Left | Refused) -> None:
         if isinstance(message, Update):
@@ -121,20 +126,26 @@ class Client:
         else:
             self.console.screen.say(message.text, YELLOW)
             if isinstance(message, Left):
+                self.left_for = message.reason
                 self.gone.set()
         self.changed.set()
 
     def _update(self, update: Update) -> None:
         if self.at_table:
+            was_awaited = self.awaited_between_rounds
             self.mirror.apply(update)
+            if was_awaited and self.my_turn and update.re is None:
+                self.enter_is_late_until = time.monotonic() + _REACTION_SECONDS
         else:
             self.mirror = Mirror.of(update)
+        self.pace = self.mirror.table.options.pace
         if self.mirror.menu:
             self.focus.row = min(self.focus.row, len(self.mirror.menu.rows) + 1)
         for line in update.lines:
             self._say(line)
         if update.lines:
             self.history_back = 0
+        self._advise()
         self.prompt_if_due()
 
     def _say(self, line: Line) -> None:
@@ -151,12 +162,21 @@ class Client:
         if line.kind is Kind.DEAL and self.mirror.hand:
             self.show_hand()
 
+    def _advise(self) -> None:
+        """Says how to do what the news invites, once each time that it becomes possible."""
+        you, askers = self.mirror.you, [one for one in self.mirror.table.spectators if one.asks_for is not None]
+        invited = {f"answer-seat {one.player}" for one in askers if you.master}
+        invited |= {command for command in ("back", "ask-seat") if command in you.commands}
+        for command in sorted({each.split()[0] for each in invited - self._advised}):
+            self.console.guide(f"term-how-to-{command}")
+        self._advised = frozenset(invited)
+
     def prompt_if_due(self) -> None:
         """Once for each new situation, and not while a menu has the keys."""
         mirror = self.mirror
         turn, in_charge = mirror.turn, mirror.you.master and (mirror.turn.phase == "setup" or mirror.table.paused)
         situation = (turn.phase, turn.step, self.my_turn, mirror.table.paused, in_charge, mirror.menu is None)
-        if situation != self._prompted and not self._open_menus and not self.gone.is_set():
+        if situation != self._prompted and not self.open_menus and not self.gone.is_set():
             self._prompted = situation
             self.prompt()
 
@@ -164,9 +184,9 @@ class Client:
         mirror, console = self.mirror, self.console
         if mirror.turn.phase == "setup":
             self._prompt_setup()
-        elif mirror.turn.phase == "finished":
-            if self.server or self.lingers:
-                console.guide("term-over-online" if self.server else "term-over")
+        elif self.finished:
+            if self.lingers:
+                console.guide(self._when_over)
         elif mirror.table.paused:
             if mirror.you.master:
                 console.guide("term-paused")
@@ -179,9 +199,14 @@ class Client:
             console.guide("term-next-round")
 
     @property
-    def lingers(self) -> bool:
-        """Whether to stay at a finished game on this computer, for its sheet or a rematch."""
-        return not self.console.piped and self.mirror.table.options.pace > 0
+    def _when_over(self) -> str:
+        if self.practice:
+            return "term-over-practice"
+        if not self.server:
+            return "term-over"
+        if self.mirror.you.seat is None:
+            return "term-over-watching"
+        return "term-over-master" if self.mirror.you.master else "term-over-online"
 
     def _prompt_setup(self) -> None:
         mirror, console = self.mirror, self.console

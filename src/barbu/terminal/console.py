@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from barbu.narration.understanding import read_word
 from barbu.narration.voice import Voice
 from barbu.terminal.lines import LineReader
 from barbu.terminal.screen import Screen
@@ -44,6 +45,13 @@ class Console:
         self.screen.say(question)
         return await self.lines.line() or None
 
+    async def cancelled(self) -> None:
+        """Returns on Escape, or on a typed word to that effect. Whatever else is typed meanwhile waits its turn."""
+        if self.keyboard:
+            await self.keyboard.take("escape")
+        elif self.piped or not await self.lines.take_if(lambda line: bool(read_word(self.voice, line, ["cancel"]))):
+            await asyncio.Future()
+
 
 def run(main: Callable[[Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool) -> None:
     """Runs until ``main`` or the input ends. Raises ``KeyboardInterrupt`` on Ctrl+C or a signal to stop."""
@@ -63,7 +71,7 @@ async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: 
         for number in (signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     lines = LineReader(sys.stdin.buffer.raw.read, sys.stdin.encoding)
-    console = Console(voice, Screen.standard(plain=plain), lines, piped=not _is_terminal())
+    console = Console(voice, Screen.standard(plain=plain), lines, piped=not input_is_terminal())
     with ExitStack() as stack:
         stack.callback(console.screen.end_line)
         if not typed and not console.piped:
@@ -76,7 +84,7 @@ async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: 
         await main(console)
 
 
-def _is_terminal() -> bool:
+def input_is_terminal() -> bool:
     if sys.platform == "win32":
         # There, NUL claims to be a terminal too.
         return type(getattr(sys.stdin.buffer, "raw", None)).__name__ == "_WindowsConsoleIO"

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import groupby
 
 from barbu.narration.lines import Kind, Line
@@ -21,12 +22,13 @@ _STYLES = {
     Kind.TRICK: CYAN,
     Kind.CHAT: MAGENTA,
     Kind.WARNING: YELLOW,
+    Kind.GUIDE: GREEN,
 }
 
 
 def news(screen: Screen, voice: Voice, line: Line) -> str:
     if line.kind is Kind.CARD and line.card:
-        return "  " * screen.symbols + with_card(screen, voice, line.text, Card.parse(line.card))
+        return screen.indent + with_card(screen, voice, line.text, Card.parse(line.card))
     return screen.paint(line.text, _STYLES.get(line.kind, ""))
 
 
@@ -68,6 +70,12 @@ def sheet(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
     names = ["", *(seat.name for seat in mirror.table.seats)]
     header, *lines, total = columns([names, *rows, [voice("term-column-total"), *map(str, mirror.sheet[-1].totals)]])
     return [screen.paint(header, DIM), *map(screen.paint, lines), screen.paint(total, BOLD)]
+
+
+def dated(voice: Voice, seconds: float, text: str) -> str:
+    """With the local date and time, by which a player tells one game from another."""
+    when = datetime.fromtimestamp(seconds)
+    return voice("term-dated", text=text.removesuffix("."), day=when.date(), time=f"{when:%H:%M}")
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

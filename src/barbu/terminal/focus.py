@@ -5,7 +5,7 @@ from typing import Literal
 
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.view import ContractInfo, HeldCard
-from barbu.rules import Card
+from barbu.rules import Card, Suit
 from barbu.terminal.menus import moved
 
 Place = Literal["menu", "contracts", "hand"]
@@ -25,6 +25,8 @@ class Focus:
     row: int = 0
     """After the custom menu's rows come two entries: adding a row, and Start."""
     choice: int = 0
+    trump: Suit | None = None
+    """The suit that a hint has suggested."""
     card: Card | None = None
     deliberate: bool = False
     """The player put the cursor on this card, so nobody else's move may take it away."""
@@ -38,7 +40,7 @@ class Focus:
         return mirror.turn.choices[min(self.choice, len(mirror.turn.choices) - 1)]
 
     def on_new_deal(self) -> None:
-        self.choice, self.card, self.deliberate = 0, None, False
+        self.choice, self.trump, self.card, self.deliberate = 0, None, None, False
 
     def on_turn(self, mirror: Mirror) -> None:
         held, legal = self.held(mirror).card, mirror.turn.legal

@@ -46,6 +46,13 @@ class Keyboard:
             raise EOFError
         return key
 
+    async def take(self, key: str) -> None:
+        """Waits for this key, and leaves the others for later."""
+        while key not in self._keys:
+            self._arrived.clear()
+            await self._arrived.wait()
+        self._keys.remove(key)
+
     def forget_enters(self) -> None:
         """An Enter pressed again while a move was on its way must not make the next move, unheard."""
         self._keys = deque(key for key in self._keys if key != "enter")

@@ -1,9 +1,12 @@
 """A game against bots, on a host in this process."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import Literal
 
 from msgspec import UNSET
 
@@ -14,9 +17,34 @@ from barbu.table.commands import Configure
 from barbu.table.options import OptionChanges, Options
 from barbu.terminal.client import Client
 from barbu.terminal.console import Console, first_of
+from barbu.terminal.dialogue import Dialogue
+from barbu.terminal.display import dated
 from barbu.terminal.menus import Entry, pick
 from barbu.terminal.session import RefusalError, Session
 from barbu.terminal.setup import Plan, ask_plan
+
+Purpose = Literal["new", "resume", "guide", "my-games"]
+
+
+async def with_local_host(
+    console: Console,
+    job: Callable[[Dialogue], Awaitable[None]],
+    *,
+    data: Path,
+    name: str | None = None,
+    seed: int | None = None,
+    pace: float | None = None,
+    level: str | None = None,
+) -> None:
+    async def greet_and_run(session: Session) -> None:
+        await session.request(Hello(VERSION, name=name, lang=console.voice.lang))
+        await job(Dialogue(console, session, None, level, pace))
+
+    from barbu.host.local import local_connection
+
+    async with local_connection(data, seed=seed) as connection:
+        session = Session(connection)
+        await first_of(session.listen(), greet_and_run(session))
 
 
 @dataclass(frozen=True)
@@ -24,49 +52,67 @@ class LocalGame:
     data: Path
     plan: Plan | None
     """``None`` to ask."""
-    resume: bool
-    resume_command: str
+    purpose: Purpose
+    data_flag: str
+    """What a command needs in order to use the same data folder."""
     name: str | None
     seed: int | None
     pace: float | None
     record: Path | None
 
     async def play(self, console: Console) -> None:
-        plan = None if self.resume else self.plan
-        if self.resume and self.plan:
+        plan = self.plan if self.purpose == "new" else None
+        if self.purpose == "resume" and self.plan:
             console.tell("term-options-kept")
-        if not plan and not self.resume:
-            console.guide("term-welcome")
-            if console.keyboard and console.screen.symbols:
-                console.tell("term-plain-advice")
-            # The store takes longer to import than all the rest, so that is done while the player answers.
-            loading = asyncio.create_task(asyncio.to_thread(import_module, "barbu.host.local"))
-            plan = await ask_plan(console)
-            await loading
-        from barbu.host.local import local_connection
+        if self.purpose == "new" and not plan:
+            plan = await self._ask(console)
+        job, level = partial(self._visit, plan=plan), plan.level if plan else None
+        await with_local_host(console, job, data=self.data, name=self.name, seed=self.seed, pace=self.pace, level=level)
 
-        async with local_connection(self.data, seed=self.seed) as connection:
-            session = Session(connection)
-            await first_of(session.listen(), self._sit(console, session, plan))
+    async def _ask(self, console: Console) -> Plan:
+        console.guide("term-welcome")
+        if console.keyboard and console.screen.symbols:
+            console.tell("term-plain-advice")
+        if not any(self.data.glob("*.sqlite3")):
+            console.tell("term-guide-advice", command=self._command("--guide"))
+        # The store takes longer to import than all the rest, so that is done while the player answers.
+        loading = asyncio.create_task(asyncio.to_thread(import_module, "barbu.host.local"))
+        plan = await ask_plan(console)
+        await loading
+        return plan
 
-    async def _sit(self, console: Console, session: Session, plan: Plan | None) -> None:
+    async def _visit(self, dialogue: Dialogue, plan: Plan | None) -> None:
+        from barbu.terminal.coach import my_games, practice
+
+        if self.purpose == "guide":
+            await practice.guide(dialogue)
+        elif self.purpose == "my-games":
+            await my_games.browse(dialogue)
+        else:
+            await self._sit(Client.within(dialogue), plan)
+
+    async def _sit(self, client: Client, plan: Plan | None) -> None:
         from barbu.terminal.controls import stay
         from barbu.terminal.recording import keep_record
 
-        await session.request(Hello(VERSION, name=self.name, lang=console.voice.lang))
-        client = Client(console, session, bot_level=plan.level if plan else None)
+        console = client.console
         try:
             if plan:
-                if not self.plan and (waiting := len((await session.fetch(GetLobby(), Lobby)).mine)):
-                    console.tell("term-unfinished", count=waiting, command=self.resume_command)
+                if not self.plan and (waiting := len((await client.session.fetch(GetLobby(), Lobby)).mine)):
+                    console.tell("term-unfinished", count=waiting, command=self._command("--resume"))
                 console.guide("term-first-steps")
                 await client.enter(self._opening(console, plan))
             else:
                 await self._resume(client)
             await first_of(keep_record(client, self.record), stay(client))
         finally:
-            if client.at_table and client.mirror.turn.phase != "finished" and not client.gone.is_set():
-                console.tell("term-saved", command=self.resume_command)
+            if client.at_table and not client.finished and not client.gone.is_set():
+                console.tell("term-saved", command=self._command("--resume"))
+        if client.finished and not client.lingers and not console.piped:
+            console.tell("term-review-later", command=self._command("--my-games"))
+
+    def _command(self, flag: str) -> str:
+        return f"barbu play {flag}{self.data_flag}"
 
     def _opening(self, console: Console, plan: Plan) -> Open:
         pace = Options().pace if self.pace is None else self.pace
@@ -75,17 +121,16 @@ class LocalGame:
 
     async def _resume(self, client: Client) -> None:
         console, session = client.console, client.session
-        games = [
-            Entry(game.code, game.text, words=[game.code]) for game in (await session.fetch(GetLobby(), Lobby)).mine
-        ]
+        mine = (await session.fetch(GetLobby(), Lobby)).mine
+        games = [Entry(game.code, dated(console.voice, game.updated, game.text), words=[game.code]) for game in mine]
         if not games:
             raise BarbuError("nothing-to-resume")
+        console.guide("term-first-steps")
         while not client.at_table:
             game = games[0] if len(games) == 1 else await pick(console, console.voice("term-question-resume"), games)
             if not game:
                 raise EOFError
             try:
-                console.guide("term-first-steps")
                 await client.enter(Join(game.value))
             except RefusalError as refusal:
                 if len(games) == 1:

@@ -54,7 +54,7 @@ def _numbered(entries: Sequence[Entry[T]]) -> bool:
 
 
 def show_entries(console: Console, entries: Sequence[Entry[T]]) -> None:
-    indent, numbered = "  " * console.screen.symbols, _numbered(entries)
+    indent, numbered = console.screen.indent, _numbered(entries)
     for number, entry in enumerate(entries, 1):
         console.screen.say(f"{indent}{number}. {entry.label}" if numbered else f"{indent}{entry.label}")
 

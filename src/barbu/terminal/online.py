@@ -11,13 +11,15 @@ from barbu.rules import InputError
 from barbu.terminal.actions.company import invite
 from barbu.terminal.address import Address
 from barbu.terminal.client import Client
+from barbu.terminal.coach import my_games, practice
 from barbu.terminal.console import Console, first_of
 from barbu.terminal.controls import stay
+from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.menus import Entry, pick
 from barbu.terminal.reconnecting import Reconnecting
 from barbu.terminal.recording import keep_record
 from barbu.terminal.session import RefusalError, Session
-from barbu.terminal.tokens import TokenFile
+from barbu.terminal.tokens import Known, TokenFile
 from barbu.terminal.websocket import DialError, Socket
 from barbu.text import checked_name
 
@@ -50,71 +52,78 @@ class Visit:
 
     async def _visit(self, console: Console, session: Session, tokens: TokenFile) -> None:
         await self._introduce(console, session, tokens)
+        dialogue = Dialogue(console, session, self.address.server, self.opening.level)
         if self.address.code:
-            await self._sit(console, session, Join(self.address.code, self.watch))
+            await self._sit(dialogue, Join(self.address.code, self.watch))
         elif self.open_at_once:
-            await self._sit(console, session, self.opening)
+            await self._sit(dialogue, self.opening)
         else:
             console.guide("term-welcome")
             while True:
-                try:
-                    if request := await self._lobby(console, session):
-                        await self._sit(console, session, request)
-                except RefusalError as refusal:
-                    console.screen.say(refusal.text)
+                with dialogue.saying_refusals():
+                    await self._lobby(dialogue)
 
     async def _introduce(self, console: Console, session: Session, tokens: TokenFile) -> None:
         hello, welcome = partial(Hello, VERSION, lang=console.voice.lang), None
+        known = tokens.read()
         if self.personal_code:
             welcome = await session.fetch(hello(personal_code=self.personal_code), Welcome)
-        elif token := tokens.read():
+        elif known:
             try:
-                welcome = await session.fetch(hello(token=token), Welcome)
+                welcome = await session.fetch(hello(token=known.token), Welcome)
             except RefusalError as refusal:
                 if refusal.code != "unknown-token":
                     raise
                 console.screen.say(refusal.text)
         welcome = welcome or await session.fetch(hello(name=self.name or await _ask_name(console)), Welcome)
         if welcome.token:
-            tokens.write(welcome.token)
+            if known and known.player != welcome.player:
+                console.tell("term-former-player", folder=str(tokens.set_aside(known)))
+            tokens.write(Known(welcome.player, welcome.token))
         if self.name and self.name != welcome.name:
             await session.request(Rename(self.name))
         console.tell("term-connected", name=session.welcome.name, server=self.address.server)
 
-    async def _lobby(self, console: Console, session: Session) -> Join | Open | None:
-        voice, lobby = console.voice, await session.fetch(GetLobby(), Lobby)
+    async def _lobby(self, dialogue: Dialogue) -> None:
+        console, session, voice = dialogue.console, dialogue.session, dialogue.voice
+        lobby = await session.fetch(GetLobby(), Lobby)
         mine = {table.code for table in lobby.mine}
         tables = [("term-lobby-mine", table) for table in lobby.mine]
         tables += [("term-lobby-public", table) for table in lobby.public if table.code not in mine]
         entries: list[Entry[str | Join]] = [
-            Entry(Join(table.code, self.watch), voice(key, table=table.text), words=[table.code])
+            Entry(Join(table.code, self.watch), voice(key, table=table.text, code=table.code), words=[table.code])
             for key, table in tables
         ]
-        entries += [
-            Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in ("open", "code", "refresh", "device")
-        ]
+        others = ("open", "code", "refresh", "games", "guide", "device")
+        entries += [Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in others]
         entry = await pick(console, voice("term-lobby", count=len(tables)), entries)
         if not entry:
             raise EOFError
-        if entry.value == "open":
-            return self.opening
-        if entry.value == "code" and (code := await console.ask(voice("term-ask-code"))):
-            return Join(code.rstrip("/").rpartition("/")[2], self.watch)
-        if entry.value == "device":
-            console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
-        return entry.value if isinstance(entry.value, Join) else None
+        match entry.value:
+            case Join() as request:
+                await self._sit(dialogue, request)
+            case "open":
+                await self._sit(dialogue, self.opening)
+            case "code" if code := await console.ask(voice("term-ask-code")):
+                await self._sit(dialogue, Join(code.rstrip("/").rpartition("/")[2], self.watch))
+            case "games":
+                await my_games.browse(dialogue)
+            case "guide":
+                await practice.guide(dialogue)
+            case "device":
+                console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
 
-    async def _sit(self, console: Console, session: Session, request: Join | Open) -> None:
-        client = Client(console, session, self.address.server, self.opening.level)
+    async def _sit(self, dialogue: Dialogue, request: Join | Open) -> None:
+        console, client = dialogue.console, Client.within(dialogue)
+        console.guide("term-first-steps-online")
         await client.enter(request)
         if isinstance(request, Open):
             await invite(client)
-        console.guide("term-first-steps-online")
         try:
             await first_of(keep_record(client, self.record), stay(client))
         finally:
             mirror = client.mirror
-            if mirror.you.seat is not None and mirror.turn.phase != "finished" and not client.gone.is_set():
+            if mirror.you.seat is not None and not client.finished and not client.gone.is_set():
                 command = f"barbu join {self.address.server}/t/{mirror.table.code}{self.data_flag}"
                 console.tell("term-seat-kept", command=command)
 

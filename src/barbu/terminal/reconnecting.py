@@ -13,7 +13,7 @@ from barbu.protocol.replies import Done, Left, Refused, ServerMessage, Update, W
 from barbu.protocol.requests import ClientMessage, Hello, Join, Ping, Prefer
 from barbu.table.commands import Choose, Play, Ready
 from barbu.terminal.console import Console
-from barbu.terminal.session import RefusalError
+from barbu.terminal.session import OFFLINE, RefusalError
 
 Move = Choose | Play | Ready
 
@@ -50,6 +50,8 @@ class Reconnecting:
             # If this fails, so will receiving, which then sees to it.
             with suppress(ConnectionError):
                 await self._line.send(message)
+        elif isinstance(message, Move):
+            self._console.tell("term-move-waits")
 
     async def receive(self) -> ServerMessage:
         while not self._inbox:
@@ -126,7 +128,7 @@ class Reconnecting:
     def _refuse_all_but_moves(self) -> bool:
         others = [number for number, request in self._unanswered.items() if not isinstance(request, Move)]
         for number in others:
-            self._note(Refused(code="offline", text=self._console.voice("term-offline"), re=number))
+            self._note(Refused(code=OFFLINE, text=self._console.voice("term-offline"), re=number))
         return bool(others)
 
     async def _come_back(self) -> list[ServerMessage]:

@@ -19,9 +19,9 @@ async def keep_record(client: Client, path: Path | None) -> None:
     """Runs until it is cancelled."""
     try:
         while True:
-            await client.until(lambda: client.mirror.turn.phase == "finished")
+            await client.until(lambda: client.finished)
             await _write(client, path)
-            await client.until(lambda: client.mirror.turn.phase != "finished")
+            await client.until(lambda: not client.finished)
     finally:
         await _write(client, path)
 

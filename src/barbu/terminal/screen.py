@@ -29,6 +29,10 @@ class Screen:
         wanted = not plain and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         return cls(out, symbols=symbols, colour=wanted and out.isatty() and _enable_colour())
 
+    @property
+    def indent(self) -> str:
+        return "  " * self.symbols
+
     def paint(self, text: str, *styles: str) -> str:
         """All text passes through here on its way to ``show``."""
         safe, codes = _CONTROLS.sub(" ", text), ";".join(filter(None, styles))

@@ -8,10 +8,14 @@ from typing import NoReturn, TypeVar
 from msgspec import structs
 
 from barbu.protocol.connection import Connection
-from barbu.protocol.replies import Left, Refused, ServerMessage, Update, Welcome
+from barbu.protocol.replies import Left, Progress, Refused, ServerMessage, Update, Welcome
 from barbu.protocol.requests import ClientMessage
 
 Answer = TypeVar("Answer", bound=ServerMessage)
+Listener = Callable[[Update | Left | Refused], None]
+
+OFFLINE = "offline"
+"""The code with which this client refuses a request itself, for want of a connection."""
 
 
 class RefusalError(Exception):
@@ -28,14 +32,21 @@ class Session:
     """Set once the host has answered ``Hello``."""
 
     def __init__(self, connection: Connection) -> None:
-        self.listener: Callable[[Update | Left | Refused], None] = lambda _: None
+        self.listener: Listener = lambda _: None
+        self.on_progress: Callable[[Progress], None] = lambda _: None
         self._connection = connection
         self._ids = count(1)
         self._waiting: dict[int, asyncio.Future[ServerMessage]] = {}
+        self._next_listeners: dict[int | None, Listener] = {}
 
-    async def request(self, message: ClientMessage) -> ServerMessage:
-        """Returns once the listener has heard the answer. Raises ``RefusalError``."""
+    async def request(self, message: ClientMessage, *, listener: Listener | None = None) -> ServerMessage:
+        """Returns once the listener has heard the answer. Raises ``RefusalError``.
+
+        A new ``listener`` takes over with that answer: until then, news is still of the former table.
+        """
         number = next(self._ids)
+        if listener:
+            self._next_listeners[number] = listener
         self._waiting[number] = asyncio.get_running_loop().create_future()
         try:
             await self._connection.send(structs.replace(message, id=number))
@@ -57,9 +68,13 @@ class Session:
         while True:
             message = await self._connection.receive()
             waiting = self._waiting.get(message.re or 0)
+            if (listener := self._next_listeners.pop(message.re, None)) and not isinstance(message, Refused):
+                self.listener = listener
             if isinstance(message, Welcome):
                 self.welcome = message
-            elif isinstance(message, Update | Left) or (isinstance(message, Refused) and not waiting):
+            elif isinstance(message, Progress):
+                self.on_progress(message)
+            elif isinstance(message, Update | Left) or (isinstance(message, Refused) and message.re is None):
                 self.listener(message)
             if waiting and not waiting.done():
                 waiting.set_result(message)

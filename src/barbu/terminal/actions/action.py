@@ -1,28 +1,12 @@
-"""What an action is, and the conditions that many share."""
+"""What many of the table's actions share."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from barbu.protocol.requests import ClientMessage
 from barbu.terminal.client import Client
 
 Run = Callable[[Client, str], Awaitable[None]]
 Condition = Callable[[Client], bool]
-
-
-@dataclass(frozen=True)
-class Action:
-    name: str
-    run: Run
-    """Gets the text typed after the action's word. It may be typed when it is not offered, and must then say why."""
-    keys: tuple[str, ...] = ()
-    offered: Condition = lambda _: True
-    """Whether its keys work now, and help and the menu show it."""
-    argument: str = ""
-    """What may follow its word, as the message ``term-argument-ARGUMENT``."""
-    in_menu: bool = True
-    question: bool = False
-    """It only says something, so its key also works while a menu is open."""
 
 
 def sending(message: ClientMessage) -> Run:
@@ -33,7 +17,11 @@ def sending(message: ClientMessage) -> Run:
 
 
 def online(client: Client) -> bool:
-    return client.server is not None
+    return client.server is not None and not client.practice
+
+
+def real(client: Client) -> bool:
+    return not client.practice
 
 
 def allowed(command: str) -> Condition:

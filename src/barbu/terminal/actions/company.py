@@ -5,9 +5,10 @@ from collections.abc import Callable
 from barbu.protocol.replies import PersonalCode
 from barbu.protocol.requests import Chat, ClientMessage, GetPersonalCode
 from barbu.table import commands as cmd
-from barbu.terminal.actions.action import Action, Condition, Run, allowed, allowed_online, both, online, sending
+from barbu.terminal.actions.action import Condition, Run, allowed, allowed_online, both, online, real, sending
 from barbu.terminal.client import Client
-from barbu.terminal.menus import Entry, yes_and_no
+from barbu.terminal.menus import Entry
+from barbu.terminal.repertoire import Action
 
 People = Callable[[Client], list[Entry[str]]]
 
@@ -38,7 +39,9 @@ def _master(client: Client) -> bool:
     return client.mirror.you.master
 
 
-def _on_person(name: str, people: People, command: Callable[[str], ClientMessage], offered: Condition) -> Action:
+def _on_person(
+    name: str, people: People, command: Callable[[str], ClientMessage], offered: Condition
+) -> Action[Client]:
     async def run(client: Client, text: str) -> None:
         await client.session.request(command(await client.choose(name, people(client), text)))
 
@@ -110,22 +113,16 @@ async def _personal_code(client: Client, _: str) -> None:
     client.console.screen.say((await client.session.fetch(GetPersonalCode(), PersonalCode)).text)
 
 
-async def confirm(client: Client, question: str) -> None:
-    """A key may be a slip; a typed word is not. Raises ``RefusalError`` on no."""
-    if client.console.keyboard and not await client.choose("", yes_and_no(client.voice), question=question):
-        raise client.refusal("term-cancelled")
-
-
 def _after_confirming(question: str, command: ClientMessage) -> Run:
     async def run(client: Client, _: str) -> None:
-        await confirm(client, client.voice(question))
+        await client.confirm(client.voice(question))
         await client.session.request(command)
 
     return run
 
 
-ACTIONS = (
-    Action("rematch", sending(cmd.Rematch()), ("n",), allowed("rematch")),
+ACTIONS: tuple[Action[Client], ...] = (
+    Action("rematch", sending(cmd.Rematch()), ("n",), both(allowed("rematch"), real)),
     Action("add-bot", _add_bot, ("b",), allowed("add-bot"), "level"),
     Action("bot-level", _add_bot_of_level, (), both(allowed("add-bot"), lambda c: bool(c.console.keyboard)), "level"),
     Action("remove-bot", _remove_bot, ("shift+b",), allowed("remove-bot"), "name"),
@@ -135,7 +132,7 @@ ACTIONS = (
     Action("watch", sending(cmd.Watch()), ("f3",), allowed_online("watch")),
     Action("ask-seat", _ask_seat, ("f3",), allowed("ask-seat"), "name"),
     Action("back", sending(cmd.Back()), ("f3",), allowed("back")),
-    Action("vote", _vote, ("v",), allowed("vote-stand-in"), "name"),
+    Action("vote", _vote, ("x",), allowed("vote-stand-in"), "name"),
     _on_person("accept", _asking, lambda who: cmd.AnswerSeat(who, accept=True), allowed("answer-seat")),
     _on_person("refuse", _asking, lambda who: cmd.AnswerSeat(who, accept=False), allowed("answer-seat")),
     _on_person("mute", _muted(False), cmd.Mute, online),
@@ -146,6 +143,6 @@ ACTIONS = (
     _on_person("remove", _others, cmd.RemovePlayer, allowed("remove-player")),
     _on_person("ban", _others, lambda who: cmd.RemovePlayer(who, ban=True), allowed("remove-player")),
     Action("adjourn", _after_confirming("term-sure-adjourn", cmd.Adjourn()), (), allowed_online("adjourn")),
-    Action("resign", _after_confirming("term-sure-resign", cmd.Leave()), (), allowed("leave")),
+    Action("resign", _after_confirming("term-sure-resign", cmd.Leave()), (), both(allowed("leave"), real)),
     Action("personal-code", _personal_code, (), online),
 )

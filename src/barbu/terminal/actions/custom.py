@@ -6,9 +6,10 @@ from barbu.rules import Contract
 from barbu.rules.errors import excerpt
 from barbu.table.commands import AddRow, DrawList, EditRow, LoadList, Start, UndoDraw
 from barbu.table.menu import Edit
-from barbu.terminal.actions.action import Action, Run, allowed, both, sending
+from barbu.terminal.actions.action import Run, allowed, both, sending
 from barbu.terminal.client import Client
 from barbu.terminal.menus import Entry
+from barbu.terminal.repertoire import Action
 
 
 def open_menu(client: Client) -> MenuInfo:
@@ -71,6 +72,9 @@ async def _add(client: Client, text: str) -> None:
     menu = open_menu(client)
     entries = [Entry(each.contract, each.name, each.description) for each in menu.additions]
     named = read_contract(client.voice, text)
+    if named and go_to_row(client, str(named)):
+        await _switching(True)(client, "")
+        return
     await client.session.request(AddRow(str(named) if named else await client.choose("add", entries, text)))
     client.focus.row = len(menu.rows)
 
@@ -105,7 +109,7 @@ _EDITS = (
     ("sign", Edit.SIGN, "n"),
 )
 
-ACTIONS = (
+ACTIONS: tuple[Action[Client], ...] = (
     Action("toggle", _toggle, (" ", "enter"), _may_edit, "row"),
     Action("turn-on", _switching(True), (), _may_type_edits, "row"),
     Action("turn-off", _switching(False), (), _may_type_edits, "row"),

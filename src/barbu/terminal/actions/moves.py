@@ -1,5 +1,6 @@
 """Moving the cursor, choosing a contract, playing a card and going on to the next round."""
 
+import time
 from itertools import groupby
 
 from barbu.narration.names import hand_in_words, suit_name
@@ -8,10 +9,12 @@ from barbu.protocol.requests import ClientMessage
 from barbu.rules import Card, Choice, Contract, Suit
 from barbu.rules.errors import excerpt
 from barbu.table.commands import Choose, HoldGap, Pause, Play, Ready, Start
-from barbu.terminal.actions.action import Action, Run, allowed, both, sending
+from barbu.terminal.actions import custom
+from barbu.terminal.actions.action import Run, allowed, both, sending
 from barbu.terminal.client import Client
 from barbu.terminal.focus import cards_held, place
 from barbu.terminal.menus import Entry, find
+from barbu.terminal.repertoire import Action
 from barbu.terminal.session import RefusalError
 
 
@@ -34,7 +37,7 @@ async def _play(client: Client, text: str) -> None:
         raise client.refusal("term-not-a-move", text=excerpt(text))
 
 
-async def _choose_by_text(client: Client, text: str) -> None:
+async def choose_by_text(client: Client, text: str) -> None:
     """By name, or by its number in the list, with or without a trump suit."""
     if await typed_move(client, text):
         return
@@ -62,7 +65,7 @@ async def _pick_trump(client: Client, about: str) -> Suit:
     voice, suits = client.voice, [card.suit for card in cards_held(client.mirror)]
     labels = [voice("term-suit-held", suit=suit_name(voice, suit), count=suits.count(suit)) for suit in Suit]
     entries = [Entry(suit, label, about) for suit, label in zip(Suit, labels, strict=True)]
-    return await client.choose("choose", entries, question=voice("term-trump"))
+    return await client.choose("choose", entries, default=client.focus.trump, question=voice("term-trump"))
 
 
 async def _send_move(client: Client, move: ClientMessage) -> None:
@@ -75,7 +78,9 @@ async def _send_move(client: Client, move: ClientMessage) -> None:
 
 async def _confirm(client: Client, _: str) -> None:
     mirror = client.mirror
-    if place(mirror) == "contracts":
+    if time.monotonic() < client.enter_is_late_until:
+        client.show_focus()
+    elif place(mirror) == "contracts":
         await _choose(client, Choice(Contract.parse(client.focus.contract(mirror).contract)))
     elif place(mirror) == "hand":
         client.focus.card = Card.parse(client.focus.held(mirror).card)
@@ -122,6 +127,20 @@ def _jumping(by: int) -> Run:
     return run
 
 
+async def _to_number(client: Client, text: str) -> None:
+    """No trick is on the table while a numbered list is, so a digit is free to point at an entry."""
+    mirror = client.mirror
+    if mirror.menu:
+        custom.focused_row(client, text)
+    elif text in map(str, range(1, len(mirror.turn.choices) + 1)):
+        client.focus.choice = int(text) - 1
+    else:
+        raise client.refusal("term-no-such-number", text=excerpt(text))
+    client.show_focus()
+    if not client.console.keyboard and not mirror.menu:
+        client.console.tell("term-choose-this", number=text)
+
+
 def _has_cards(client: Client) -> bool:
     return place(client.mirror) in ("hand", "contracts")
 
@@ -143,16 +162,19 @@ def _counting_down(client: Client) -> bool:
     return mirror.turn.phase == "between" and bool(mirror.table.options.gap) and mirror.you.seat is not None
 
 
-ACTIONS = (
+ACTIONS: tuple[Action[Client], ...] = (
     Action("start", sending(Start()), ("enter",), allowed("start")),
     Action("resume", sending(Pause(on=False)), ("enter",), both(allowed("pause"), _paused)),
     Action("confirm", _confirm, ("enter",), both(_in_a_list, _has_cards), in_menu=False),
     Action("ready", _go_on, ("enter",), lambda client: client.awaited_between_rounds),
     Action("play", _play, (), both(_typing, _has_cards), "card"),
-    Action("choose", _choose_by_text, (), both(_typing, _has_cards), "contract"),
+    Action("choose", choose_by_text, (), both(_typing, _has_cards), "contract"),
     *(Action(key, _stepping(key), (key,), _in_a_list, in_menu=False) for key in ("up", "down", "home", "end")),
     Action("previous-suit", _jumping(-1), ("left",), both(_in_a_list, _has_cards), in_menu=False),
     Action("next-suit", _jumping(1), ("right",), both(_in_a_list, _has_cards), in_menu=False),
+    Action(
+        "number", _to_number, tuple("123456789"), lambda c: place(c.mirror) in ("menu", "contracts"), "number", False
+    ),
     Action("hold", _hold, ("shift+p",), _counting_down),
     Action("pause", sending(Pause()), (), both(allowed("pause"), lambda client: not _paused(client))),
 )

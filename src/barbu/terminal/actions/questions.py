@@ -11,13 +11,12 @@ from barbu.rules import Card, Contract, Terms
 from barbu.rules.errors import excerpt
 from barbu.terminal import display
 from barbu.terminal.actions import custom
-from barbu.terminal.actions.action import Action, Run, sending
+from barbu.terminal.actions.action import Run, sending
 from barbu.terminal.client import Client
 from barbu.terminal.focus import place
 from barbu.terminal.menus import Entry, find
+from barbu.terminal.repertoire import DIGITS, Action
 from barbu.terminal.session import RefusalError
-
-DIGITS = tuple("1234567")
 
 
 def _saying(answer: Callable[[Mirror], str | None]) -> Run:
@@ -126,11 +125,11 @@ def _dealt(client: Client) -> bool:
     return client.mirror.round is not None
 
 
-def _question(name: str, run: Run, *keys: str, argument: str = "", always: bool = False) -> Action:
+def _question(name: str, run: Run, *keys: str, argument: str = "", always: bool = False) -> Action[Client]:
     return Action(name, run, keys, lambda client: always or _dealt(client), argument, argument != "number", True)
 
 
-ACTIONS = (
+ACTIONS: tuple[Action[Client], ...] = (
     _question("table", _saying(lambda mirror: mirror.turn.on_table), "c"),
     _question("nth-card", _nth_card, *DIGITS, argument="number"),
     _question("describe", _describe, "d", argument="card-or-contract", always=True),
@@ -146,5 +145,5 @@ ACTIONS = (
     Action("earlier", _reading_back(1), ("pageup", ",", "alt+h"), in_menu=False, question=True),
     Action("later", _reading_back(-1), ("pagedown", "."), in_menu=False, question=True),
     Action("again", repeat_prompt, (" ", "alt+m"), in_menu=False),
-    Action("recap", sending(Recap()), (), _dealt),
+    Action("recap", sending(Recap()), ("a",), _dealt),
 )

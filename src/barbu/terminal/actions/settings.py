@@ -11,14 +11,15 @@ from barbu.rules.errors import excerpt
 from barbu.table.commands import Configure
 from barbu.table.options import OptionChanges
 from barbu.terminal import setup
-from barbu.terminal.actions.action import Action, Condition, allowed, allowed_online, both
+from barbu.terminal.actions.action import Condition, allowed, allowed_online, both
 from barbu.terminal.client import Client
 from barbu.terminal.menus import Entry, yes_and_no
+from barbu.terminal.repertoire import Action
 
 Reading = Callable[[Client, str, str], Awaitable[object]]
 
 
-def _option(name: str, read: Reading, offered: Condition, argument: str) -> Action:
+def _option(name: str, read: Reading, offered: Condition, argument: str) -> Action[Client]:
     async def run(client: Client, text: str) -> None:
         changes: dict[str, Any] = {name: await read(client, name, text)}
         if changes[name] == getattr(client.mirror.table.options, name):
@@ -93,9 +94,10 @@ _OPTIONS = (
     _option("clock", _seconds(0), allowed_online("configure"), "seconds"),
     _option("gap", _seconds(None), allowed("configure"), "seconds"),
     _option("public", _on_or_off, allowed_online("configure"), "yes-or-no"),
+    _option("hints", _on_or_off, allowed_online("configure"), "yes-or-no"),
 )
 
-ACTIONS = (
+ACTIONS: tuple[Action[Client], ...] = (
     Action("options", _options, ("o",)),
     *_OPTIONS,
     Action("language", _language, argument="language"),

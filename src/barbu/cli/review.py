@@ -1,0 +1,64 @@
+"""``barbu review``."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from barbu.cli import options, seat
+from barbu.narration.voice import Voice
+from barbu.records import LARGEST_RECORD, Record, read_record
+from barbu.rules.errors import excerpt
+from barbu.terminal.console import input_is_terminal
+from barbu.terminal.menus import Entry, find
+from barbu.terminal.screen import Screen
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--seat", "who", metavar="NAME")
+@options.bots
+@options.pace
+@options.typed
+@options.plain
+@options.lang
+@options.data
+def review(
+    *,
+    file: BinaryIO,
+    who: str | None,
+    bots: str | None,
+    pace: float | None,
+    typed: bool,
+    plain: bool,
+    lang: str,
+    data: Path,
+) -> None:
+    voice, content = Voice.of(lang), file.read(LARGEST_RECORD + 1)
+    record = read_record(content)
+    place = None if who is None else _seat_named(voice, record, who)
+    if file is sys.stdin.buffer or not (typed or (input_is_terminal() and sys.stdout.isatty())):
+        from barbu.terminal.coach.report import print_report
+
+        with click.progressbar(length=len(record.rounds), file=sys.stderr, hidden=not _watching_a_file()) as bar:
+            print_report(Screen.standard(plain=plain), voice, record, place or 0, partial(bar.update, 1))
+        return
+    from barbu.terminal.coach.review import browse
+    from barbu.terminal.coach.reviewer import Source
+    from barbu.terminal.local import with_local_host
+
+    job = partial(browse, source=Source(file=content), seat=place)
+    seat.run(partial(with_local_host, job=job, data=data, pace=pace, level=bots), lang=lang, typed=typed, plain=plain)
+
+
+def _seat_named(voice: Voice, record: Record, who: str) -> int:
+    if entry := find([Entry(index, name) for index, name in enumerate(record.players)], who):
+        return entry.value
+    raise options.refusal(voice("usage-no-such-seat", text=excerpt(who), names=voice.listing(record.players)))
+
+
+def _watching_a_file() -> bool:
+    """On the screen, the report shows its own progress."""
+    return sys.stderr.isatty() and not sys.stdout.isatty()

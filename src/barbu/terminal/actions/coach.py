@@ -1,0 +1,78 @@
+"""The coach at the table: a hint, a review, the guide, and past games."""
+
+from collections.abc import Awaitable, Callable
+
+from barbu.protocol.replies import Advice
+from barbu.rules import Card, Suit
+from barbu.table.commands import Hint
+from barbu.terminal.actions.action import Run, real
+from barbu.terminal.client import Client
+from barbu.terminal.coach import my_games, practice, review
+from barbu.terminal.coach.reviewer import Source
+from barbu.terminal.dialogue import Dialogue
+from barbu.terminal.repertoire import Action
+from barbu.terminal.screen import GREEN
+
+
+async def _hint(client: Client, _: str) -> None:
+    """Puts the cursor on the coach's pick, and plays nothing."""
+    advice = await client.session.fetch(Hint(client.mirror.turn.step), Advice)
+    turn, focus, pick = client.mirror.turn, client.focus, advice.options[0]
+    if advice.step != turn.step:
+        return
+    client.history.append(advice.text)
+    client.console.screen.say(advice.text, GREEN)
+    if pick.card:
+        focus.card, focus.deliberate = Card.parse(pick.card), True
+    else:
+        focus.choice = next((n for n, each in enumerate(turn.choices) if each.contract == pick.contract), focus.choice)
+        focus.trump = Suit.parse(pick.trump) if pick.trump else None
+    if client.console.keyboard:
+        client.show_focus()
+
+
+def _aside(visit: Callable[[Client, str], Awaitable[object]]) -> Run:
+    async def run(client: Client, text: str) -> None:
+        async with client.elsewhere():
+            await visit(client, text)
+
+    return run
+
+
+async def _review_round(client: Client, text: str) -> None:
+    await review.browse(client, _source(client), round_wanted=text or str(len(client.mirror.sheet)))
+
+
+async def _review_game(client: Client, _: str) -> None:
+    await review.browse(client, _source(client))
+
+
+def _source(client: Client) -> Source:
+    if not client.mirror.sheet:
+        raise client.refusal("term-no-sheet")
+    return Source(client.mirror.table.code, client.mirror.table.game)
+
+
+def _plain(visit: Callable[[Dialogue], Awaitable[None]]) -> Run:
+    return _aside(lambda client, _: visit(client))
+
+
+async def _once_more(client: Client, _: str) -> None:
+    if not client.practice:
+        raise client.refusal("term-not-practice")
+    client.once_more = True
+    client.leave()
+
+
+def _may_review(client: Client) -> bool:
+    return bool(client.mirror.sheet) and client.mirror.you.seat is not None
+
+
+ACTIONS: tuple[Action[Client], ...] = (
+    Action("hint", _hint, ("h",), lambda client: bool(client.mirror.hand)),
+    Action("review", _aside(_review_round), ("v",), _may_review, "round"),
+    Action("review-game", _aside(_review_game), ("g",), lambda client: _may_review(client) and not client.practice),
+    Action("once-more", _once_more, ("n",), lambda client: client.practice and client.finished),
+    Action("my-games", _plain(my_games.browse), (), real),
+    Action("guide", _plain(practice.guide), (), real),
+)

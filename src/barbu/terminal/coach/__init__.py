@@ -1,0 +1,1 @@
+"""The coach, in a terminal: reviews, practice deals and past games."""

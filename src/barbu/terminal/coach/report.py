@@ -1,0 +1,21 @@
+"""A record's whole review, printed at once. It needs no host and no data folder."""
+
+from collections.abc import Callable
+
+from barbu.analysis.review import judge_round
+from barbu.analysis.study import of_record
+from barbu.host import coach_replies
+from barbu.narration.voice import Voice
+from barbu.records import Record
+from barbu.terminal.coach import findings
+from barbu.terminal.screen import Screen
+
+
+def print_report(screen: Screen, voice: Voice, record: Record, seat: int, on_round: Callable[[], object]) -> None:
+    study, verdicts = of_record(record, seat), []
+    screen.say(coach_replies.outline(voice, study).text)
+    for number, played in enumerate(study.rounds, 1):
+        verdicts.append(judge_round(played))
+        findings.show_round(screen, coach_replies.round_review(voice, study, number, verdicts[-1]))
+        on_round()
+    findings.show_game(screen, voice, coach_replies.game_review(voice, study, verdicts))

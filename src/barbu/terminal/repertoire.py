@@ -1,0 +1,155 @@
+"""All that can be done in one place, as one list from which its keys, typed commands, help and menu come.
+
+An action needs the messages ``term-do-NAME`` and ``word-NAME``.
+"""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from barbu.narration.understanding import fold, read_word, words_for
+from barbu.narration.voice import Voice
+from barbu.terminal.dialogue import Dialogue
+from barbu.terminal.menus import Entry
+
+D = TypeVar("D", bound=Dialogue)
+
+DIGITS = tuple("1234567")
+# What the number row of an AZERTY keyboard gives without Shift.
+_AZERTY = dict(zip("&é\"'(-è", DIGITS, strict=True))
+_SPELLED = {" ": "space", ",": "comma", ".": "period", "/": "slash", "?": "question"}
+
+
+@dataclass(frozen=True)
+class Action(Generic[D]):
+    name: str
+    run: Callable[[D, str], Awaitable[None]]
+    """Gets the text typed after the action's word. It may be typed when it is not offered, and must then say why."""
+    keys: tuple[str, ...] = ()
+    offered: Callable[[D], bool] = lambda _: True
+    """Whether its keys work now, and help and the menu show it."""
+    argument: str = ""
+    """What may follow its word, as the message ``term-argument-ARGUMENT``."""
+    in_menu: bool = True
+    question: bool = False
+    """It only says something, so its key also works while a menu is open."""
+
+
+def has_keys(dialogue: Dialogue) -> bool:
+    return dialogue.console.keyboard is not None
+
+
+class Repertoire(Generic[D]):
+    def __init__(
+        self,
+        actions: Iterable[Action[D]],
+        *,
+        idle_key: Callable[[D, str], Awaitable[None]],
+        other_line: Callable[[D, str], Awaitable[None]],
+    ) -> None:
+        """Where two actions share a key, the first that is offered gets it."""
+        self.actions: tuple[Action[D], ...] = (
+            *actions,
+            Action("menu", self._menu, ("tab", "escape"), has_keys, in_menu=False),
+            Action("command", self._type_command, ("/",), has_keys),
+            Action("help", self._help, ("f1", "?")),
+        )
+        self._by_name = {action.name: action for action in self.actions}
+        self._idle_key, self._other_line = idle_key, other_line
+
+    async def take_one(self, dialogue: D) -> None:
+        """Waits for a key or a line, and does what it says."""
+        console = dialogue.console
+        with dialogue.saying_refusals():
+            if console.keyboard:
+                await self.press(dialogue, await console.keyboard.key())
+            else:
+                await self.obey(dialogue, await console.lines.line())
+
+    async def press(self, dialogue: D, key: str) -> None:
+        key = _AZERTY.get(key, key)
+        if action := self._bound(dialogue, key):
+            await action.run(dialogue, key if key.isdigit() else "")
+        else:
+            await self._idle_key(dialogue, key)
+
+    async def answer(self, dialogue: D, key: str) -> bool:
+        """Presses the key only if it asks a question."""
+        action = self._bound(dialogue, _AZERTY.get(key, key))
+        if not (action and action.question):
+            return False
+        with dialogue.saying_refusals():
+            await self.press(dialogue, key)
+        return True
+
+    async def obey(self, dialogue: D, line: str) -> None:
+        key = " " if fold(line) in ("space", fold(dialogue.voice("term-key-space"))) else line.lower()
+        if len(line) == 1 or self._bound(dialogue, key):
+            await self.press(dialogue, key)
+        elif found := self._command(dialogue, line):
+            await found[0].run(dialogue, found[1])
+        else:
+            await self._other_line(dialogue, line)
+
+    def _bound(self, dialogue: D, key: str) -> Action[D] | None:
+        """A capital letter is Shift with it where that is bound, and otherwise just the letter."""
+        names = [f"shift+{key.lower()}", key.lower()] if key.isupper() else [key]
+        return next((one for name in names for one in self.actions if name in one.keys and one.offered(dialogue)), None)
+
+    def _command(self, dialogue: D, line: str) -> tuple[Action[D], str] | None:
+        letter, _, rest = line.partition(" ")
+        if letter.lower() == "d" and "describe" in self._by_name:
+            return self._by_name["describe"], rest.strip()
+        name, rest = read_word(dialogue.voice, line, self._by_name) or ("", "")
+        action = self._by_name.get(name)
+        return (action, rest) if action and (action.argument or not rest) else None
+
+    async def _type_command(self, dialogue: D, _: str) -> None:
+        await self.obey(dialogue, await dialogue.ask("command"))
+
+    async def _menu(self, dialogue: D, _: str) -> None:
+        if not dialogue.console.keyboard:
+            await self._help(dialogue, "")
+            return
+        voice = dialogue.voice
+        entries = [
+            Entry(action, _labelled(voice, voice(f"term-do-{action.name}"), self._own_keys(dialogue, action)))
+            for action in self.actions
+            if action.in_menu and action.offered(dialogue) and not action.question
+        ]
+        aside, dialogue.aside = dialogue.aside, None  # Letters jump within this long menu.
+        try:
+            action = await dialogue.choose("menu", entries)
+        finally:
+            dialogue.aside = aside
+        await action.run(dialogue, "")
+
+    async def _help(self, dialogue: D, _: str) -> None:
+        console, voice = dialogue.console, dialogue.voice
+        console.guide("term-help")
+        for action in (action for action in self.actions if action.offered(dialogue)):
+            does, keys = voice(f"term-do-{action.name}"), self._own_keys(dialogue, action)
+            if not console.keyboard:
+                argument = " " + voice(f"term-argument-{action.argument}") if action.argument else ""
+                letters = [key for key in keys if len(key) == 1 and key != " "]
+                how = _labelled(voice, words_for(voice, action.name)[0] + argument, letters)
+                console.tell("term-help-line", how=how, does=does)
+            elif keys:
+                console.tell("term-help-line", how=_key_names(voice, keys), does=does)
+
+    def _own_keys(self, dialogue: D, action: Action[D]) -> list[str]:
+        return [key for key in action.keys if self._bound(dialogue, key) is action]
+
+
+def _labelled(voice: Voice, label: str, keys: list[str]) -> str:
+    return f"{label} ({_key_names(voice, keys)})" if keys else label
+
+
+def _key_names(voice: Voice, keys: list[str]) -> str:
+    def name(part: str) -> str:
+        key = "term-key-" + _SPELLED.get(part, part)
+        return voice(key) if voice.has(key) else part.capitalize()
+
+    if len(keys) > 1 and all(map(str.isdigit, keys)):
+        return voice("term-key-digits", first=keys[0], last=keys[-1])
+    return ", ".join("+".join(map(name, key.split("+"))) for key in keys)
