@@ -40,14 +40,14 @@ new MutationObserver((changes) => {
 expect.set_options(timeout=1000 * PATIENCE)
 
 
+def launch_options(*flags):
+    return {"executable_path": system_browser(), "args": [*_FLAGS, *flags]}
+
+
 @contextmanager
-def chromium(*flags, **options):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=system_browser(), args=[*_FLAGS, *flags], **options)
-        try:
-            yield browser
-        finally:
-            browser.close()
+def chromium():
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+        yield browser
 
 
 class Tab:
@@ -122,6 +122,14 @@ class Tab:
         """Gives the table's code. Unless ``gap`` is given, the table waits between rounds."""
         self.request("open", bots=bots, start=start, list=list, options={"gap": None, **options})
         return self.until("true")["table"]["code"]
+
+    def deal_with_chooser(self, seat, **table):
+        """Opens tables until the draw makes this seat the first chooser. The player sits at 0."""
+        while True:
+            self.open_table(**table)
+            if self.until("true")["round"]["chooser"] == seat:
+                return self.my_turn()
+            self.request("leave")
 
     def join(self, code, name):
         self.go(f"/t/{code}")

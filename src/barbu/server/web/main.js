@@ -1,9 +1,9 @@
 // Starts the page: words, screens, connection.
 
-import { announce, record, recorded, say, transcript } from "./core/announcer.js";
+import { announce, openTranscript, record, recorded, say } from "./core/announcer.js";
 import { closeDialogs } from "./core/dialogs.js";
 import { extensions } from "./core/extensions.js";
-import { dispatch } from "./core/keys.js";
+import { dispatch, hasKeyboard } from "./core/keys.js";
 import { loadLabels, t } from "./core/labels.js";
 import { LANGUAGES, prefs, remember } from "./core/prefs.js";
 import { addRoute, codeInAddress, currentPage, go, navigated, rescueFocus, retitle, route } from "./core/router.js";
@@ -24,17 +24,27 @@ const app = {
   addCommand: (command) => void extensions.commands.push(command),
   /** @param {(typeof extensions.panelButtons)[number]} entry */
   addPanelButton: (entry) => void extensions.panelButtons.push(entry),
+  /** @param {(typeof extensions.gameParts)[number]} create */
+  addGamePart: (create) => void extensions.gameParts.push(create),
 };
 /** @typedef {typeof app} App */
 
 let tableShown = "";
+
+/** The phases whose key has yet to be told. Once is enough. */
+const untold = new Set(hasKeyboard() ? ["between", "finished"] : []);
+
+/** @param {View} view */
+function tellTheWayOn({ turn: { phase }, you }) {
+  if (you.seat !== null && untold.delete(phase)) announce({ kind: "table", text: t(`way-on-${phase}`) });
+}
 
 /** @param {Update} update */
 function onUpdate(update) {
   const view = /** @type {View} */ (session.view);
   const { code } = view.table;
   const arrived = update.whole && (code !== tableShown || code !== codeInAddress());
-  if (code !== tableShown) transcript.length = 0;
+  if (code !== tableShown) openTranscript(code);
   tableShown = code;
   if (arrived) {
     remember({ lastTable: code });
@@ -53,12 +63,12 @@ function onUpdate(update) {
     const sound = soundOf(line, view.you.seat);
     if (sound) playSound(sound);
   }
+  if (update.view.turn) tellTheWayOn(view);
 }
 
 /** @param {string} text */
 function onLeft(text) {
   closeDialogs();
-  if (!text) return route();
   go("/");
   say(text);
 }

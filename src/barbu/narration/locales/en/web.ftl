@@ -235,8 +235,8 @@ web-choose = Choose
 web-choose-contract = Choose a contract
 web-choose-trump = Choose the trump suit
 web-trump-suit = Trump suit
-web-suit-held =
-    { $suit }, { $count ->
+web-cards-held =
+    { $count ->
         [0] no cards
         [one] { $count } card
        *[other] { $count } cards
@@ -297,3 +297,9 @@ web-part-card = Card
 web-part-tricks = Tricks
 web-points-in-all = { $points } points in all.
 web-notation = Notation:
+web-ask-hand = Read my hand
+web-next-playable = Next card that can be played
+web-practice-deal = Practice
+web-way-on-between = Press Enter for the next round.
+web-way-on-finished = Press Enter for what to do next.
+web-ask-players = Who is here

@@ -235,8 +235,8 @@ web-choose = Elegir
 web-choose-contract = Elige un contrato
 web-choose-trump = Elige el palo de triunfo
 web-trump-suit = Palo de triunfo
-web-suit-held =
-    { $suit }, { $count ->
+web-cards-held =
+    { $count ->
         [0] ninguna carta
         [one] { $count } carta
        *[other] { $count } cartas
@@ -297,3 +297,9 @@ web-part-card = Carta
 web-part-tricks = Bazas
 web-points-in-all = { $points } puntos en total.
 web-notation = Notación:
+web-ask-hand = Leer mi mano
+web-next-playable = Siguiente carta que se puede jugar
+web-practice-deal = Práctica
+web-way-on-between = Intro pasa a la siguiente ronda.
+web-way-on-finished = Intro lleva a lo que puedes hacer ahora.
+web-ask-players = Quién está aquí

@@ -235,8 +235,8 @@ web-choose = Choisir
 web-choose-contract = Choisissez un contrat
 web-choose-trump = Choisissez l’atout
 web-trump-suit = Couleur d’atout
-web-suit-held =
-    { $suit }, { $count ->
+web-cards-held =
+    { $count ->
         [0] aucune carte
         [one] { $count } carte
        *[other] { $count } cartes
@@ -297,3 +297,9 @@ web-part-card = Carte
 web-part-tricks = Plis
 web-points-in-all = { $points } points en tout.
 web-notation = Notation :
+web-ask-hand = Lire ma main
+web-next-playable = Carte jouable suivante
+web-practice-deal = Entraînement
+web-way-on-between = Entrée pour la manche suivante.
+web-way-on-finished = Entrée pour choisir la suite.
+web-ask-players = Qui est là

@@ -236,8 +236,8 @@ web-choose = Escolher
 web-choose-contract = Escolha um contrato
 web-choose-trump = Escolha o naipe de trunfo
 web-trump-suit = Naipe de trunfo
-web-suit-held =
-    { $suit }, { $count ->
+web-cards-held =
+    { $count ->
         [0] nenhuma carta
         [one] { $count } carta
        *[other] { $count } cartas
@@ -298,3 +298,9 @@ web-part-card = Carta
 web-part-tricks = Vazas
 web-points-in-all = { $points } pontos ao todo.
 web-notation = Notação:
+web-ask-hand = Ler minha mão
+web-next-playable = Próxima carta que pode ser jogada
+web-practice-deal = Treino
+web-way-on-between = Enter passa à próxima rodada.
+web-way-on-finished = Enter leva às opções do que fazer agora.
+web-ask-players = Quem está aqui

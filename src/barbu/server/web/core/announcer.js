@@ -9,6 +9,7 @@ const BURST_MS = 80;
 /** A move of the focus cuts speech off, so news waits this long after one. */
 const AFTER_FOCUS_MS = 200;
 const LINGER_MS = 20000;
+const KEPT_OVER_RELOAD = 1000;
 
 /** @type {Line[]} */
 export const transcript = [];
@@ -20,6 +21,30 @@ let burst = [];
 let timer = 0;
 let quietUntil = 0;
 let padded = false;
+
+let subject = "";
+
+/** Begins a table's history, with what this tab held of it before a reload. @param {string} code */
+export function openTranscript(code) {
+  subject = code;
+  transcript.length = 0;
+  try {
+    const kept = JSON.parse(sessionStorage.getItem("barbu.history") ?? "{}");
+    if (kept.code === code) transcript.push(...kept.lines);
+  } catch {
+    // Storage is refused: the history begins here.
+  }
+}
+
+addEventListener("pagehide", () => {
+  // The server sends the latest chat again on arrival.
+  const lines = transcript.filter(({ kind }) => kind !== "chat").slice(-KEPT_OVER_RELOAD);
+  try {
+    sessionStorage.setItem("barbu.history", JSON.stringify({ code: subject, lines }));
+  } catch {
+    // As above.
+  }
+});
 
 export function liveRegion() {
   return h("div", { class: "unseen announcer", "aria-live": "polite", "aria-relevant": "additions" });

@@ -5,6 +5,9 @@ export const extensions = {
   homeEntries: [],
   /** @type {Command[]} */
   commands: [],
-  /** On the round's result ("between") and on the ranking ("finished"). @type {{label: string, when(view: View): boolean, run(view: View): void}[]} */
+  /** On the round's result ("between") and on the ranking ("finished"). @type {{label: string, primary?: boolean, when(view: View): boolean, run(view: View): void}[]} */
   panelButtons: [],
+  /** Shown between the cloth and the hand. `suggest` selects a move without making it.
+   * @type {((game: {suggest(move: Suggestion): void}) => Part)[]} */
+  gameParts: [],
 };

@@ -29,7 +29,7 @@ export function dispatch(event, commands) {
   // On a Mac, Option+C types the ç that Portuguese and French need.
   if (typing && event.key.toLowerCase() === "ç") return;
   const inGame = !typing && event.target.closest(".game-area") !== null;
-  if (name === "Enter" && event.target.matches("button, a, summary")) return;
+  if ((name === "Enter" || name === "Space") && event.target.matches("button, a, summary")) return;
   if (event.target.closest("dialog") && !name.startsWith("Alt+")) return;
   const command = commands.find(
     (each) => each.keys.includes(name) && (inGame || each.anywhere) && (each.when?.() ?? true),
@@ -37,4 +37,9 @@ export function dispatch(event, commands) {
   if (!command) return;
   event.preventDefault();
   if (!event.repeat || name.startsWith("Page")) command.run(name);
+}
+
+/** A guess, good enough to leave out advice about keys. */
+export function hasKeyboard() {
+  return !matchMedia("(pointer: coarse)").matches;
 }

@@ -113,6 +113,8 @@ export class Listbox {
         voiceFocus(option.getAttribute("aria-label") ?? "");
       },
       onclick: (/** @type {MouseEvent} */ event) => {
+        // The second half of a double click would fall on whatever has taken this option's place.
+        if (!this.#touched && event.detail > 1 && !this.#hooks.click) return;
         const slip = !this.#hooks.click && this.#touched && this.armed !== key;
         this.#touched = false;
         this.armed = slip ? key : "";

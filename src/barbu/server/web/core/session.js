@@ -8,6 +8,8 @@ import { prefs, remember } from "./prefs.js";
 import { playSound } from "./sounds.js";
 
 const PROTOCOL = 1;
+/** Any other refusal to rejoin may pass, as when the table is moving to another node. */
+const FINAL_REFUSALS = ["no-such-table", "table-closed", "banned-from-table", "table-solo", "too-many-spectators"];
 
 export const session = {
   /** @type {Welcome | null} */
@@ -58,9 +60,9 @@ async function greet(ask) {
   try {
     await ask({ type: "join", code: table.code, seen: seq, watch: you.seat === null });
   } catch (error) {
-    if (!(error instanceof Refusal) || error.code === "offline") throw error;
+    if (!(error instanceof Refusal) || !FINAL_REFUSALS.includes(error.code)) throw explained(error);
     session.view = null;
-    session.left.emit("");
+    session.left.emit(error.message);
   }
 }
 

@@ -42,6 +42,7 @@ interface TableInfo {
   options: TableOptions;
   paused: boolean;
   practice: boolean;
+  lesson?: number | null;
   seats: SeatInfo[];
   spectators: Spectator[];
   silenced: string[];
@@ -221,7 +222,14 @@ interface Command {
 /** A part of the table's screen. */
 interface Part {
   element: HTMLElement;
-  update(view: View): void;
+  update(view: View, update?: Update): void;
+  destroy?(): void;
+}
+
+interface Suggestion {
+  card?: string | null;
+  contract?: string | null;
+  trump?: string | null;
 }
 
 /** The set-up or the game. */

@@ -39,8 +39,10 @@ function pip(suit, x, y, scale, turned = false) {
 /** @param {string} rank @param {string} suit */
 function middle(rank, suit) {
   if (rank === "A") return [svg("circle", { class: "ring", cx: 50, cy: 70, r: 25 }), pip(suit, 50, 70, 1.75)];
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, 50 + x * 12.5, 70 + y * 39, rank === "T" ? 0.74 : 0.82, y > 0));
-  const bust = (turn = "") => svg("use", { href: `#court-${rank}`, transform: `${turn} translate(59 10.5) scale(.595)` });
+  if (rank in PIPS)
+    return PIPS[rank].map(([x, y]) => pip(suit, 50 + x * 12.5, 70 + y * 39, rank === "T" ? 0.74 : 0.82, y > 0));
+  const bust = (turn = "") =>
+    svg("use", { href: `#court-${rank}`, transform: `${turn} translate(59 10.5) scale(.595)` });
   return [
     svg("use", { href: "#court-edge", class: "court-ground" }),
     svg(

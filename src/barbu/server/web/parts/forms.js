@@ -2,6 +2,7 @@
 
 import { say } from "../core/announcer.js";
 import { button, h } from "../core/dom.js";
+import { keyLabel } from "../core/keys.js";
 import { t } from "../core/labels.js";
 
 let count = 0;
@@ -73,4 +74,19 @@ export function linkField(label, link) {
     say(t(done || document.execCommand("copy") ? "copied" : "copy-by-hand"));
   };
   return h("div", { class: "text-form" }, field(label, input), button(t("copy"), copy));
+}
+
+/** A button for each command that can be run now, marked with its key. @param {Command[]} commands */
+export function commandButtons(commands) {
+  const brief = (/** @type {string} */ key) =>
+    keyLabel(key.replace("Shift+", "").replace("ArrowLeft", "←").replace("ArrowRight", "→"));
+  return commands
+    .filter((command) => command.when?.() ?? true)
+    .map(({ keys: [key], label, run }) =>
+      button(
+        [h("span", {}, t(label)), h("kbd", { "aria-hidden": "true" }, key.startsWith("Shift+") && "⇧", brief(key))],
+        () => run(key),
+        { "aria-keyshortcuts": key, "data-key": label },
+      ),
+    );
 }

@@ -41,8 +41,7 @@ export function showConnection(online) {
 
 /** Shows, for a while, what the eye could otherwise miss. @param {Line} line */
 export function showCaption({ kind, text }) {
-  if (!["answer", "refusal", "warning", "hint", "chat"].includes(kind) || (!notice.hidden && kind === "warning"))
-    return;
+  if (!["answer", "refusal", "warning", "chat"].includes(kind) || (!notice.hidden && kind === "warning")) return;
   const captions = [...document.querySelectorAll(".caption")];
   const clear = () => {
     for (const caption of captions) caption.replaceChildren();

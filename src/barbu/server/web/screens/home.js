@@ -20,6 +20,7 @@ function requestedTable(query) {
     contracts: numeric("contracts"),
     slam: query.has("slam") || undefined,
     pace: numeric("pace") ?? prefs.pace ?? undefined,
+    gap: numeric("pace") === 0 ? 0 : undefined,
   };
   return {
     type: "open",
@@ -34,7 +35,7 @@ function requestedTable(query) {
 function lobbyRow(entry, mine) {
   const { code, status, names, round, rounds } = entry;
   const progress =
-    status === "setup" ? t("seats-taken", { count: names.length }) : t("round-of", { number: round, rounds });
+    status === "setup" ? t("seats-taken", { count: entry.seats }) : t("round-of", { number: round, rounds });
   const action = t(mine ? "resume" : status === "setup" ? "join" : "watch");
   return h(
     "li",

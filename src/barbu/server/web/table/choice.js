@@ -57,6 +57,12 @@ export function choicePart() {
   return {
     element,
     focus: () => active().focus(),
+    /** @param {string} contract @param {string | null} [trump] */
+    suggest(contract, trump) {
+      if (contract !== contracts.selected && !trumps.element.hidden) askTrump(false, trumps.hasFocus);
+      contracts.select(contract);
+      if (trump) trumps.select(trump);
+    },
     describe() {
       const info = infoOf(contracts.selected);
       if (info) say(`${info.name}. ${info.description}`);
@@ -65,6 +71,7 @@ export function choicePart() {
     update({ turn: { choices = [] }, hand }) {
       if (element.hidden) {
         contracts.update([]);
+        trumps.update([]);
         askTrump(false, false);
       }
       element.hidden = !choices.length;
@@ -78,11 +85,13 @@ export function choicePart() {
       );
       trumps.update(
         SUITS.map((suit) => {
-          const name = t("suit-held", {
-            suit: t(`suit-${suit}`),
-            count: hand.filter(({ card }) => card[1] === suit).length,
-          });
-          return { key: suit, name, content: [h("span", { class: "badge" }, suitIcon(suit)), h("span", {}, name)] };
+          const name = t(`suit-${suit}`);
+          const held = t("cards-held", { count: hand.filter(({ card }) => card[1] === suit).length });
+          return {
+            key: suit,
+            name: `${name}, ${held}`,
+            content: [h("span", { class: "badge" }, suitIcon(suit)), h("span", {}, name, " ", h("small", {}, held))],
+          };
         }),
       );
       show();

@@ -19,6 +19,12 @@ function query(key, label, answer, when = inGame) {
   return { keys: [key], label, toolbar: true, when, run: () => say(answer(currentView()) || currentView().turn.text) };
 }
 
+/** @param {View} view */
+function whoIsHere({ table: { seats, spectators } }) {
+  const watching = spectators.map(({ name }) => t("watching-name", { name }));
+  return `${[...seats.map(({ text }) => text), ...watching].join("; ")}.`;
+}
+
 /** @param {string} digit */
 function sayCard(digit) {
   const { turn } = currentView();
@@ -54,12 +60,13 @@ export function tableCommands({ focusGame, history, chat }) {
     query("K", "ask-left", (view) => view.round?.contracts_left),
     { keys: ["Shift+S"], label: "score-sheet", toolbar: true, when: inGame, run: openSheet },
     { keys: [..."1234567"], label: "ask-card", when: inGame, run: sayCard },
+    { ...query("P", "ask-players", whoIsHere, always), toolbar: false },
     { keys: ["A"], label: "recap", when: inGame, run: () => send({ type: "recap" }) },
     { keys: ["U"], label: "table-menu", when: inGame, run: openTableMenu },
     { keys: ["PageUp", ","], label: "read-back", run: () => history.read(-1) },
     { keys: ["PageDown", "."], label: "read-on", run: () => history.read(1) },
     jump("Alt+M", "go-game", focusGame),
-    jump("Alt+C", "go-chat", chat.focus),
+    { ...jump("Alt+C", "go-chat", chat.focus), when: () => !currentView().table.practice },
     jump("Alt+H", "go-log", history.focus),
     {
       keys: ["F3"],

@@ -3,10 +3,11 @@
 import { focusMoved, say } from "../core/announcer.js";
 import { button, fill, h, icon, setText } from "../core/dom.js";
 import { extensions } from "../core/extensions.js";
-import { keyLabel } from "../core/keys.js";
+import { hasKeyboard } from "../core/keys.js";
 import { t } from "../core/labels.js";
 import { move } from "../core/session.js";
 import { cardName, contractBadge, suitIcon } from "../parts/cards.js";
+import { commandButtons } from "../parts/forms.js";
 import { choicePart } from "./choice.js";
 import { currentView } from "./commands.js";
 import { handPart } from "./hand.js";
@@ -15,23 +16,26 @@ import { seatsPart } from "./seats.js";
 import { Stage } from "./stage.js";
 
 /** @param {View} view */
-function banner({ round, tally, turn }) {
+function banner({ round, tally, turn, table }) {
   if (!round) return null;
   const { contract, trump, banned_suit } = round;
   /** @param {Child[]} content */
   const chip = (...content) => h("span", { class: "chip" }, content);
-  const trick =
+  const progress = [
+    table.practice ? t("practice-deal") : t("round-of", { number: round.number, rounds: round.of }),
     turn.phase === "playing" &&
-    tally &&
-    t("trick-of", { number: tally.tricks_played + 1, tricks: tally.tricks_in_round });
+      tally &&
+      t("trick-of", { number: tally.tricks_played + 1, tricks: tally.tricks_in_round }),
+  ];
   return [
     contract && contractBadge(contract),
     h(
       "div",
       { class: "contract" },
       h("h2", {}, contract?.name ?? t("no-contract-yet")),
-      h("small", {}, [t("round-of", { number: round.number, rounds: round.of }), trick].filter(Boolean).join(" · ")),
+      h("small", {}, progress.filter(Boolean).join(" · ")),
     ),
+    contract && h("p", { class: "terms" }, contract.description),
     contract &&
       h(
         "div",
@@ -73,7 +77,8 @@ function countdown() {
 export function gameArea(shared) {
   const [seats, choice, results, clock] = [seatsPart(), choicePart(), resultsPart(), countdown()];
   const hand = handPart({ otherwise: goOn, select: showPrompt });
-  const stage = new Stage(seats.element, (busy) => cloth.classList.toggle("busy", busy));
+  const stage = new Stage(seats.element, (busy) => element.classList.toggle("busy", busy));
+  const extras = extensions.gameParts.map((create) => create({ suggest }));
   const [top, corner, toolbar, status] = [
     h("div", { class: "banner" }),
     h("div", { class: "corner" }),
@@ -85,7 +90,7 @@ export function gameArea(shared) {
   const cloth = h(
     "div",
     { class: "board" },
-    h("div", { class: "cloth felt" }, icon("emblem", "watermark")),
+    icon("emblem", "watermark"),
     seats.element,
     stage.element,
     corner,
@@ -96,12 +101,27 @@ export function gameArea(shared) {
     "section",
     { class: "game game-area", "aria-label": t("the-game") },
     top,
-    cloth,
-    prompt,
-    hand.list.element,
+    h(
+      "div",
+      { class: "arena" },
+      h("div", { class: "cloth felt" }),
+      cloth,
+      extras.map((part) => part.element),
+      prompt,
+      hand.list.element,
+    ),
     toolbar,
   );
   const focus = () => (choice.element.hidden ? hand.list : choice).focus();
+
+  /** @param {Suggestion} move */
+  function suggest({ card, contract, trump }) {
+    const focused = document.activeElement;
+    if (card) hand.list.select(card);
+    else if (contract) choice.suggest(contract, trump);
+    if (element.contains(focused)) focus();
+    if (document.activeElement !== focused) focusMoved();
+  }
 
   /** Enter when there is no card to play. @param {boolean} byKey */
   function goOn(byKey) {
@@ -113,12 +133,13 @@ export function gameArea(shared) {
   }
 
   function showPrompt() {
-    const { turn, you } = currentView();
+    const view = currentView();
+    const { turn, you } = view;
     const card = hand.list.armed;
     playButton.hidden = !turn.legal?.includes(card);
     status.hidden = !playButton.hidden;
     if (!playButton.hidden) setText(playButton, t("play-card", { card: cardName(card) }));
-    setText(status, turn.text);
+    setText(status, awaitsMe(view) && hasKeyboard() ? t("way-on-between") : turn.text);
     prompt.classList.toggle("mine", turn.seat !== null && turn.seat === you.seat);
   }
 
@@ -130,6 +151,8 @@ export function gameArea(shared) {
       toolbar: true,
       run: () => (choice.element.hidden || hand.list.hasFocus ? hand : choice).describe(),
     },
+    { keys: ["M"], label: "ask-hand", when: () => hand.list.keys.length > 0, run: hand.read },
+    { keys: ["Space"], label: "next-playable", when: () => hand.list.keys.length > 0, run: hand.nextPlayable },
     { keys: ["Enter"], label: "next-round", when: () => awaitsMe(currentView()), run: () => goOn(true) },
     { keys: ["Shift+P"], label: "gap-hold", when: () => currentView().turn.phase === "between", run: holdGap },
     ...extensions.commands,
@@ -149,30 +172,23 @@ export function gameArea(shared) {
     destroy() {
       stage.stop();
       clock.set(undefined);
+      for (const part of extras) part.destroy?.();
     },
     update(view, update) {
       const hadFocus = element.contains(document.activeElement);
       const wasChoosing = !choice.element.hidden;
       element.dataset.seats = String(view.table.seats.length);
       element.dataset.phase = view.turn.phase;
+      element.classList.toggle("watching", view.you.seat === null);
       seats.update(view);
       stage.update(view, update, (card) => hand.list.option(card));
       hand.update(view);
       choice.update(view);
       results.update(view);
+      element.classList.toggle("choosing", !choice.element.hidden);
       fill(top, banner(view));
       fill(corner, view.turn.phase === "playing" && lastTrick(view));
-      const offered = [...shared, ...commands].filter((command) => command.toolbar && (command.when?.() ?? true));
-      fill(
-        toolbar,
-        offered.map(({ keys: [key], label, run }) =>
-          button([t(label), h("kbd", { "aria-hidden": "true" }, keyLabel(key))], () => run(key), {
-            class: "small",
-            "aria-keyshortcuts": key,
-            "data-key": label,
-          }),
-        ),
-      );
+      fill(toolbar, commandButtons([...shared, ...commands].filter((command) => command.toolbar)));
       if (update.view.turn) clock.set(view.turn.seconds);
       showPrompt();
       // Someone who is typing in the chat, or reading the history, is told of their turn and left where they are.
@@ -180,6 +196,7 @@ export function gameArea(shared) {
         focus();
         focusMoved();
       }
+      for (const part of extras) part.update(view, update);
     },
   };
 }

@@ -5,7 +5,7 @@ import { classes } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { move, refuse } from "../core/session.js";
-import { cardFace } from "../parts/cards.js";
+import { cardFace, cardName, SUITS } from "../parts/cards.js";
 import { currentView } from "./commands.js";
 
 const ONE_ROW = 9;
@@ -28,6 +28,16 @@ export function handPart({ otherwise, select }) {
     list.focus(list.keys.find((card) => card[1] === suit));
   }
 
+  /** Spares the walk past cards that cannot be played. */
+  function nextPlayable() {
+    const { legal = [], text } = currentView().turn;
+    const { keys, index } = list;
+    const card = [...keys.slice(index + 1), ...keys].find((key) => legal.includes(key));
+    if (!card) say(text);
+    else if (card === list.selected && list.hasFocus) say(cardName(card));
+    else list.focus(card);
+  }
+
   const list = new Listbox({
     label: t("hand"),
     className: "hand",
@@ -36,24 +46,35 @@ export function handPart({ otherwise, select }) {
     key(name) {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[name];
       if (step && list.selected) jump(step);
-      return step !== undefined;
+      if (name === "Space" && list.selected) nextPlayable();
+      return step !== undefined || name === "Space";
     },
   });
 
   return {
     list,
     playSelected: () => play(list.selected, true),
+    nextPlayable,
+    read() {
+      const suits = SUITS.map((suit) => ({
+        suit: t(`suit-${suit}`),
+        ranks: list.keys.flatMap(([rank, own]) => (own === suit ? t(`rank-${rank}`) : [])).join(", "),
+      }));
+      say(`${suits.flatMap((held) => (held.ranks ? t("hand-suit", held) : [])).join("; ")}.`);
+    },
     describe() {
       const { hand, turn } = currentView();
       say(hand[list.index]?.value ?? turn.text);
     },
     /** @param {View} view */
-    update({ hand, turn, you, round, table }) {
+    update({ hand: held, turn, you, round, table, tally }) {
+      const hand = turn.phase === "between" || turn.phase === "finished" ? [] : held;
       const toPlay = turn.phase === "playing" && turn.seat === you.seat && you.seat !== null;
       const label = t(you.seat === null ? "watched-table" : "hand");
       if (list.element.getAttribute("aria-label") !== label) list.element.setAttribute("aria-label", label);
       list.element.classList.toggle("to-play", toPlay && !table.paused);
       list.element.classList.toggle("two-rows", hand.length > ONE_ROW);
+      list.element.classList.toggle("long", Math.max(hand.length, tally?.tricks_in_round ?? 0) > ONE_ROW);
       list.element.style.setProperty("--overlaps", String(Math.max(1, Math.ceil(hand.length / 2) - 1)));
       list.update(
         hand.map(({ card, name, points }, index) => {

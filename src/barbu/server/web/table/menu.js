@@ -2,12 +2,11 @@
 
 import { say } from "../core/announcer.js";
 import { button, classes, fill, h, icon, setText } from "../core/dom.js";
-import { keyLabel } from "../core/keys.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { may, send, session } from "../core/session.js";
 import { contractBadge } from "../parts/cards.js";
-import { field, select } from "../parts/forms.js";
+import { commandButtons, field, select } from "../parts/forms.js";
 import { openLists } from "./lists.js";
 
 const START = "start";
@@ -29,7 +28,7 @@ export function menuPart() {
   const isSalad = () => selectedRow()?.contract.family === "salad";
   const edit = (/** @type {string} */ name) => selectedRow() && send({ type: "edit-row", row: list.index, edit: name });
   /** @type {Command[]} */
-  const commands = [
+  const rowCommands = [
     ...EDITS.map(([key, name, salads]) => ({
       keys: [key],
       label: `edit-${name}`,
@@ -41,9 +40,13 @@ export function menuPart() {
       label: "describe",
       run: () => say(selectedRow()?.help ?? session.view?.table.problem ?? session.view?.table.summary ?? ""),
     },
+  ];
+  /** @type {Command[]} */
+  const listCommands = [
     { keys: ["R"], label: "draw", when: () => may("draw-list"), run: () => send({ type: "draw-list" }) },
     { keys: ["U"], label: "undo", when: () => may("undo-draw"), run: () => send({ type: "undo-draw" }) },
   ];
+  const commands = [...rowCommands, ...listCommands];
   const list = new Listbox({
     label: t("custom-menu"),
     className: "menu-list",
@@ -61,7 +64,7 @@ export function menuPart() {
     },
   });
   const description = h("p", { class: "description" });
-  const tools = h("div", { class: "buttons tools" });
+  const [tools, listTools] = [h("div", { class: "toolbar" }), h("div", { class: "buttons" })];
   const additions = select([], "");
   const add = async () => {
     if (await send({ type: "add-row", contract: additions.value })) list.focus(list.keys.at(-2));
@@ -73,7 +76,7 @@ export function menuPart() {
     h("div", { class: "box-head" }, h("h2", {}, t("custom-menu")), button(t("lists"), openLists, { class: "small" })),
     list.element,
     h("div", { class: "row-tools" }, description, tools),
-    adder,
+    h("div", { class: "list-tools" }, adder, listTools),
   );
 
   function showSelected() {
@@ -82,17 +85,8 @@ export function menuPart() {
       description,
       row ? `${row.contract.name}. ${row.contract.description}` : (session.view?.table.problem ?? ""),
     );
-    const offered = commands.filter((command) => command.when?.() ?? true);
-    fill(
-      tools,
-      offered.map(({ keys: [key], label, run }) =>
-        button([t(label), h("kbd", { "aria-hidden": "true" }, keyLabel(key))], () => run(key), {
-          class: "small",
-          "data-key": label,
-          "aria-keyshortcuts": key,
-        }),
-      ),
-    );
+    fill(tools, commandButtons(rowCommands));
+    fill(listTools, commandButtons(listCommands));
   }
 
   return {

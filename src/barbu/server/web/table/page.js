@@ -43,6 +43,7 @@ export function tablePage(code) {
     area.update(view, update);
     notices.update(view);
     standings.update(view);
+    chat.element.hidden = view.table.practice;
   }
 
   update(first, { type: "update", seq: first.seq, lines: [], view: { turn: first.turn }, whole: true });

@@ -36,6 +36,7 @@ export function lastTrick({ tally }) {
 /** @param {View} view @param {Tally} tally */
 function title({ turn, table, sheet, you }, tally) {
   const row = sheet.at(-1);
+  if (table.practice) return row?.name;
   if (turn.phase !== "finished")
     return row
       ? [h("small", {}, t("round-over", { number: row.number })), " ", row.name, row.slam !== null && ` · ${t("slam")}`]
@@ -56,13 +57,15 @@ function actions(view) {
     button(t(label), run, { class: className, "data-key": key });
   const extras = extensions.panelButtons
     .filter((extra) => extra.when(view))
-    .map((extra) => action(extra.label, () => extra.run(currentView())));
+    .map((extra) => action(extra.label, () => extra.run(currentView()), extra.primary ? "primary" : ""));
+  const home = h("a", { href: "/", class: "button", "data-key": "home" }, t("back-home"));
+  if (table.practice) return [extras, home];
   if (turn.phase === "finished") {
     return [
       may("rematch") && action("rematch", () => send({ type: "rematch" }), "primary"),
       action("score-sheet", openSheet),
       extras,
-      h("a", { href: "/", class: "button", "data-key": "home" }, t("back-home")),
+      home,
     ];
   }
   const timed = table.options.gap !== null && you.seat !== null;
@@ -91,15 +94,17 @@ export function resultsPart() {
       const finished = turn.phase === "finished";
       element.hidden = !tally || !(finished || turn.phase === "between");
       if (!tally || element.hidden) return;
-      element.classList.toggle("final", finished);
+      element.classList.toggle("final", finished && !view.table.practice);
+      const ranked = !view.table.practice;
+      const heads = [t("player"), t(finished && ranked ? "last-round" : "this-round")];
       const rows = byPlace(tally).map((seat) =>
         h(
           "tr",
           { class: seat === you.seat && "me" },
-          h("td", { class: "place" }, tally.places[seat]),
+          ranked && h("td", { class: "place" }, tally.places[seat]),
           nameCell(view, seat),
           pointsCell(sheet.at(-1)?.scores[seat] ?? 0),
-          h("td", { class: "total" }, number(tally.totals[seat])),
+          ranked && h("td", { class: "total" }, number(tally.totals[seat])),
         ),
       );
       fill(heading, title(view, tally));
@@ -108,7 +113,7 @@ export function resultsPart() {
         h(
           "table",
           { class: "scores" },
-          headRow(unseen(t("place")), t("player"), t(finished ? "last-round" : "this-round"), t("total")),
+          ranked ? headRow(unseen(t("place")), ...heads, t("total")) : headRow(...heads),
           h("tbody", {}, rows),
         ),
       );

@@ -8,13 +8,13 @@ import { avatar } from "./standings.js";
 /** For each size of table, where the seats after the viewer's are, from 0 to 1 across and down. @type {Record<number, number[][]>} */
 const PLACES = {
   3: [
-    [0.04, 0.1],
-    [0.96, 0.1],
+    [0.02, 0.2],
+    [0.98, 0.2],
   ],
   4: [
-    [0, 0.46],
+    [0, 0.52],
     [0.5, 0],
-    [1, 0.46],
+    [1, 0.52],
   ],
   5: [
     [0, 0.6],
@@ -50,7 +50,15 @@ function plate(view, index) {
   const seat = view.table.seats[index];
   const [taken, tricks] = [tally?.taken[index] ?? 0, tally?.tricks_won[index] ?? 0];
   const absent = seat.player !== null && (!seat.present || seat.stand_in);
+  const played = (tally?.tricks_played ?? 0) + (turn.trick?.some((play) => play.seat === index) ? 1 : 0);
+  const dealt = turn.phase === "playing" || turn.phase === "choosing";
+  const held = dealt && index !== view.you.seat ? (tally?.tricks_in_round ?? 0) - played : 0;
   return [
+    h(
+      "span",
+      { class: "backs", "--held": held },
+      Array.from({ length: held }, (_, place) => h("i", { "--place": place - (held - 1) / 2 })),
+    ),
     h(
       "span",
       { class: "portrait" },

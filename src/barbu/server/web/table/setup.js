@@ -36,7 +36,7 @@ export function setupArea() {
   );
   const bots = h(
     "div",
-    { class: "text-form" },
+    { class: "text-form bots" },
     field(t("bot-strength"), level),
     button(t("add-bot"), addBot, { "aria-keyshortcuts": "B" }),
     button(t("remove-bot"), removeBot, { "aria-keyshortcuts": "Shift+B" }),

@@ -39,8 +39,7 @@ export class Stage {
     this.#view = view;
     const moves = lines.filter(({ kind, seat }) => (kind === "card" || kind === "trick") && seat !== undefined);
     const playedAhead = this.#steps.length > 0 && moves.some(({ kind, card }) => kind === "card" && inHand(card ?? ""));
-    if (whole || document.hidden || playedAhead || lines.some(({ kind }) => kind === "deal" && !moves.length))
-      this.#catchUp();
+    if (whole || document.hidden || playedAhead) this.#catchUp();
     if (!whole && !document.hidden) {
       for (const { kind, seat = 0, card, points } of moves) {
         this.#steps.push({ kind, seat, card, points, from: inHand(card ?? "")?.getBoundingClientRect() });

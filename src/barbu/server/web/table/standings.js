@@ -41,9 +41,11 @@ export function byPlace(tally) {
   return [...tally.places.keys()].sort((a, b) => tally.places[a] - tally.places[b]);
 }
 
-/** @param {View} view @param {RoundInfo} round */
-function contractsLeft(view, { lists }) {
-  const names = [...new Set([...lists].sort((a, b) => b.length - a.length).flat())];
+/** @param {View} view @param {RoundInfo} round @param {Set<string>} order keeps each row in its place as the lists shrink */
+function contractsLeft(view, { lists }, order) {
+  const left = [...lists].sort((a, b) => b.length - a.length).flat();
+  for (const name of left) order.add(name);
+  const names = [...order].filter((name) => left.includes(name));
   if (!names.length) return null;
   const heading = h("h2", {}, t("ask-left"));
   if (view.table.options.mode === "individual") {
@@ -82,13 +84,14 @@ function contractsLeft(view, { lists }) {
 export function standingsPart() {
   const scores = h("div");
   const left = h("div");
+  const order = new Set();
   const element = h("section", { class: "box standings" }, h("h2", { class: "unseen" }, t("ask-scores")), scores, left);
   return {
     element,
     update(view) {
       const { tally, round } = view;
       element.hidden = !tally;
-      if (!tally) return;
+      if (!tally) return order.clear();
       const rows = byPlace(tally).map((seat) =>
         h(
           "tr",
@@ -102,7 +105,7 @@ export function standingsPart() {
         scores,
         h("table", { class: "scores" }, headRow(t("player"), t("this-round"), t("total")), h("tbody", {}, rows)),
       );
-      fill(left, round && contractsLeft(view, round));
+      fill(left, round && !view.table.practice && contractsLeft(view, round, order));
     },
   };
 }

@@ -26,23 +26,30 @@ function logOf(label, belongs) {
     },
     { class: "quiet small" },
   );
-  const follow = () => requestAnimationFrame(() => following && element.scrollTo(0, element.scrollHeight));
+  let [leftAt, frame] = [0, 0];
+  function follow() {
+    leftAt = 0;
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      if (following) element.scrollTo(0, element.scrollHeight);
+      leftAt = element.scrollTop;
+    });
+  }
   function draw() {
     const lines = transcript.filter(belongs);
     element.replaceChildren(...lines.slice(-limit).map(row));
     earlier.hidden = lines.length <= limit;
   }
-  let lastTop = 0;
+  // Lines that come and go move the scroll too, so only a move up from where the page left it is the reader's.
   element.addEventListener("scroll", () => {
     const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 30;
-    following = atEnd || (following && element.scrollTop >= lastTop);
-    lastTop = element.scrollTop;
+    following = atEnd || (following && element.scrollTop >= leftAt);
   });
   const destroy = recorded.on((line) => {
     if (!belongs(line)) return;
     element.append(row(line));
     // Nothing is taken from under someone who is reading.
-    while (following && element.childElementCount > limit) {
+    while (following && document.activeElement !== element && element.childElementCount > limit) {
       element.firstElementChild?.remove();
       earlier.hidden = false;
     }
@@ -99,7 +106,7 @@ export function chatPart() {
       // A refused message is given back, so that nothing typed is lost.
       if (!(await send({ type: "chat", text }))) input.value = `${text} ${input.value}`.trim();
     },
-    { enterkeyhint: "send" },
+    { enterkeyhint: "send", placeholder: t("message") },
   );
   return {
     element: h(

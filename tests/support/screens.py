@@ -1,0 +1,102 @@
+"""A walk through every screen, for the checks that hold on all of them and for screenshots."""
+
+from contextlib import contextmanager
+
+from tests.support.browser import QUICK_LIST
+
+
+@contextmanager
+def _dialog(tab, opener):
+    tab.page.locator(opener).first.click()
+    tab.page.locator("dialog[open]").wait_for()
+    yield
+    tab.press("Escape")
+    tab.page.locator("dialog").wait_for(state="detached")
+
+
+def _calm(tab):
+    tab.page.locator(".game:not(.busy)").wait_for()
+
+
+def around_the_table(tab, guest):
+    """The screens that do not depend on the number of seats. Yields each one's name, and the tab that shows it."""
+    yield "home", tab.go("/")
+    with _dialog(tab, "[data-key=settings]"):
+        yield "settings", tab
+    with _dialog(tab, ".hero .ghost"):
+        yield "name", tab
+    tab.go("/#rules").page.locator(".contract-card strong").wait_for()
+    yield "rules", tab
+    tab.go("/")
+    tab.request("rename", name="Mariana")
+    code = tab.open_table(bots=2, start=False, public=True)
+    guest.go("/").page.locator(".lobby a").first.wait_for()
+    yield "lobby", guest
+    guest.go(f"/t/{code}").page.locator(".door input").wait_for()
+    yield "door", guest
+    guest.join(code, "Jean-Baptiste")
+    yield "setup-guest", guest
+    tab.request("configure", options={"mode": "custom"})
+    tab.page.locator(".menu-list > *").nth(4).click()
+    yield "custom", tab
+    with _dialog(tab, ".custom .box-head button"):
+        yield "lists", tab
+    guest.request("watch")
+    tab.request("start")
+    guest.request("chat", text="Good luck, everyone!")
+    guest.request("ask-seat")
+    tab.my_turn()
+    _calm(guest)
+    yield "watching", guest
+    _calm(tab)
+    yield "asked", tab
+    with _dialog(tab, "[data-key=table-menu]"):
+        yield "people", tab
+    with _dialog(tab, "[data-key=keys]"):
+        yield "keys", tab
+    guest.request("leave")
+    tab.request("leave")
+
+
+def through_a_game(tab, seats):
+    tab.go("/")
+    tab.request("rename", name="Mariana")
+    tab.open_table(bots=seats - 1, start=False)
+    yield "setup", tab
+    tab.request("leave")
+    tab.deal_with_chooser(0, bots=seats - 1)
+    yield "choose", tab
+    tab.press("End", "ArrowUp", "Enter")
+    yield "trump", tab
+    tab.press("Escape", "ArrowUp", "ArrowUp", "Enter")
+    tab.until("turn.phase === 'playing'")
+    yield "lead", tab
+    # A fuller trick is the better picture, and the harder layout.
+    while (view := tab.my_turn())["turn"]["phase"] != "playing" or len(view["turn"].get("trick", ())) < seats // 2:
+        _move(tab, view)
+    _calm(tab)
+    yield "play", tab
+    _play_until(tab, "between")
+    yield "result", tab
+    tab.request("leave")
+    tab.open_table(bots=seats - 1, list=QUICK_LIST)
+    _play_until(tab, "finished")
+    yield "ranking", tab
+    with _dialog(tab, ".result [data-key=score-sheet]"):
+        yield "sheet", tab
+
+
+def _move(tab, view):
+    turn = view["turn"]
+    if turn["phase"] == "playing":
+        tab.request("play", step=turn["step"], card=turn["legal"][0])
+    elif turn["phase"] == "choosing":
+        tab.request("choose", step=turn["step"], contract=turn["choices"][0]["contract"])
+    else:
+        tab.request("ready", step=turn["step"])
+
+
+def _play_until(tab, phase):
+    while (view := tab.my_turn())["turn"]["phase"] != phase:
+        _move(tab, view)
+    _calm(tab)
