@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from operator import index
 from typing import NamedTuple
@@ -65,16 +65,13 @@ class OpenRound:
         """One for each seat, with slam applied once the round is over."""
         return self.taken if self.slam_seat is None else tuple(-points for points in self.taken)
 
-    def winning(self, plays: tuple[Play, ...]) -> Play:
+    def winning(self, plays: Sequence[tuple[int, Card]]) -> Play:
         """The play that holds a trick made of these."""
-        best, strength = plays[0], self.terms.strength
-        for play in plays[1:]:
-            if play.card.suit is best.card.suit:
-                if strength(play.card) > strength(best.card):
-                    best = play
-            elif play.card.suit is self.trump:
-                best = play
-        return best
+        (winner, best), strength = plays[0], self.terms.strength
+        for seat, card in plays[1:]:
+            if strength(card) > strength(best) if card.suit is best.suit else card.suit is self.trump:
+                winner, best = seat, card
+        return Play(winner, best)
 
     def worth(self, plays: tuple[Play, ...]) -> int:
         """What the current trick is worth with these cards in it."""

@@ -1,0 +1,230 @@
+"""Whatever four people and the host do, in whatever order, the table keeps its promises."""
+
+from contextlib import suppress
+from typing import get_args
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec.structs import replace
+
+from barbu.narration import answers, happenings, play_by_play
+from barbu.narration.errors import explain
+from barbu.narration.scene import Scene
+from barbu.narration.voice import LANGUAGES, Voice
+from barbu.rules import BarbuError, Mode
+from barbu.table import commands as cmd
+from barbu.table import events as ev
+from barbu.table.apply import load
+from barbu.table.decide import DealNext, PassRole, StandIn
+from barbu.table.history import past_games, seat_names
+from barbu.table.listing import listing_of
+from barbu.table.menu import Edit
+from barbu.table.options import OptionChanges
+from barbu.table.seating import awaited
+from tests.support.bench import Bench
+
+PEOPLE = {"ana": "Ana", "bia": "{Bia}", "caio": "Vega", "dora": "Inês"}
+VOICES = [Voice.of(lang, short=short) for lang in LANGUAGES for short in (False, True)]
+MOVES = (ev.ContractChosen, ev.CardPlayed)
+
+people = st.sampled_from(list(PEOPLE))
+flags = st.booleans()
+seats = st.none() | st.integers(-1, 7)
+numbers = st.sampled_from([-1, 0, 1, 3, 4, 20, 10**40])
+changes = st.one_of(
+    st.builds(OptionChanges, mode=st.sampled_from(Mode)),
+    st.builds(OptionChanges, slam=flags, public=flags),
+    st.builds(OptionChanges, hints=flags, gap=st.none()),
+    *(st.builds(OptionChanges, **{name: numbers}) for name in ("contracts", "pace", "clock", "gap")),
+)
+contracts = st.sampled_from(["minimum", "trump", "barber:AS/reversed", "domino"])
+COMMANDS = {
+    cmd.Configure: [changes],
+    cmd.EditRow: [st.integers(-1, 15), st.sampled_from(Edit)],
+    cmd.AddRow: [contracts],
+    cmd.LoadList: [st.sampled_from(["no-tricks:60:0:0:0,with-tricks:15:45:0:0,barbu", "trump,misery,salad", ""])],
+    cmd.AddBot: [st.sampled_from([None, "expert", "nobody"])],
+    cmd.RemovePlayer: [people, flags],
+    cmd.HandOver: [people],
+    cmd.AnswerSeat: [people, flags],
+    cmd.Mute: [people, flags, flags],
+    cmd.Choose: [st.just(0), contracts, st.sampled_from([None, "H", ""])],
+    cmd.Play: [st.just(0), st.sampled_from(["AS", "3C", "joker"])],
+    **{command: [seats] for command in (cmd.RemoveBot, cmd.AskSeat, cmd.VoteStandIn)},
+    **{command: [flags] for command in (cmd.Pause, cmd.HoldGap)},
+    **{command: [st.just(0)] for command in (cmd.Ready, cmd.Hint)},
+}
+commands = st.one_of(st.builds(command, *COMMANDS.get(command, [])) for command in get_args(cmd.Command))
+
+
+class Watched(Bench):
+    """Checks each event as it is applied."""
+
+    def __init__(self, *others, **options):
+        self.hands_seen = {}
+        self.narrating = True
+        super().__init__(*others, **options)
+
+    def applied(self, before, event):
+        state = self.state
+        assert state.step > before.step if isinstance(event, (*MOVES, ev.Dealt)) else state.step >= before.step
+        if isinstance(event, ev.Dealt):
+            self.hands_seen = {}
+        if state.stage in ("choosing", "playing"):
+            for player in state.room.people:
+                seat = state.room.seat_of(player)
+                assert self.hands_seen.setdefault(player, seat) == seat
+        if self.narrating or not isinstance(event, ev.CardPlayed):
+            self.check_narration(lambda scene: happenings.tell(scene, event) + play_by_play.your_turn(scene))
+
+    def check_narration(self, telling):
+        names = seat_names(self.room.seats, PEOPLE)
+        for player in PEOPLE:
+            view = self.state.view(player)
+            for voice in VOICES:
+                for line in telling(Scene(view, voice, names, PEOPLE)):
+                    assert line.text.isprintable()
+                    assert line.text == line.text.strip() != ""
+
+
+class AnySequence(RuleBasedStateMachine):
+    @initialize(
+        others=st.integers(0, 3),
+        bots=st.integers(0, 3),
+        stage=st.sampled_from(["setup", "setup", "choosing", "playing", "between", "finished"]),
+    )
+    def open(self, others, bots, stage):
+        self.table = table = Watched(*list(PEOPLE)[1 : 1 + others], bots=max(bots, 2 - others))
+        self.sent = []
+        table.do("ana", cmd.LoadList("no-tricks:60:0:0:0,with-tricks:15:45:0:0/reversed,barber"))
+        table.narrating = False
+        table.until(stage).narrating = True
+
+    def attempt(self, player, command):
+        if player in self.table.present:
+            try:
+                return self.table.do(player, command)
+            except BarbuError as error:
+                for voice in VOICES:
+                    explain(voice, error)
+        return []
+
+    @rule(player=st.none() | people, command=commands)
+    def command(self, player, command):
+        if hasattr(command, "step"):
+            command = replace(command, step=self.table.state.step)
+        self.attempt(player or self.table.room.master, command)
+
+    @rule(player=people, watch=flags)
+    def arrive(self, player, watch):
+        try:
+            self.table.arrive(player, watch)
+        except BarbuError:
+            assert self.table.room.closed or player in self.table.room.banned
+        self.table.check_narration(answers.recap)
+
+    @rule(player=people, grace_runs_out=flags)
+    def drop(self, player, grace_runs_out):
+        self.table.present.discard(player)
+        if grace_runs_out:
+            self.table.host(StandIn(player, "dropped"))
+            self.table.host(PassRole(player))
+
+    @rule(player=people, seat=seats, leave_first=flags)
+    def take_a_bots_seat(self, player, seat, leave_first):
+        if leave_first and len(self.table.room.people) > 1:
+            self.attempt(player, cmd.Leave())
+        with suppress(BarbuError):
+            self.table.arrive(player, watch=True)
+        bot_seats = self.table.room.bot_seats
+        self.attempt(player, cmd.AskSeat(bot_seats[seat % len(bot_seats)] if seat and bot_seats else None))
+        self.attempt(self.table.room.master, cmd.AnswerSeat(player, accept=True))
+
+    @rule(voters=st.lists(people, max_size=3))
+    def lose_patience(self, voters):
+        self.table.waited = 600
+        for idle in awaited(self.table.state)[:1]:
+            for voter in voters:
+                self.attempt(voter, cmd.VoteStandIn(self.table.room.seat_of(idle)))
+
+    @precondition(lambda self: self.table.state.in_game and not self.table.room.closed)
+    @rule(moves=st.integers(1, 12), by=st.sampled_from(ev.Mover))
+    def play(self, moves, by):
+        table = self.table
+        for _ in range(moves):
+            if not table.state.in_game:
+                return
+            if table.game.turn is None:
+                table.host(DealNext(table.state.step))
+                continue
+            player, move, automatic = table.seated[table.game.turn], table.legal_move(), table.auto_move(by)
+            if self.attempt(player, move) or table.host(automatic) or table.host(table.auto_move(ev.Mover.BOT)):
+                self.sent.append((player, move, automatic))
+
+    @invariant()
+    def no_earlier_move_plays_again(self):
+        for player, move, automatic in self.sent[-3:] + self.sent[:2]:
+            assert self.table.host(automatic) == self.attempt(player, move) == []
+
+    @invariant()
+    def seats_and_role_make_sense(self):
+        room, game = self.table.room, self.table.game
+        assert len(room.people) == len(set(room.people))
+        assert len(room.seats) <= 7 if game is None else len(room.seats) == game.players
+        assert room.closed or room.banned.isdisjoint([room.master, *room.people])
+        assert all(room.seats[seat].player is None and who not in room.people for who, seat in room.seat_requests)
+        assert room.closed or set(listing_of(self.table.state).members) == {room.master, *room.people}
+
+    @invariant()
+    def a_view_holds_only_ones_own_hand(self):
+        if game := self.table.game:
+            for player in PEOPLE:
+                seat, hands = self.table.room.seat_of(player), game.round.hands if game.round else game.dealt
+                assert self.table.state.view(player).game.hand == (() if seat is None else hands[seat])
+
+    @invariant()
+    def any_one_player_can_make_the_table_go_on(self):
+        """With the others gone, and with the others there but idle."""
+        for player in [] if self.table.room.closed else self.table.room.people:
+            go_on(self.table, player, present={player})
+        if not self.table.room.closed and len(self.table.room.people) == 2:
+            go_on(self.table, self.table.room.people[-1], present=set(self.table.room.people))
+
+    def teardown(self):
+        if table := getattr(self, "table", None):
+            log = [ev.decode_event(ev.encode_event(event)) for event in table.log]
+            last_deal = max((n for n, event in enumerate(log) if isinstance(event, ev.Dealt)), default=0)
+            abridged = [event for n, event in enumerate(log) if n > last_deal or not isinstance(event, ev.CardPlayed)]
+            assert load(log) == load(abridged) == table.state
+            assert len(past_games(log)) == table.room.games
+
+
+def go_on(original, player, present):
+    """On a copy of the table, does what a patient person and the host's timers would until the step rises."""
+    table = Bench()
+    table.state, table.present, table.waited = original.state, present, 600
+    table.arrive(player)
+    for _ in range(8):
+        room, game = table.room, table.game
+        if table.state.step > original.state.step:
+            return
+        if room.master != player and room.master not in present:
+            table.host(PassRole(room.master))
+        elif idle := [other for other in awaited(table.state) if other != player]:
+            vote = cmd.VoteStandIn(room.seat_of(idle[0]))
+            table.do(player, vote) if idle[0] in present else table.host(StandIn(idle[0], "dropped"))
+        elif game is None:
+            table.do(player, cmd.LoadList("minimum,barbu,trump"))
+            table.do(player, cmd.AddBot() if len(room.seats) < 3 else cmd.Start())
+        elif game.is_over or room.hold:
+            table.do(player, cmd.Rematch() if game.is_over else cmd.Pause(on=False))
+        elif game.turn is None and awaited(table.state):
+            table.do(player, cmd.Ready(table.state.step))
+        else:
+            table.advance()
+    raise AssertionError(f"{player} is stuck in {table.state.stage}: {table.room}")
+
+
+TestAnySequence = AnySequence.TestCase
+TestAnySequence.settings = settings(max_examples=60, stateful_step_count=40)
