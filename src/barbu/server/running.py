@@ -1,6 +1,7 @@
 """Starts a server, and stops it so that its tables pass to other nodes at once."""
 
 import asyncio
+import gc
 import ipaddress
 import logging
 import signal
@@ -95,6 +96,9 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    # A full collection stalls every table, and by default one comes every few seconds under load.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
         runner.run(main)
 

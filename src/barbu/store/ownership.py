@@ -4,7 +4,6 @@ A table's lease names a node, and holds while that node is alive. Taking it over
 off the old owner whether or not it was really dead, so liveness only has to be roughly right.
 """
 
-import math
 import time
 from collections.abc import Collection
 from contextlib import suppress
@@ -47,7 +46,7 @@ class Node:
         self.id = token_hex(8)
         self.address = address
         self.secret = token_urlsafe(32)
-        self._renewed_at = self._steady_from = -math.inf
+        self._renewed_at = self._steady_from = time.monotonic()
         self._last_living: set[str] = set()
 
     def beat(self, connection: Connection) -> set[str]:

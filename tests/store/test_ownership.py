@@ -1,0 +1,197 @@
+import asyncio
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+import pytest
+from sqlalchemy import text, update
+
+from barbu.store import log, ownership
+from barbu.store.engine import database_url, open_engine
+from barbu.store.errors import LeaseLostError
+from barbu.store.log import Append, Lease
+from barbu.store.ownership import Owner
+from barbu.store.schema import nodes
+from barbu.store.store import Store
+from tests.support.cluster import eventually
+from tests.support.logs import SOMETHING, new_table
+
+
+@pytest.fixture(autouse=True)
+def _leases_outlast_a_slow_test(monkeypatch):
+    monkeypatch.setattr(ownership, "LEASE_SECONDS", 600)
+    monkeypatch.setattr(ownership, "_LAPSE_SECONDS", 300)
+
+
+def look_dead(connection, store):
+    """To the others; the store itself goes on, as a frozen node does when it wakes."""
+    connection.execute(update(nodes).where(nodes.c.id == store.node.id), {"expires_at": 0})
+    store.node.close()
+
+
+async def test_a_living_owner_keeps_its_table_and_is_named(store, other):
+    lease = await new_table(store)
+    assert await other.write(other.node.acquire, lease.code) == Owner(store.node.id, "http://first", store.node.secret)
+    assert await other.write(other.node.acquire, "NOSUCH") is None
+    await store.append(Append(lease, 2, [SOMETHING]))
+
+
+async def test_closing_a_store_frees_its_tables_at_once(url, other):
+    leaving = await Store.open(url)
+    await new_table(leaving)
+    await leaving.close()
+    assert await other.write(other.node.acquire, "AAAAAA") == Lease("AAAAAA", 2)
+
+
+async def test_an_owner_that_was_taken_for_dead_never_writes_again(store, other):
+    old = await new_table(store)
+    await other.write(look_dead, store)
+    new = await other.write(other.node.acquire, old.code)
+    await store.pulse()
+    with pytest.raises(LeaseLostError):
+        await store.append(Append(old, 2, [SOMETHING]))
+    await store.write(store.node.release, old)
+    assert await other.read(other.node.held) == {new}
+    await other.write(other.node.release, new)
+    with pytest.raises(LeaseLostError):
+        await store.append(Append(old, 2, [SOMETHING]))
+    assert (await store.read(log.read, old.code)).seq == 2
+
+
+async def test_of_many_who_want_a_free_table_exactly_one_gets_it(url, store, open_store):
+    rivals = [store, *[await open_store(url) for _ in range(3)]]
+    for number in range(15):
+        await store.write(store.node.release, lease := await new_table(store, f"T{number}"))
+        answers = await asyncio.gather(*(rival.write(rival.node.acquire, lease.code) for rival in rivals))
+        (winner,) = [rival for rival, answer in zip(rivals, answers, strict=True) if isinstance(answer, Lease)]
+        assert {answer.node for answer in answers if isinstance(answer, Owner)} == {winner.node.id}
+
+
+async def test_a_takeover_during_a_stream_of_appends_sees_all_that_were_done_and_stops_the_rest(store, other):
+    async def stream(lease):
+        seq = 2
+        with suppress(LeaseLostError):
+            while True:
+                await store.append(Append(lease, seq, [SOMETHING]))
+                seq += 1
+                await asyncio.sleep(0.001)
+        return seq
+
+    async def take(code):
+        assert await other.write(other.node.acquire, code) == Lease(code, 2)
+        return (await other.read(log.read, code)).seq
+
+    leases = [await new_table(store, f"T{number}") for number in range(20)]
+    streams = asyncio.gather(*map(stream, leases))
+    await other.write(look_dead, store)
+    seen = [await take(lease.code) for lease in leases]
+    assert await streams == seen
+
+
+async def test_a_takeover_waits_for_an_append_that_has_passed_its_check(postgres_url, open_store):
+    store, other = await open_store(postgres_url), await open_store(postgres_url)
+    lease, checked, go_on = await new_table(store), threading.Event(), threading.Event()
+    await other.write(look_dead, store)
+
+    def slow_append(connection):
+        connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
+        connection.execute(text("SET LOCAL application_name = 'test'"))
+        assert not log.append_all(connection, [Append(lease, 2, [SOMETHING])])
+        checked.set()
+        go_on.wait()
+
+    def blocked(connection):
+        return connection.scalar(text("SELECT count(*) FROM pg_locks WHERE NOT granted"))
+
+    appending = store.write(slow_append)
+    try:
+        await asyncio.to_thread(checked.wait)
+        taking = asyncio.ensure_future(other.write(other.node.acquire, lease.code))
+        while not await other.read(blocked):
+            assert not taking.done()
+    finally:
+        go_on.set()
+    await appending
+    assert await taking == Lease(lease.code, 2)
+    assert (await other.read(log.read, lease.code)).seq == 3
+
+
+@pytest.mark.parametrize("mid_batch", [False, True])
+async def test_a_node_that_freezes_holding_a_lock_loses_it(postgres_url, open_store, mid_batch):
+    store, other = await open_store(postgres_url), await open_store(postgres_url)
+    lease = await new_table(store)
+    await other.write(look_dead, store)
+    engine = open_engine(postgres_url)
+    frozen = engine.raw_connection()
+    wire = frozen.driver_connection.pgconn
+    wire.exec_(b"BEGIN")
+    if mid_batch:
+        wire.enter_pipeline_mode()
+        wire.send_query_params(b"SELECT * FROM leases FOR SHARE", None)
+        wire.send_flush_request()
+        wire.flush()
+    else:
+        wire.exec_(b"SELECT * FROM leases FOR SHARE")
+
+    def is_locked():
+        with engine.connect() as connection:
+            return not connection.execute(text("SELECT * FROM leases FOR UPDATE SKIP LOCKED")).all()
+
+    await eventually(is_locked)
+    for _ in range(300):
+        await other.pulse()
+        if not is_locked():
+            break
+        await asyncio.sleep(0.1)
+    assert await other.write(other.node.acquire, lease.code) == Lease(lease.code, 2)
+    frozen.invalidate()
+    engine.dispose()
+
+
+async def test_a_node_back_from_an_outage_gives_the_others_time_to_return(postgres_url, open_store, monkeypatch):
+    store, other = await open_store(postgres_url), await open_store(postgres_url)
+    lease, now = await new_table(store), [ownership.time.monotonic()]
+    clock = type("Clock", (), {"monotonic": lambda: now[0], "time": ownership.time.time})
+    monkeypatch.setattr(ownership, "time", clock)
+    await other.pulse()
+    await other.write(look_dead, store)
+    now[0] += 1000
+    assert store.node.id in await other.pulse()
+    await other.write(other.node.forget_the_dead)
+    assert isinstance(await other.write(other.node.acquire, lease.code), Owner)
+    for _ in range(4):
+        now[0] += 100
+        living = await other.pulse()
+    assert living == {other.node.id}
+    assert await other.write(other.node.acquire, lease.code) == Lease(lease.code, 2)
+
+
+HOLD_A_TABLE = """
+import asyncio, pathlib, sys
+from barbu.store.engine import database_url
+from barbu.store.store import Store
+
+async def main():
+    store = await Store.open(database_url(pathlib.Path(sys.argv[1])))
+    print(type(await store.write(store.node.acquire, "AAAAAA")).__name__, flush=True)
+    sys.stdin.read()
+
+asyncio.run(main())
+"""
+
+
+async def test_processes_on_one_sqlite_file_never_share_a_table_and_a_killed_one_frees_it(tmp_path, open_store):
+    store = await open_store(database_url(tmp_path))
+    await store.write(store.node.release, await new_table(store))
+
+    def start():
+        command = [sys.executable, "-c", HOLD_A_TABLE, tmp_path]
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    with start() as first, start() as second:
+        assert sorted([first.stdout.readline(), second.stdout.readline()]) == ["Lease\n", "Owner\n"]
+        assert isinstance(await store.write(store.node.acquire, "AAAAAA"), Owner)
+        first.kill()
+        second.kill()
+    assert await store.write(store.node.acquire, "AAAAAA") == Lease("AAAAAA", 3)

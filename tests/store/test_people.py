@@ -1,0 +1,68 @@
+import pytest
+
+from barbu.store import bans, people
+from barbu.store.people import Said
+from tests.support.logs import every_row, new_table
+
+
+async def test_tokens_and_codes_work_but_are_not_stored(store, other):
+    ana = await store.write(people.create, "Ana")
+    token = await store.write(people.issue_token, ana.id)
+    await store.write(people.set_personal_code, ana.id, "PERSONALCODE", 600)
+    rows = await store.read(every_row)
+    assert token not in str(rows)
+    assert "PERSONALCODE" not in str(rows)
+    assert await other.read(people.by_token, token) == ana
+    for stolen in ["PERSONALCODE", *(digest for digest, *_ in rows["secrets"])]:
+        assert await other.read(people.by_token, stolen) is None
+
+
+async def test_a_personal_code_works_once_and_only_while_it_is_fresh(store, other):
+    ana = await store.write(people.create, "Ana")
+    token = await store.write(people.issue_token, ana.id)
+    await store.write(people.set_personal_code, ana.id, "REPLACED", 600)
+    await store.write(people.set_personal_code, ana.id, "FRESH", 600)
+    tried = [await other.write(people.redeem_personal_code, code) for code in ("REPLACED", token, "FRESH", "FRESH")]
+    assert tried == [None, None, ana, None]
+    await store.write(people.set_personal_code, ana.id, "STALE", -1)
+    assert await other.write(people.redeem_personal_code, "STALE") is None
+
+
+async def test_text_stays_text_and_only_the_latest_chat_is_kept(store):
+    odd = "João 🂽 '); DROP TABLE chat; -- %s :name \\"
+    await store.write(people.create, odd, "ana")
+    lease = await new_table(store)
+    said = [Said("ana", f"{odd} {number}") for number in range(people.CHAT_KEPT + 3)]
+    for line in said:
+        await store.write(people.add_chat, lease.code, line)
+    assert await store.read(people.recent_chat, lease.code, 1000) == said[3:]
+    assert await store.read(people.names, ["ana", "nobody"]) == {"ana": odd}
+
+
+async def test_a_ban_holds_until_it_is_lifted(store):
+    await store.write(people.create, "Ana", "ana")
+    network = bans.network_of("203.0.113.9/24")
+    for subject in ("ana", "ana", network):
+        await store.write(bans.add, subject)
+    assert (await store.read(people.find, "ana")).banned
+    assert await store.read(bans.current) == ({"ana"}, {network})
+    assert [await store.write(bans.lift, "ana") for _ in range(2)] == [True, False]
+    assert not (await store.read(people.find, "ana")).banned
+
+
+@pytest.mark.parametrize(
+    ("banned", "address", "covered"),
+    [
+        ("203.0.113.9", "203.0.113.9", True),
+        ("203.0.113.9", "203.0.113.10", False),
+        ("203.0.113.0/24", "203.0.113.10", True),
+        ("2001:db8::1", "2001:db8::/64", True),
+        ("2001:db8::/32", "2001:db8:7::/64", True),
+        ("2001:db8::1", "2001:db8:7::/64", False),
+        ("0.0.0.0/0", "::1", False),
+        ("::/0", "127.0.0.1", False),
+        ("0.0.0.0/0", "node", False),
+    ],
+)
+def test_which_addresses_a_ban_covers(banned, address, covered):
+    assert bans.Bans(networks=frozenset([bans.network_of(banned)])).covers(address) is covered
