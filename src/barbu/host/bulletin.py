@@ -100,7 +100,7 @@ class Bulletin:
         if "tally" in changed:
             view.tally = self._once(voice, sections.tally)
         if "round" in changed:
-            view.round = sections.round_info(scene)
+            view.round = sections.round_info(scene, self._once(voice, sections.lists_left))
         if "sheet" in changed or "latest-row" in changed:
             view.sheet = self._once(voice, sections.sheet if "sheet" in changed else sections.latest_row)
         if "table" in changed:

@@ -63,7 +63,8 @@ class Host:
 
     async def open_table(self, events: Sequence[Event]) -> LiveTable:
         """A new table whose log begins with these events."""
-        if len(self.tables) >= self.config.limits.awake_tables:
+        limits, strained = self.config.limits, self.meters.strain.is_high(self.clock.time())
+        if len(self.tables) >= limits.awake_tables or (strained and len(self.tables) >= limits.tables_despite_strain):
             raise LimitError("server-full")
         state, lease = load(events), None
         while lease is None:

@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from barbu.rules import BarbuError
 
+_STRAINED_SECONDS = 0.2
+_STRAIN_MOVES = 500
+_STRAIN_MEMORY_SECONDS = 5
+
 
 class LimitError(BarbuError):
     """A stated limit was reached."""
@@ -30,6 +34,8 @@ class Limits:
     tables_per_player: int = 30
     spectators: int = 50
     awake_tables: int = 3000
+    tables_despite_strain: int = 100
+    """With fewer, it is a slow disk or a busy neighbour that holds moves up, and refusing tables would not help."""
 
 
 class Bucket:
@@ -98,6 +104,20 @@ class Quota:
             self._held[key] = left
 
 
+class Strain:
+    """How long moves have lately waited to be saved, which grows when either the processor or the store is full."""
+
+    def __init__(self) -> None:
+        self._seconds = self._at = 0.0
+
+    def note(self, seconds: float, now: float) -> None:
+        self._seconds += (seconds - self._seconds) / _STRAIN_MOVES
+        self._at = now
+
+    def is_high(self, now: float) -> bool:
+        return self._seconds > _STRAINED_SECONDS and now - self._at < _STRAIN_MEMORY_SECONDS
+
+
 class Meters:
     """The running state of the limits that span connections."""
 
@@ -105,6 +125,7 @@ class Meters:
         self.chat = Buckets(limits.chat, "chat-too-fast")
         self.wrong_codes = Buckets(limits.wrong_codes, "too-many-guesses")
         self.novelties = Buckets(limits.new_players_and_tables, "too-many-new")
+        self.strain = Strain()
         self.by_address = Quota(limits.connections_per_address, "too-many-connections")
         self.by_player = Quota(limits.connections_per_player, "too-many-connections")
 

@@ -162,6 +162,7 @@ class LiveTable:
         outcomes = outcomes_of(after) if listing.status == "finished" and self.state.in_game else []
         # An empty commit tests the store, so it must write something.
         relisted = listing if listing != self._listing or not events else None
+        asked_at = self.host.clock.time()
         try:
             await self.host.store.append(log.Append(self.lease, self.seq, events, relisted, outcomes))
         except LeaseLostError:
@@ -173,6 +174,8 @@ class LiveTable:
                 self._director.review()
                 await self._publish(notice(Kind.WARNING, "saving-stopped"))
             raise
+        now = self.host.clock.time()
+        self.host.meters.strain.note(now - asked_at, now)
         self._listing = listing
         self._advance(steps)
         return steps

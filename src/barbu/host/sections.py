@@ -85,12 +85,19 @@ def custom_menu(scene: Scene) -> wire.MenuInfo | None:
     return wire.MenuInfo(rows, ",".join(map(str, listed)), bool(room.earlier_menus), tuple(map(info, _ADDITIONS)))
 
 
-def round_info(scene: Scene) -> wire.RoundInfo | None:
+def lists_left(scene: Scene) -> list[list[str]]:
+    game, voice = scene.view.game, scene.voice
+    if game is None:
+        return []
+    players = game.players
+    return [[contract_name(voice, each, players) for each in game.contracts_left(seat)] for seat in range(players)]
+
+
+def round_info(scene: Scene, left: list[list[str]]) -> wire.RoundInfo | None:
     game, voice = scene.view.game, scene.voice
     if game is None:
         return None
     players, current = game.players, game.round
-    left = [[contract_name(voice, each, players) for each in game.contracts_left(seat)] for seat in range(players)]
     banned, slam = (current.terms.banned_suit, current.terms.slam) if current else (None, False)
     return wire.RoundInfo(
         number=game.round_number,

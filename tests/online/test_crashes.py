@@ -1,0 +1,49 @@
+"""``kill -9`` at any moment loses nothing that anybody was told."""
+
+import asyncio
+from random import Random
+
+import msgspec
+
+from barbu.records import Record, replay
+from tests.support.clients import play_together, sit_down
+from tests.support.server import Server
+
+KILLS = 6
+
+
+def told_cards(player):
+    """(round, number of the play, card) for every card that this player was told of."""
+    told = []
+    for frame in player.frames:
+        for line in frame.get("lines", ()):
+            if line["kind"] == "card":
+                finished, within = divmod(frame["view"]["turn"]["step"] % 10_000, 100)
+                told.append((finished, within - 3, line["card"]) if within else (finished - 1, -1, line["card"]))
+    return told
+
+
+async def test_a_game_survives_being_killed_again_and_again(tmp_path, arrive):
+    rng = Random(1)
+    with Server(tmp_path) as server:
+        players = [await arrive(server, name) for name in ("Ana", "Bia", "Caio")]
+        await sit_down(*players, bots=1)
+        ana = players[0]
+        playing = asyncio.create_task(play_together(players))
+        for _ in range(KILLS):
+            due = ana.seq + rng.randrange(20, 60)
+            while ana.seq < due:  # noqa: ASYNC110
+                await asyncio.sleep(0.003)
+            server.kill()
+            assert not ana.finished
+            await asyncio.to_thread(server.start)
+        await playing
+        record = (await ana.do("get-record", code=ana.code))["record"]
+    assert replay(msgspec.convert(record, Record))[-1].is_over
+    for player in players:
+        told = told_cards(player)
+        assert len(set(told)) == len(told) > 400
+        assert [card for *_, card in told] == [record["rounds"][number]["plays"][play] for number, play, _ in told]
+        numbers = [frame["seq"] for frame in player.frames if frame["type"] == "update"]
+        assert numbers == sorted(numbers)
+        assert sum(frame["type"] == "welcome" for frame in player.frames) > KILLS
