@@ -16,6 +16,7 @@ from barbu.terminal.screen import Screen
 
 BARBU = [sys.executable, "-m", "barbu"]
 PATIENCE = 60
+CARD = r"\w+ of (?:clubs|diamonds|hearts|spades)"
 
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 SHIFT_LEFT, SHIFT_RIGHT, PAGE_UP, PAGE_DOWN = "\x1b[1;2D", "\x1b[1;2C", "\x1b[5~", "\x1b[6~"
@@ -109,3 +110,9 @@ async def at_terminal(main, *, keys=False, script=None, lang="en", symbols=False
         finally:
             player.task.cancel()
             await asyncio.gather(player.task, return_exceptions=True)
+
+
+async def finish_round(player):
+    """Presses Enter at each prompt of a client with keys, in English, up to the round's result."""
+    while (await player.hears(r"^Your turn|^Which suit is trump|(End of the round)"))[1] is None:
+        player.send(ENTER)

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.terminal import (
     BARBU,
+    CARD,
     DOWN,
     END,
     ENTER,
@@ -30,7 +31,6 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 pexpect = pytest.importorskip("pexpect")
 termios = pytest.importorskip("termios")
 
-CARD = r"\w+ of (?:clubs|diamonds|hearts|spades)"
 QUICK = ("--contracts", 3, "--bots", "casual", "--seed", 1, "--pace", 0)
 
 

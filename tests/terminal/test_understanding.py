@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from random import Random
 
@@ -13,9 +14,10 @@ from barbu.narration.understanding import (
     read_word,
     words_for,
 )
-from barbu.narration.voice import LANGUAGES, Voice
+from barbu.narration.voice import LANGUAGES, Voice, message_files
 from barbu.rules import CARDS, Card, Choice, Contract, Suit
-from barbu.terminal.controls import ACTIONS
+from barbu.terminal.coach.review import IN_REVIEW
+from barbu.terminal.controls import AT_TABLE
 
 every_voice = pytest.mark.parametrize("voice", [Voice.of(lang) for lang in LANGUAGES], ids=LANGUAGES)
 PT = Voice.of("pt")
@@ -92,7 +94,7 @@ def test_the_start_of_a_name_is_enough_only_when_one_choice_fits():
 
 @every_voice
 def test_no_command_hides_another_command_or_a_move(voice):
-    names = [action.name for action in ACTIONS]
+    names = [action.name for action in AT_TABLE.actions]
     for name in names:
         for word in words_for(voice, name):
             assert read_word(voice, word, names) == (name, ""), word
@@ -101,6 +103,28 @@ def test_no_command_hides_another_command_or_a_move(voice):
     moves = [contract_name(voice, contract) for contract in Contract.all()[::7]]
     moves += [text for card in CARDS for text in (card_name(voice, card), the_card(voice, card), str(card))]
     assert [move for move in moves if read_word(voice, move, names)] == []
+
+
+@every_voice
+def test_no_command_of_the_review_hides_another(voice):
+    names = [action.name for action in IN_REVIEW.actions]
+    assert all(read_word(voice, word, names) == (name, "") for name in names for word in words_for(voice, name))
+
+
+@every_voice
+def test_every_action_has_its_line_of_help(voice):
+    for action in (*AT_TABLE.actions, *IN_REVIEW.actions):
+        assert voice(f"term-do-{action.name}")
+        assert not action.argument or voice(f"term-argument-{action.argument}")
+
+
+@every_voice
+def test_the_commands_that_advice_quotes_exist(voice):
+    names = [action.name for action in (*AT_TABLE.actions, *IN_REVIEW.actions)] + ["cancel"]
+    advice = [voice(key) for key in message_files(voice.lang) if re.fullmatch("term-.*-typed", key)]
+    quoted = [text.strip() for line in advice for text in re.findall("[“«](.*?)[”»]", line)]
+    assert len(quoted) > 30
+    assert [text for text in quoted if not read_word(voice, text, names) and not read_card(voice, text)] == []
 
 
 def test_what_follows_a_word_is_kept_as_typed():

@@ -88,20 +88,20 @@ async def pick(
             console.tell("term-menu-keys")
         elif key in ("d", "D") and entries[index].about:
             console.screen.say(entries[index].about)
-        elif key in ("up", "down", "home", "end") or not (aside and await aside(key)):
-            index = _landing(entries, index, key)
+        elif (landing := _landing(entries, index, key)) is not None or not (aside and await aside(key)):
+            index = index if landing is None else landing
             show_focus(console, entries[index].label)
     return entries[index]
 
 
-def _landing(entries: Sequence[Entry[T]], index: int, key: str) -> int:
+def _landing(entries: Sequence[Entry[T]], index: int, key: str) -> int | None:
     key = {"left": "up", "right": "down", "tab": "down", "shift+tab": "up"}.get(key, key)
     if key in ("up", "down", "home", "end"):
         return moved(index, len(entries), key)
     if key.isdigit() and (entry := find(entries, key)):
         return entries.index(entry)
     onwards = ((index + step) % len(entries) for step in range(1, len(entries) + 1))
-    return next((place for place in onwards if fold(entries[place].label)[:1] == fold(key)), index)
+    return next((place for place in onwards if fold(entries[place].label)[:1] == fold(key) != ""), None)
 
 
 async def _by_typing(console: Console, entries: Sequence[Entry[T]], default: Entry[T]) -> Entry[T] | None:

@@ -123,7 +123,7 @@ class Visit:
             await first_of(keep_record(client, self.record), stay(client))
         finally:
             mirror = client.mirror
-            if mirror.you.seat is not None and not client.finished and not client.gone.is_set():
+            if mirror.you.seat is not None and not client.finished and client.left_for in (None, "adjourned"):
                 command = f"barbu join {self.address.server}/t/{mirror.table.code}{self.data_flag}"
                 console.tell("term-seat-kept", command=command)
 

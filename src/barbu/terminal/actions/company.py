@@ -40,12 +40,15 @@ def _master(client: Client) -> bool:
 
 
 def _on_person(
-    name: str, people: People, command: Callable[[str], ClientMessage], offered: Condition
+    name: str, people: People, command: Callable[[str], ClientMessage], offered: Condition, *keys: str
 ) -> Action[Client]:
     async def run(client: Client, text: str) -> None:
-        await client.session.request(command(await client.choose(name, people(client), text)))
+        entries = people(client)
+        if people is _asking and len(entries) == 1 and not client.console.keyboard:
+            text = text or entries[0].label
+        await client.session.request(command(await client.choose(name, entries, text)))
 
-    return Action(name, run, (), both(offered, lambda client: bool(people(client))), "name")
+    return Action(name, run, keys, both(offered, lambda client: bool(people(client))), "name")
 
 
 def _bots(client: Client) -> list[Entry[int]]:
@@ -133,7 +136,7 @@ ACTIONS: tuple[Action[Client], ...] = (
     Action("ask-seat", _ask_seat, ("f3",), allowed("ask-seat"), "name"),
     Action("back", sending(cmd.Back()), ("f3",), allowed("back")),
     Action("vote", _vote, ("x",), allowed("vote-stand-in"), "name"),
-    _on_person("accept", _asking, lambda who: cmd.AnswerSeat(who, accept=True), allowed("answer-seat")),
+    _on_person("accept", _asking, lambda who: cmd.AnswerSeat(who, accept=True), allowed("answer-seat"), "y"),
     _on_person("refuse", _asking, lambda who: cmd.AnswerSeat(who, accept=False), allowed("answer-seat")),
     _on_person("mute", _muted(False), cmd.Mute, online),
     _on_person("unmute", _muted(True), lambda who: cmd.Mute(who, on=False), online),

@@ -57,14 +57,14 @@ async def _choose(client: Client, choice: Choice) -> None:
             client.awaiting_trump = (turn.step, contract)
             client.console.tell("term-trump-typed")
             return
-        trump = await _pick_trump(client, offered.description)
+        trump = await _pick_trump(client)
     await _send_move(client, Choose(turn.step, str(contract), trump and trump.value))
 
 
-async def _pick_trump(client: Client, about: str) -> Suit:
+async def _pick_trump(client: Client) -> Suit:
     voice, suits = client.voice, [card.suit for card in cards_held(client.mirror)]
     labels = [voice("term-suit-held", suit=suit_name(voice, suit), count=suits.count(suit)) for suit in Suit]
-    entries = [Entry(suit, label, about) for suit, label in zip(Suit, labels, strict=True)]
+    entries = [Entry(suit, label) for suit, label in zip(Suit, labels, strict=True)]
     return await client.choose("choose", entries, default=client.focus.trump, question=voice("term-trump"))
 
 

@@ -41,7 +41,7 @@ async def _offer(dialogue: Dialogue, game: FinishedGame) -> None:
     voice = dialogue.voice
     entries: list[Entry[str]] = [
         Entry("review", voice("term-do-review-game"), words=["review"]),
-        *(Entry(kind, voice(f"term-do-save-{kind}"), words=[kind]) for kind in FORMATS),
+        *(Entry[str](kind, voice(f"term-do-save-{kind}"), words=[kind]) for kind in FORMATS),
         Entry("back", voice("term-games-back"), words=["back"]),
     ]
     entry = await pick(dialogue.console, game.text, entries)

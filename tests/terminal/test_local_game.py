@@ -1,0 +1,198 @@
+"""A game against bots, with keys, typed lines and pipes, on the real host."""
+
+import json
+import re
+
+import pytest
+
+from barbu.narration.voice import LANGUAGES, Voice
+from barbu.rules import CARDS, BarbuError, Mode
+from barbu.rules.lists import parse_list
+from barbu.terminal.session import RefusalError
+from tests.support.terminal import CARD, ENTER, ESCAPE, F1, RIGHT, TAB, at_terminal, finish_round
+
+TRUMP_LIST = {"mode": Mode.CUSTOM, "custom": parse_list("no-hearts,trump,minimum")}
+MY_CHOICE = {"seed": 6, **TRUMP_LIST}
+"""With this seed the player is the first to choose."""
+SECOND_TO_CHOOSE = 10
+
+
+async def piped(main, *script, **how):
+    async with at_terminal(main, script=script, **how) as player:
+        return await player.ended()
+
+
+async def test_enter_accepts_every_default_and_escape_goes_back(local):
+    async with at_terminal(local(ask=True), keys=True) as player:
+        await player.hears("New to Barbu.*barbu play --guide")
+        await player.does(ENTER * 2, r"5 or more make a full game\.\n8 contracts, 32 rounds")
+        await player.does(ESCAPE, r"Which mode\?\nClassic")
+        await player.does(ENTER * 3, "level of bots")
+        await player.does("c" + ENTER, "Classic mode, 8 contracts each. 4 players, 32 rounds. Slam is off")
+
+
+async def test_the_questions_take_typed_answers_and_name_a_waiting_game(local):
+    await piped(local())
+    said = await piped(local(ask=True), "nove", "5", "aleatorio", "d", "4", "sim", "iniciante", lang="pt")
+    assert "Aleatório, 4 contratos para cada um. 5 jogadores, 20 rodadas. Slam ligado" in said
+    assert "uma partida inacabada" in said
+    assert "--guide" not in said
+
+
+EVERY_MOVE = ["minimum", "no-hearts", "no-queens", *map(str, CARDS)]
+
+
+async def test_a_script_that_tries_every_move_in_turn_finishes_a_game(local, tmp_path):
+    record = tmp_path / "game.json"
+    said = await piped(local(players=7, record=record), *EVERY_MOVE * 200)
+    assert len(json.loads(record.read_text("utf-8"))["rounds"]) == 21
+    assert re.search(r"The game is over.*\n(\d\w\w: .*\n){7}$", said)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+async def test_every_question_is_answered_in_every_language(local, lang):
+    said = await piped(local(players=7), *EVERY_MOVE * 8, *"c1dsrtwlkmpoa?,.", "shift+s", lang=lang)
+    assert said.endswith(Voice.of(lang)("term-saved", command="barbu play --resume\n"))
+    assert Voice.of(lang)("term-idle-key-typed") not in said
+    assert not re.search("[{}$]|term-", said)
+
+
+async def test_contracts_trump_and_cards_in_the_players_own_words(local):
+    async with at_terminal(local(**MY_CHOICE), lang="pt") as player:
+        await player.hears("escolha um contrato")
+        await player.does("2", "Trunfo\nPara escolhê-lo, digite “escolher 2”")
+        await player.does("d sem copas", "Penalidade: cada carta de copas vale 5 pontos")
+        await player.does("salada", "não está na sua lista")
+        await player.does("TRUNFO", "Qual é o naipe de trunfo|[Tt]runfo\\?")
+        await player.does("Copas", "Você escolhe Trunfo")
+        rank, suit = (await player.hears(r"Sua mão: (\w+): (\w+)")).group(2, 1)
+        await player.does(f"{rank} de {suit}".upper(), f"(?i)Você joga . {rank} de {suit}")
+
+
+async def test_a_refused_move_says_why_and_costs_nothing(local):
+    async with at_terminal(local(**MY_CHOICE)) as player:
+        await player.hears("choose a contract")
+        await player.does("no hearts", "You may play: clubs")
+        hand = await player.does("hand", r"Your hand: .*hearts: (\w+).*")
+        await player.does(f"{hand[1]} of hearts", "Hearts may not be led while you hold another suit")
+        await player.does("", "Your turn")
+        await player.does("what", "“what” is not a card, a contract or a command")
+        await player.does("m", re.escape(hand[0]))
+
+
+async def test_a_bare_letter_is_a_key_in_any_case(local):
+    said = await piped(local(**MY_CHOICE), "trump hearts", "C", "s", "K", "w", "shift+s", "Q", "never read")
+    for answer in ("Trump: hearts", "No cards on the table", "Totals: ", "Your contracts left", "No round has been"):
+        assert answer in said
+    assert "You play" not in said
+    assert "never read" not in said
+
+
+async def test_the_trump_menu_counts_each_suit_and_still_answers_questions(local):
+    async with at_terminal(local(**MY_CHOICE), keys=True) as player:
+        await player.hears("choose a contract")
+        await player.does(RIGHT, "(?i)^diamonds: ")
+        await player.does("2" + ENTER, r"Which suit is trump\?\n[Cc]lubs \(\d+ cards\)")
+        await player.does("m", "Your hand: ")
+        await player.does(ESCAPE, "Cancelled")
+        await player.does(ENTER + "s" + ENTER, "You choose Trump.*Trump: spades")
+
+
+async def test_a_card_that_cannot_be_played_says_so(local):
+    async with at_terminal(local(seed=3), keys=True) as player:
+        await player.hears(rf"Your turn\.\n{CARD}$")
+        await player.does(RIGHT, rf"{CARD}, cannot be played")
+        await player.does(ENTER, r"You must follow \w+\.")
+
+
+async def test_a_second_enter_does_not_play_a_card_unheard(local):
+    async with at_terminal(local(**MY_CHOICE), keys=True) as player:
+        await player.hears("choose a contract")
+        await player.does(ENTER * 3 + "c", "No cards on the table")
+        assert "You play" not in player.getvalue()
+
+
+async def test_sighted_players_get_a_sorted_hand_and_aligned_scores(local):
+    async with at_terminal(local(pace=0.001), keys=True, symbols=True) as player:
+        await player.hears(r"Your hand: ♣ [\w ]+  ♦ [\w ]+  ♥ [\w ]+  ♠ [\w ]+$")
+        await finish_round(player)
+        table = (await player.hears(r"^ +Round +Total\n(?:.*\d\n){4}"))[0].splitlines()
+        assert len(set(map(len, table))) == 1
+        await player.hears("Press Enter for the next round")
+        await player.does("S", r"Ana +Vega +Sirius +Altair\n +1\. .*\n +Total")
+        await player.does(ENTER, "Round 2 of 12")
+
+
+async def test_an_enter_that_comes_just_after_the_countdown_chooses_nothing(local):
+    async with at_terminal(local(pace=0.001, seed=SECOND_TO_CHOOSE), keys=True) as player:
+        await player.hears("Round 1 of")
+        await player.does("/gap 1" + ENTER, "Between rounds: 1 second")
+        player.send(" ")
+        await finish_round(player)
+        await player.hears("choose a contract")
+        await player.does(ENTER + "t", "Minimum\nYour turn: choose a contract")
+
+
+async def test_the_custom_menu_by_typing(local):
+    edits = ["desligar 2", "inverter sem damas", "adicionar miséria", "9", "espaço", "começar", "off 9", "off mínimo"]
+    said = await piped(local(mode=Mode.CUSTOM), *edits, "começar", "k", lang="pt")
+    assert "Com espadas: ligado" in said
+    assert "de 3 a 8 contratos, não 9" in said
+    assert "Sem damas em ordem invertida, Barbu, Salada, Salada bônus, Trunfo, Máximo, Miséria" in said
+
+
+async def test_help_the_menu_and_the_history(local):
+    async with at_terminal(local(**MY_CHOICE), keys=True) as player:
+        await player.hears("choose a contract")
+        await player.does(F1, "1 to 9: Move to the entry with that number.\n(.*\n)*H: A hint")
+        await player.does(",,", "choose a contract.\nRound 1 of 12")
+        await player.does(TAB + "ll" + ENTER, "Language\nEnglish")
+        await player.does("p" + ENTER, "Português")
+        await player.does("t", "escolha um contrato")
+
+
+async def test_quitting_asks_first_since_q_also_begins_queen(local):
+    async with at_terminal(local(), keys=True) as player:
+        await player.hears("Your turn")
+        await player.does("qn" + ENTER, "Cancelled")
+        await player.does("q" + ENTER, "The game is saved")
+        await player.ended()
+
+
+async def test_resume_offers_a_choice_among_unfinished_games(local):
+    with pytest.raises(BarbuError, match="nothing-to-resume"):
+        await piped(local(purpose="resume"))
+    await piped(local(players=3))
+    await piped(local(players=5))
+    said = await piped(local(purpose="resume"), "2", "r")
+    assert re.search(r"1\. .*5 seats, round 1 of 15\. \w+ \d+, \d{4}, \d\d:\d\d\.\n2\. .*3 seats", said)
+    assert "3 players, 9 rounds" in said
+
+
+async def test_two_games_at_once_do_not_disturb_each_other(local):
+    async with at_terminal(local(players=3), keys=True) as first, at_terminal(local(players=5), keys=True) as second:
+        for player in (first, second):
+            await finish_round(player)
+        await first.hears("Round 2 of 9")
+        await second.hears("Round 2 of 15")
+        said = await piped(local(purpose="resume"), "1")
+        assert "This game is open in another window or terminal" in said
+
+
+async def test_the_only_unfinished_game_is_not_taken_from_another_terminal(local):
+    async with at_terminal(local(), keys=True) as first:
+        await first.hears("Your turn")
+        with pytest.raises(RefusalError, match="open in another window"):
+            await piped(local(purpose="resume"))
+        await first.does("t", "Your turn")
+
+
+async def test_a_finished_game_is_ranked_and_can_be_played_again(local):
+    async with at_terminal(local(players=7, pace=0.001), keys=True) as player:
+        for _ in range(20):
+            await finish_round(player)
+            await player.hears("Press Enter")
+            player.send(ENTER)
+        await finish_round(player)
+        await player.hears(r"The game is over.*\n1st: (.*\n){7}G reviews the game, N plays again")
+        await player.does("n", "Round 1 of 21")
