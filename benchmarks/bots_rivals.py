@@ -66,6 +66,7 @@ class RandomChooser(Searcher):
 
     def __init__(self, *, seed: int) -> None:
         super().__init__(BUDGETS["strong"], seed=seed)
+        self._rng = Random(seed)
 
     def choose_contract(self, view: GameView) -> Choice:
         contract = self._rng.choice(view.contracts_left(view.chooser))

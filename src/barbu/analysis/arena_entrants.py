@@ -11,6 +11,7 @@ from time import process_time
 from typing import TypeVar
 
 from barbu import bots
+from barbu.bots.levels import build
 from barbu.rules import Action, BarbuError, GameView, InputError, RoundView
 from barbu.rules.errors import excerpt
 
@@ -36,7 +37,7 @@ class Entrant:
 
     def _maker(self) -> Callable[..., object]:
         if self.name.lower() in bots.LEVELS:
-            return partial(bots.create, self.name.lower())
+            return partial(build, self.name.lower())
         if ":" not in self.name and "." not in self.name:
             raise InputError("arena-unknown-bot", text=excerpt(self.name), levels=bots.LEVELS)
         try:

@@ -1,12 +1,15 @@
 """The levels by name, and the hooks that a host runs bots through."""
 
+import logging
+from functools import cache
+
 from barbu.bots.base import Bot
 from barbu.bots.thumb import Beginner, Casual
 from barbu.bots.warmup import best_kernel, is_accelerated, prepare
 from barbu.rules import Action, GameView, InputError
 from barbu.rules.errors import excerpt
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "SEARCHING", "create", "decide", "is_accelerated", "prepare", "wait_for"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "SEARCHING", "build", "create", "decide", "is_accelerated", "prepare", "wait_for"]
 
 SEARCHING = ("strong", "expert")
 LEVELS = ("beginner", "casual", *SEARCHING)
@@ -19,12 +22,19 @@ def create(level: str, *, seed: int | None = None) -> Bot:
     With a seed its play repeats exactly, so ``strong`` and ``expert`` wait for their kernel to be compiled, once
     after installing. Without one they never wait, and think less for the first moments.
     """
-    return _build(level, seed, 1.0)
+    if level in SEARCHING and not is_accelerated():
+        _say_unaccelerated()
+    return build(level, seed=seed)
+
+
+@cache
+def _say_unaccelerated() -> None:
+    logging.getLogger(__name__).warning("Numba is not installed, so the search bots think less. Install barbu[fast].")
 
 
 def decide(level: str, view: GameView, *, seed: int | None, effort: float = 1.0) -> Action:
     """One move, from any thread. ``effort``, above 0 and up to 1, scales the playout budget."""
-    return _build(level, seed, effort).act(view)
+    return build(level, seed=seed, effort=effort).act(view)
 
 
 def wait_for(level: str) -> None:
@@ -33,7 +43,8 @@ def wait_for(level: str) -> None:
         best_kernel(wait=True)
 
 
-def _build(level: str, seed: int | None, effort: float) -> Bot:
+def build(level: str, *, seed: int | None, effort: float = 1.0) -> Bot:
+    """``create``, for a caller that tells the player itself when Numba is missing."""
     if level not in LEVELS:
         raise InputError("unknown-level", text=excerpt(str(level)), levels=", ".join(LEVELS))
     if level == "beginner":

@@ -6,9 +6,13 @@ import numpy as np
 
 from barbu.bots.kernel.primitives import Floats
 
-_HEATS = 6
+_MOST_HEATS = 12
+# Between heats Python runs, and holds the GIL.
+_SHORTEST_HEAT = 100
 _FEWEST_PLAYOUTS_EACH = 8
-_MARGIN = 2.2
+# A candidate drops out unless, given this many standard errors, it might beat the leader by more than a trifle.
+_MARGIN = 3.0
+_TRIFLE = 0.01
 # A candidate that has never differed from the leader may still do so, rarely and by much.
 _UNSEEN_VARIANCE = 1.0
 
@@ -25,8 +29,8 @@ def race(trial: Trial, expected: Floats, playouts: int, *, worth: float) -> int:
     """The candidate with the lowest cost. Its ``expected`` cost, in stakes, counts for ``worth`` deals."""
     running = np.argsort(expected, kind="stable")[: max(1, entrants(len(expected), playouts))]
     costs = np.empty((0, len(running)), np.float32)
-    leader, heat = running[0], playouts // _HEATS
-    while len(running) > 1 and playouts >= len(running):
+    leader, heat = running[0], max(playouts // _MOST_HEATS, _SHORTEST_HEAT)
+    while len(running) > 1 and playouts >= _FEWEST_PLAYOUTS_EACH * len(running):
         deals = min(max(heat // len(running), _FEWEST_PLAYOUTS_EACH), playouts // len(running))
         playouts -= deals * len(running)
         costs = np.concatenate([costs, trial(running.tolist(), deals)])
@@ -35,6 +39,7 @@ def race(trial: Trial, expected: Floats, playouts: int, *, worth: float) -> int:
         best = estimates.argmin()
         leader = running[best]
         spread = (costs - costs[:, best, None]).var(axis=0) + _UNSEEN_VARIANCE / len(costs)
-        close = estimates - estimates[best] <= _MARGIN * np.sqrt(spread / weight)
+        close = estimates - estimates[best] <= _MARGIN * np.sqrt(spread / weight) - _TRIFLE
+        close[best] = True
         running, costs = running[close], costs[:, close]
     return int(leader)

@@ -14,7 +14,7 @@ from barbu.bots.position import Position
 from barbu.bots.race import entrants, race
 from barbu.bots.thumb import Casual, escapes
 from barbu.bots.warmup import Kernel, best_kernel
-from barbu.rules import Action, Card, Choice, GameView, Phase, RoundView
+from barbu.rules import CARDS, Action, Card, Choice, GameView, Hand, Phase, RoundView
 
 
 class Budget(NamedTuple):
@@ -30,7 +30,7 @@ class Budget(NamedTuple):
 BUDGETS = {"strong": Budget(600, 16), "expert": Budget(9000, 64)}
 
 # How many deals of playouts the policy's opinion, and the hand model's, count for.
-_POLICY_WORTH = 60
+_POLICY_WORTH = 40
 _MODEL_WORTH = 20
 
 
@@ -39,7 +39,7 @@ class Searcher(Bot):
 
     def __init__(self, budget: Budget, *, seed: int | None = None, effort: float = 1.0) -> None:
         self._budget, self._effort = budget, effort
-        self._rng, self._waits = Random(seed), seed is not None
+        self._salt, self._waits = Random(seed).getrandbits(SEED_BITS), seed is not None
 
     def choose_card(self, view: RoundView) -> Card:
         return self._choose_card(view, None)
@@ -59,10 +59,10 @@ class Searcher(Bot):
         positions = [
             Position(kernel, choosing.opening(view, *each)) for each in zip(plan.choices, plan.terms, strict=True)
         ]
-        stake = max(map(net.stake, plan.terms))
+        stake, rng = max(map(net.stake, plan.terms)), self._luck(view.hand)
 
         def trial(places: Sequence[int], deals: int) -> Floats:
-            seed = self._rng.getrandbits(SEED_BITS)
+            seed = rng.getrandbits(SEED_BITS)
             costs: Floats = np.hstack([positions[place].try_cards([0], deals, seed)[0] for place in places])
             return (costs - plan.keeping[list(places)]) / stake
 
@@ -73,16 +73,21 @@ class Searcher(Bot):
         if len(cards) == 1:
             return cards[0]
         kernel = best_kernel(wait=self._waits)
-        position = Position(kernel, view)
+        position, rng = Position(kernel, view), self._luck(view.hand)
+        # Always the lowest of equal cards would tell the table something.
+        shuffled = rng.sample(cards, len(cards))
         playouts = self._budget.playouts(kernel, self._effort)
         best = next((place for place, card in enumerate(position.cards) if escapes(view, card)), None)
         if best is None and entrants(len(position.cards), playouts) > 1:
             leanings, stake = choosing.leanings_in(view, game), net.stake(view.terms)
 
             def trial(places: Sequence[int], deals: int) -> Floats:
-                costs: Floats = position.try_cards(places, deals, self._rng.getrandbits(SEED_BITS), leanings)[0]
+                costs: Floats = position.try_cards(places, deals, rng.getrandbits(SEED_BITS), leanings)[0]
                 return costs / stake
 
             best = race(trial, -net.TEMPERATURE * position.logits, playouts, worth=_POLICY_WORTH)
-        # Always the lowest of equal cards would tell the table something.
-        return self._rng.choice([card for card in cards if position.place_of(card) == (best or 0)])
+        return next(card for card in shuffled if position.place_of(card) == (best or 0))
+
+    def _luck(self, hand: Hand) -> Random:
+        """Fresh for each decision, so that the tables of a duplicate match play alike until a bot really differs."""
+        return Random(self._salt << len(CARDS) | sum(1 << card.index for card in hand))

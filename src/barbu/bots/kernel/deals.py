@@ -9,11 +9,13 @@ from math import exp, log
 from barbu.bots.kernel.chance import below, draw, one_of, some_of, uniform
 from barbu.bots.kernel.policy import distinct, score
 from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
-from barbu.bots.kernel.tricks import FULL_SUIT, NO_SUIT, ON_TABLE, PLAYERS, SUIT_SIZE, TURN, UNPLAYED, VOIDS
+from barbu.bots.kernel.tricks import FULL_SUIT, NO_SUIT, ON_TABLE, PLAYERS, SUIT_SIZE, TURN, UNPLAYED, VOIDS, legal
 
-# Nobody plays just like the policy: its logits are softened, and any legal card keeps some chance.
-TRUST = 0.5
-_WHIM = 0.1
+# A rival is as likely to play much like the policy as only loosely so, and its own cards tell which. A loose player
+# follows this share of the logits, and a close one four times that. A whim is the chance of playing just any card.
+_LOOSE_TRUST = 0.2
+_LOOSE_WHIM = 0.3
+_CLOSE_WHIM = 0.03
 
 
 def may_hold(state: Ints, seat: int) -> int:
@@ -81,21 +83,29 @@ def credence(
         while rest:
             total += leanings[lowest(rest)]
             rest &= rest - 1
+    if_close = if_loose = 1.0
     for number in range(len(plays) - 1, -1, -1):
         state, played = history[number], plays[number]
         if state[TURN] != seat:
             continue
         hand |= 1 << played
-        cards = distinct(terms, state, hand)
-        if cards & cards - 1:
+        allowed, cards = legal(terms, state, hand), distinct(terms, state, hand)
+        weakest_equal = length(cards & (2 << played) - 1) - 1
+        close_odds = loose_odds = 1.0
+        rest = cards ^ 1 << weakest_equal
+        if rest:
             score(terms, weights, state, hand, cards, scores)
-            liking = scores[length(cards & (2 << played) - 1) - 1]
-            odds, rest = 0.0, cards
-            while rest:
-                odds += exp(min(TRUST * (scores[lowest(rest)] - liking), 30.0))
-                rest &= rest - 1
-            total += log((1 - _WHIM) / odds + _WHIM / count(cards))
-    return total
+        while rest:
+            odds = exp(min(_LOOSE_TRUST * (scores[lowest(rest)] - scores[weakest_equal]), 10.0))
+            loose_odds += odds
+            close_odds += odds**4
+            rest &= rest - 1
+        # Restricted choice: whoever held several equal cards might as well have played another of them.
+        higher = cards >> played + 1 << played + 1
+        equals = count((allowed & (higher & -higher) - 1) >> weakest_equal)
+        if_close *= (1 - _CLOSE_WHIM) / (close_odds * equals) + _CLOSE_WHIM / count(allowed)
+        if_loose *= (1 - _LOOSE_WHIM) / (loose_odds * equals) + _LOOSE_WHIM / count(allowed)
+    return total + log(if_close + if_loose)
 
 
 def reconsider(

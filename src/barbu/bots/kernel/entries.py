@@ -9,7 +9,7 @@ from barbu.bots.kernel.tricks import PLAYERS, STATE_SIZE, TAKEN, TURN, copy, fin
 CHAIN = 16
 """Deals drawn from one Metropolis chain. Chains are independent of each other; the deals of one are not."""
 INT_ROWS, FLOAT_ROWS = 3, 2
-SEED_ROW = 2
+HANDS_ROW, SEED_ROW = 1, 2
 
 _BURN_IN = 3
 _STEPS = 2
@@ -41,7 +41,7 @@ def try_cards(
 
     ``results[0, deal, card]`` is the seat's score over the table's average, and ``results[1, deal, card]`` its own.
     """
-    state, trial, hands, rng = history[len(plays)], ints[0], ints[1], ints[SEED_ROW]
+    state, trial, hands, rng = history[len(plays)], ints[0], ints[HANDS_ROW], ints[SEED_ROW]
     scores, credences = floats[0], floats[1]
     seat = state[TURN]
     for deal in range(results.shape[1]):
