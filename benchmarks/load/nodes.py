@@ -1,0 +1,80 @@
+"""The server under load, in a process of its own, and what it uses."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from benchmarks.load.crowd import Crowd
+
+
+class Reading(NamedTuple):
+    latencies: list[float]
+    cpu_seconds: float
+    seconds: float
+    megabytes: float
+
+    @property
+    def microseconds_a_move(self) -> float:
+        return 1e6 * self.cpu_seconds / len(self.latencies)
+
+    def milliseconds(self, share: float) -> float:
+        return 1000 * self.latencies[int(share * (len(self.latencies) - 1))]
+
+    def __str__(self) -> str:
+        return (
+            f"{len(self.latencies) / self.seconds:.0f} moves a second; at every seat in {self.milliseconds(0.5):.1f} ms"
+            f" (median), {self.milliseconds(0.99):.1f} ms (99%), {self.milliseconds(1):.0f} ms (worst);"
+            f" {self.microseconds_a_move:.0f} µs of CPU a move; {self.megabytes:.0f} MB"
+        )
+
+
+class Node:
+    def __init__(self, url: str, pid: int, startup_seconds: float) -> None:
+        self.url, self.startup_seconds, self._process = url, startup_seconds, psutil.Process(pid)
+
+    @property
+    def megabytes(self) -> float:
+        return self._process.memory_info().rss / 1e6
+
+    @property
+    def cpu_seconds(self) -> float:
+        """Of all its threads, user and system."""
+        return sum(self._process.cpu_times()[:2])
+
+    async def measure(self, crowd: Crowd, seconds: float, *, every: float = 2) -> Reading:
+        cpu, start = self.cpu_seconds, time.perf_counter()
+        latencies = await crowd.play(seconds, every=every)
+        return Reading(latencies, self.cpu_seconds - cpu, time.perf_counter() - start, self.megabytes)
+
+
+@contextmanager
+def barbu(*flags: str, data: Path | None = None) -> Iterator[Node]:
+    with tempfile.TemporaryDirectory() as folder:
+        place = ["--port", "0", "--data", str(data or folder), "--trusted-proxies", "127.0.0.1"]
+        yield from _running("barbu", "serve", *place, *flags)
+
+
+@contextmanager
+def bare_relay() -> Iterator[Node]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield from _running("benchmarks.load.relay", folder)
+
+
+def _running(*arguments: str) -> Iterator[Node]:
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            url = re.search(r"http://[\d.:]+", process.stdout.readline())
+            assert url, "the server did not start"
+            yield Node(url[0], process.pid, time.perf_counter() - start)
+        finally:
+            process.kill()

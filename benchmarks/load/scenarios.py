@@ -1,0 +1,173 @@
+"""What is measured. Each scenario prints its figures, and returns whether its targets held."""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from benchmarks.load import archive, nodes
+from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
+
+Scenario = Callable[[float], Awaitable[bool]]
+_FLAT = 1.25
+
+
+async def capacity(scale: float) -> bool:
+    """2,500 tables of four, each moving every 2 s, against the bare relay; and the same with a tenth of them."""
+    tables, seconds = int(2500 * scale), 60 * scale
+    with nodes.bare_relay() as node:
+        async with Crowd(node.url) as crowd:
+            await crowd.grow_to(tables, spread=1)
+            relay = await node.measure(crowd, seconds / 2)
+    print(f"Bare relay, {tables} tables: {relay}")
+    readings, sizes = [], []
+    with nodes.barbu() as node:
+        async with Crowd(node.url) as crowd:
+            await crowd.grow_to(50 if scale >= 1 else 4)
+            for count, duration in ((tables // 10, seconds / 2), (tables, seconds)):
+                before, added = node.megabytes, count - len(crowd.tables)
+                await crowd.grow_to(count)
+                readings.append(await node.measure(crowd, duration))
+                sizes.append(1000 * (readings[-1].megabytes - before) / added)
+                print(f"Barbu, {count} tables: {readings[-1]}, {sizes[-1]:.0f} KB for each table added")
+    few, many = readings
+    ratio = many.microseconds_a_move / relay.microseconds_a_move
+    print(f"CPU for a move: {ratio:.2f} times the relay's")
+    flat = many.microseconds_a_move < _FLAT * few.microseconds_a_move and sizes[1] < _FLAT * sizes[0]
+    return many.milliseconds(0.99) <= 100 and many.megabytes < 600 and ratio <= 4 and flat
+
+
+async def rounds(scale: float) -> bool:
+    """The same tables of seven in the first round and in the 56th."""
+    with nodes.barbu() as node:
+        async with Crowd(node.url) as crowd:
+            # One whole game first, so that the caches of sentences are not counted as the tables' memory.
+            await in_turns(_whole_game(crowd.new_table(), 7, 8) for _ in range(4))
+            tables, empty = int(150 * scale), node.megabytes
+            await crowd.grow_to(tables, people=7, spread=1)
+            readings = []
+            for number in (1, 56):
+                await in_turns(_play_to_round(table, number) for table in crowd.tables)
+                readings.append(await node.measure(crowd, 8, every=0.25))
+                print(
+                    f"Round {number}: {readings[-1]}, {1000 * (readings[-1].megabytes - empty) / tables:.0f} KB a table"
+                )
+    first, last = readings
+    return last.microseconds_a_move < _FLAT * first.microseconds_a_move and last.megabytes < _FLAT * first.megabytes
+
+
+async def stored(scale: float) -> bool:
+    """Start-up and the lobby, with one stored game and with 100,000."""
+    figures = []
+    with tempfile.TemporaryDirectory() as folder:
+        data = Path(folder)
+        with nodes.barbu(data=data) as node:
+            async with Crowd(node.url) as crowd:
+                await _whole_game(crowd.new_table(), 3, 3, contract_list=archive.SHORT_GAME)
+        for games in (1, int(100_000 * scale)):
+            megabytes = archive.multiply(data, games)
+            startups, lobbies = [], []
+            for _ in range(5):
+                with nodes.barbu(data=data) as node:
+                    startups.append(node.startup_seconds)
+                    async with Crowd(node.url) as crowd:
+                        await crowd.grow_to(20, spread=1)
+                        lobbies += [await table.time_the_lobby() for table in crowd.tables for _ in range(5)]
+            startup, lobby = statistics.median(startups), statistics.median(lobbies)
+            figures.append((startup, lobby))
+            print(f"{games} games, {megabytes:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
+    return all(late < _FLAT * early for early, late in zip(*figures, strict=True))
+
+
+async def churn(scale: float) -> bool:
+    """Memory over ten minutes of games beginning and ending as fast as they can, with new people for each."""
+    finished, sizes = 0, []
+    with nodes.barbu() as node:
+        async with Crowd(node.url, mixed=True) as crowd:
+
+            async def play_games() -> None:
+                nonlocal finished
+                while True:
+                    await _whole_game(crowd.new_table(), 3, 3)
+                    finished += 1
+
+            async with asyncio.TaskGroup() as group:
+                players = [group.create_task(play_games()) for _ in range(20)]
+                for minute in range(1, 11):
+                    await asyncio.sleep(60 * scale)
+                    sizes.append(node.megabytes)
+                    print(f"Minute {minute * scale:g}: {finished} games, {sizes[-1]:.1f} MB")
+                for player in players:
+                    player.cancel()
+    return sizes[-1] < 1.05 * sizes[2]
+
+
+async def bots(scale: float) -> bool:
+    """People's moves at 250 tables, alone and beside 200 tables of expert bots that never pause."""
+    with nodes.barbu() as node:
+        async with Crowd(node.url) as crowd:
+            await crowd.grow_to(int(250 * scale))
+            print(f"Alone: {await node.measure(crowd, 20 * scale)}")
+            busy: list[Table] = []
+            for count in (1, int(200 * scale)):
+                added = [crowd.new_table() for _ in range(count - len(busy))]
+                await in_turns(table.open(1, bots=3, level="expert") for table in added)
+                busy += added
+                await in_turns(table.skip(3) for table in added)
+                before, cpu = sum(table.updates for table in busy), node.cpu_seconds
+                players = [asyncio.create_task(_play_slowly(table)) for table in busy]
+                reading = await node.measure(crowd, 30 * scale)
+                moves = sum(table.updates for table in busy) - before
+                for player in players:
+                    player.cancel()
+                each = 1000 * (node.cpu_seconds - cpu) / moves
+                median, late = reading.milliseconds(0.5), reading.milliseconds(0.99)
+                print(f"{count} bot tables: {moves / reading.seconds:.0f} moves a second, {each:.0f} ms of CPU each")
+                print(f"  People's moves in {median:.1f} ms (median), {late:.1f} ms (99%)")
+    return reading.milliseconds(0.99) <= 100
+
+
+async def overload(scale: float) -> bool:
+    """Tables that move ten times too often are added until the node refuses one. The others must go on."""
+    with nodes.barbu() as node:
+        async with Crowd(node.url) as crowd:
+            players, refusal = [], None
+            while refusal is None:
+                added = [crowd.new_table() for _ in range(50)]
+                opened = await asyncio.gather(*(table.open(4) for table in added), return_exceptions=True)
+                refusal = next((error for error in opened if isinstance(error, RefusedError)), None)
+                for table in (table for table, error in zip(added, opened, strict=True) if error is None):
+                    crowd.tables.append(table)
+                    players.append(asyncio.create_task(_play_slowly(table, 0.2)))
+            steps = [table.turn.step for table in crowd.tables]
+            await asyncio.sleep(10 * scale)
+            moving = sum(table.turn.step > step for table, step in zip(crowd.tables, steps, strict=True))
+            failed = sum(player.done() for player in players)
+            for player in players:
+                player.cancel()
+    print(f"Refused with {refusal} at {len(steps)} tables; {moving} went on, {failed} failed")
+    return str(refusal) == "server-full" and moving == len(steps) and not failed
+
+
+async def _whole_game(table: Table, people: int, contracts: int, *, contract_list: str | None = None) -> None:
+    await table.open(people, contracts=contracts, contract_list=contract_list)
+    while await table.move():
+        pass
+    await table.close()
+
+
+async def _play_to_round(table: Table, number: int) -> None:
+    while table.round < number:
+        await table.move()
+
+
+async def _play_slowly(table: Table, every: float = 2) -> None:
+    while True:
+        start = time.perf_counter()
+        await table.move()
+        await asyncio.sleep(start + every - time.perf_counter())
+
+
+SCENARIOS: dict[str, Scenario] = {each.__name__: each for each in (capacity, rounds, stored, churn, bots, overload)}
