@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection
 
+from barbu.analysis.study import Study, moves_made_by, of_record
 from barbu.host import codes
 from barbu.narration.names import mode_name
 from barbu.narration.voice import Voice
@@ -9,6 +10,7 @@ from barbu.protocol.replies import Lobby, LobbyEntry
 from barbu.records import Record
 from barbu.store import lobby, log, people
 from barbu.table.context import TableError
+from barbu.table.events import Event
 from barbu.table.history import PastGame, past_games
 
 
@@ -19,7 +21,19 @@ def lobby_for(connection: Connection, player: str, voice: Voice) -> Lobby:
 
 def own_game(connection: Connection, player: str, code: str, number: int | None) -> tuple[PastGame, Record]:
     """A game in which the player had a seat, with its finished rounds. To anybody else, it does not exist."""
+    return _own_game(connection, player, log.read(connection, codes.normalized(code)).events, number)
+
+
+def own_study(connection: Connection, player: str, code: str, number: int | None, seat: int | None) -> Study:
+    """The same, for review. In the player's own seat, only the moves that they made themselves are judged."""
     events = log.read(connection, codes.normalized(code)).events
+    game, record = _own_game(connection, player, events, number)
+    if seat is None or seat == game.participants[player]:
+        return of_record(record, game.participants[player], only=moves_made_by(player, game.number, events))
+    return of_record(record, seat)
+
+
+def _own_game(connection: Connection, player: str, events: list[Event], number: int | None) -> tuple[PastGame, Record]:
     games = past_games(events) if events else []
     game = next((game for game in reversed(games) if number in (None, game.number)), None)
     if game is None or player not in game.participants:

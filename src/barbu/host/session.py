@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from functools import cached_property, partial
 from typing import Protocol
 
 import msgspec
@@ -10,6 +11,7 @@ from barbu.bots import LEVELS
 from barbu.host import codes, directory, identity
 from barbu.host.audience import Asker
 from barbu.host.client import Client, Peer
+from barbu.host.coach import Coach
 from barbu.host.host import Host
 from barbu.host.identity import Origin
 from barbu.host.limits import Bucket, LimitError
@@ -47,20 +49,25 @@ class Relay(Protocol):
     async def close(self) -> None: ...
 
 
-Forwarder = Callable[[Owner, Client], Awaitable[Relay]]
+Forwarder = Callable[[Owner, Client], Awaitable[Relay | None]]
+"""Gives ``None`` once the owner has turned out to be gone."""
 
 
 class Session:
     def __init__(self, host: Host, peer: Peer, origin: Origin, forward: Forwarder | None = None) -> None:
         self.host = host
         self.client: Client | None = None
-        self._peer, self._origin, self._forward = peer, origin, forward
+        self._peer, self.origin, self._forward = peer, origin, forward
         self._voice = Voice.of("en")
         self._table: LiveTable | None = None
         self._relay: Relay | None = None
         self._last_id: int | None = None
         self._requests = Bucket(host.config.limits.requests, host.clock.time())
         self._flooding = 0
+
+    @cached_property
+    def _coach(self) -> Coach:
+        return Coach(self.host, partial(self.open_table, recap=True))
 
     async def receive(self, frame: bytes) -> None:
         """Never raises: whatever goes wrong is this client's answer, and nobody else's concern."""
@@ -77,15 +84,16 @@ class Session:
             await self._refuse(BarbuError("internal"), request.id if request else None)
 
     async def end(self) -> None:
+        self._coach.stop()
         await self._leave_table()
-        if self.client and not self._origin.relayed:
+        if self.client and not self.origin.relayed:
             self.host.meters.by_player.give_back(self.client.player)
         self.client = None
 
     async def open_table(self, asker: Asker, events: Sequence[Event], *, recap: bool = False) -> None:
         """Opens a table that begins with these events, and goes to it."""
-        if not self._origin.player:
-            self.host.meters.novelties.take(self._origin.address, self.host.clock.time())
+        if not self.origin.player:
+            self.host.meters.novelties.take(self.origin.address, self.host.clock.time())
         table = await self.host.open_table(events)
         await self._leave_table()
         table.audience.name(asker.client.player, asker.client.name)
@@ -123,8 +131,12 @@ class Session:
                 await self._open(asker, request)
             case req.Join():
                 await self._join(asker, request, frame)
+            case _ if isinstance(request, req.CoachRequest):
+                await self._coach.answer(asker, request)
             case _ if self._relay:
                 await self._relay.send(frame)
+            case cmd.Hint():
+                await self._coach.hint(asker, self._current(client), request)
             case req.StepAway():
                 await self._current(client).detach(client, asker)
             case req.Recap():
@@ -155,8 +167,8 @@ class Session:
         self._voice = Voice.of(language_of(hello.lang) or "en", short=hello.wording == "short")
         if hello.protocol != req.VERSION:
             raise InputError("protocol-version", version=req.VERSION)
-        person, token = await identity.identify(self.host, self._origin, hello, self._voice)
-        if not self._origin.relayed:
+        person, token = await identity.identify(self.host, self.origin, hello, self._voice)
+        if not self.origin.relayed:
             self.host.meters.by_player.take(person.id)
         self.client = Client(self._peer, person.id, person.name, self._voice)
         await self._welcome(Asker(self.client, hello.id), token)
@@ -172,7 +184,7 @@ class Session:
             default_level=config.level,
             token=token,
             share_url=config.share_url,
-            owner=self._origin.player == people.OWNER,
+            owner=self.origin.player == people.OWNER,
             re=asker.id,
         )
         await client.tell(welcome)
@@ -211,14 +223,16 @@ class Session:
     async def _join(self, asker: Asker, request: req.Join, frame: bytes) -> None:
         found = await self._find(asker.client.player, codes.normalized(request.code))
         if isinstance(found, Owner):
-            if self._origin.relayed:
+            if self.origin.relayed:
                 raise TableError("table-moving")
             if not (self._forward and found.address):
                 raise TableError("table-busy")
-            relay = await self._forward(found, asker.client)
-            await self._leave_table()
-            self._relay = relay
-            await relay.send(frame)
+            if relay := await self._forward(found, asker.client):
+                await self._leave_table()
+                self._relay = relay
+                await relay.send(frame)
+            else:
+                await self._join(asker, request, frame)
         elif found is self._table and asker.client in found.audience.clients:
             await found.show(asker, answers.recap)
         else:
@@ -229,12 +243,12 @@ class Session:
     async def _find(self, player: str, code: str) -> LiveTable | Owner:
         host, guesses = self.host, self.host.meters.wrong_codes
         # Somebody else's guessing behind the same address must not keep people from their own seats.
-        barred = not self._origin.player and guesses.is_empty(self._origin.address, host.clock.time())
+        barred = not self.origin.player and guesses.is_empty(self.origin.address, host.clock.time())
         if barred and not await host.store.read(lobby.is_member, code, player):
             raise LimitError("too-many-guesses")
         found = await host.find_table(code)
         if found is None:
-            guesses.charge(self._origin.address, host.clock.time())
+            guesses.charge(self.origin.address, host.clock.time())
             raise TableError("no-such-table")
         return found
 
@@ -251,7 +265,7 @@ class Session:
         return self._table
 
     def _meter(self) -> None:
-        if self._origin.address == LOCAL or self._requests.take(self.host.clock.time()):
+        if self.origin.address == LOCAL or self._requests.take(self.host.clock.time()):
             self._flooding = 0
             return
         self._flooding += 1

@@ -1,0 +1,105 @@
+coach-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+coach-with-trump = { $contract } in { $suit }
+hint-play = Hint: play { $move }.
+hint-choose = Hint: choose { $move }.
+hint-expected = Expect { $points } this round.
+hint-expected-short = Expect { $points }.
+hint-next = Next best is { $move }, worse by { $points }.
+hint-next-choice = Next best is { $move }, worse by { $points } over the rest of the game.
+hint-level = Next best is { $move }, which is about as good.
+reason-only-card = It is the only card that you may play.
+reason-all-equal = All the cards that you may play come to the same.
+reason-falls-under = Your { $card } falls under { $rival_rank }.
+reason-sheds-points = This card cannot win the trick, so its { $points } go to someone else.
+reason-ducks-high = It is your strongest card that still loses to { $rival }.
+reason-ducks = It loses to { $rival }, so the trick is not yours.
+reason-discards-high = You have no { $suit }, so you can safely throw a card that might win a trick later.
+reason-empties-suit = It is your last card in { $suit }, so you are free to play anything when { $suit } are led.
+reason-free-trick = You play last and the trick holds no points, so it costs nothing to win it.
+reason-forced-high = You take this trick whatever you play, so spend your strongest card on it.
+reason-safe-lead = It cannot win: all the { $suit } that the others hold are stronger.
+reason-flushes = Someone still holds { $rival }, and a weaker lead in that suit may force it out.
+reason-likely-beaten = Of the { $out_of } { $suit } that the others hold, { $amount } can beat it.
+reason-takes-points = You play last, and it wins a trick that takes { $points } off your score.
+reason-wins-cheaply = You play last, and it is your weakest card that wins the trick.
+reason-ruffs = You have no { $suit }, and this trump beats every card on the table.
+reason-master = Nobody holds a card that can beat it.
+reason-master-but-trumps = Nobody holds a stronger card in { $suit }: only a trump can beat it.
+reason-keeps-points = You cannot win this trick, so give it a card with no points.
+reason-loses-low = You cannot win this trick, so give it your weakest card in { $suit }.
+reason-keeps-high = It keeps { $rival } for later.
+reason-draws-trumps = Leading a trump draws out the others’, who still hold { $amount }.
+reason-long-suit = It is from your longest suit: you hold { $amount } { $suit }.
+reason-only-contract = It is the only contract that you have left.
+reason-long-trump = You hold { $amount } { $suit }, and no longer suit.
+reason-short-trump = { $amount ->
+        [0] You hold no { $suit }, so you will have no trump to win with.
+        [one] You hold one card in { $suit }, and no shorter suit.
+       *[other] You hold { $amount } { $suit }, and no shorter suit.
+    }
+reason-harmless-suit = The points are in { $suit }, and you hold none of its four strongest cards.
+reason-strong-hand = Your hand is strong: { $amount } of its { $out_of } cards are among the four strongest of their suit.
+reason-weak-hand = Your hand is good at losing tricks: { $amount } of its { $out_of } cards are among the five weakest of their suit.
+reason-simulated = It did best over many deals that fit the cards seen so far.
+review-outline = Review of { $name }’s play: { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
+review-rough = Without the “fast” extra the coach thinks less, and finds only plain mistakes.
+review-heading = Round { $number }, { $contract }: { $points }.
+review-trick = Trick { $number }. { $cards }. { $name } takes it, with { $points }.
+review-trick-short = { $number }. { $cards }. { $name }, { $points }.
+review-hand = { $name }. { $cards }.
+review-forced = There was no real choice here.
+review-sound = Nothing was clearly better than { $move }.
+review-unjudged = This card was played for you, so it is not judged.
+review-fault = { $played } cost { $points }; { $better } was better.
+review-fault-choice = Choosing { $played } cost { $points } over the game; { $better } was better.
+review-at-trick = Trick { $trick }.
+review-at-round = Round { $number }, { $contract }.
+review-verdict = { $count ->
+        [0] The coach found no clear mistake.
+        [one] One mistake, which cost { $points }.
+       *[other] { $count } mistakes, which cost { $points } in all.
+    }
+review-nothing-judged = None of these moves was made by you, so there is nothing to judge.
+review-decisions = { $count } { $count ->
+        [one] decision
+       *[other] decisions
+    } judged.
+review-worst-family = The costliest family of contracts: { $family }.
+review-family = { $family }: { $points } lost, in { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    } over { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
+review-progress = Rounds analysed: { $done } of { $of }.
+games-summary = { $count ->
+        [0] You have not finished a game yet.
+        [one] Finished games: 1. Wins: { $won }.
+       *[other] Finished games: { $count }. Wins: { $won }.
+    }
+games-game = Place { $place } of { $players }, with { $points }, in { $rounds } rounds.
+games-contract = { $contract }: an average of { $average } against a par of { $par }, in { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
+csv-round = Round
+csv-chooser = Chooser
+csv-contract = Contract
+csv-total = Total
+error-no-review-open = No review is open.
+error-no-record-sent = Open the record’s file again.
+error-record-piece = A piece of the file is missing. Open it again.
+error-nothing-to-review = No round of this game has been finished yet.
+error-no-such-round = That is not a finished round: the last is round { $count }.
+error-no-such-trick = There is no such trick: the round ended with trick { $count }.
+error-no-such-lesson = The guide has lessons 1 to { $count }.
+error-review-cancelled = The analysis was cancelled.
+reason-unloads = The trick holds no points so far: a chance to be rid of a card that could win a costly one later.
+reason-risks-no-points = It carries no points, unlike other cards that you could lead.
