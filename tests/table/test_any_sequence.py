@@ -1,12 +1,12 @@
 """Whatever four people and the host do, in whatever order, the table keeps its promises."""
 
 from contextlib import suppress
+from random import Random
 from typing import get_args
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
-from msgspec.structs import replace
 
 from barbu.narration import answers, happenings, play_by_play
 from barbu.narration.errors import explain
@@ -26,6 +26,7 @@ from tests.support.bench import Bench
 
 PEOPLE = {"ana": "Ana", "bia": "{Bia}", "caio": "Vega", "dora": "Inês"}
 VOICES = [Voice.of(lang, short=short) for lang in LANGUAGES for short in (False, True)]
+SHORT_ROUNDS = "no-tricks:60:0:0:0,with-tricks:15:45:0:0/reversed,barber"
 MOVES = (ev.ContractChosen, ev.CardPlayed)
 
 people = st.sampled_from(list(PEOPLE))
@@ -38,24 +39,18 @@ changes = st.one_of(
     st.builds(OptionChanges, hints=flags, gap=st.none()),
     *(st.builds(OptionChanges, **{name: numbers}) for name in ("contracts", "pace", "clock", "gap")),
 )
-contracts = st.sampled_from(["minimum", "trump", "barber:AS/reversed", "domino"])
-COMMANDS = {
-    cmd.Configure: [changes],
-    cmd.EditRow: [st.integers(-1, 15), st.sampled_from(Edit)],
-    cmd.AddRow: [contracts],
-    cmd.LoadList: [st.sampled_from(["no-tricks:60:0:0:0,with-tricks:15:45:0:0,barbu", "trump,misery,salad", ""])],
-    cmd.AddBot: [st.sampled_from([None, "expert", "nobody"])],
-    cmd.RemovePlayer: [people, flags],
-    cmd.HandOver: [people],
-    cmd.AnswerSeat: [people, flags],
-    cmd.Mute: [people, flags, flags],
-    cmd.Choose: [st.just(0), contracts, st.sampled_from([None, "H", ""])],
-    cmd.Play: [st.just(0), st.sampled_from(["AS", "3C", "joker"])],
-    **{command: [seats] for command in (cmd.RemoveBot, cmd.AskSeat, cmd.VoteStandIn)},
-    **{command: [flags] for command in (cmd.Pause, cmd.HoldGap)},
-    **{command: [st.just(0)] for command in (cmd.Ready, cmd.Hint)},
+ARGUMENTS = {
+    "row": range(-1, 16),
+    "edit": list(Edit),
+    "contract": ["minimum", "trump", "barber", "domino"],
+    "trump": [None, None, "H", ""],
+    "card": ["AS", "3C", "joker"],
+    "list": [SHORT_ROUNDS, "trump,misery,salad", ""],
+    "level": [None, "expert", "nobody"],
+    "seat": [None, None, None, *range(-1, 8)],
+    "player": list(PEOPLE),
+    **dict.fromkeys(["on", "ban", "accept", "everyone"], (False, True)),
 }
-commands = st.one_of(st.builds(command, *COMMANDS.get(command, [])) for command in get_args(cmd.Command))
 
 
 class Watched(Bench):
@@ -96,13 +91,15 @@ class AnySequence(RuleBasedStateMachine):
     )
     def open(self, others, bots, stage):
         self.table = table = Watched(*list(PEOPLE)[1 : 1 + others], bots=max(bots, 2 - others))
-        self.sent = []
-        table.do("ana", cmd.LoadList("no-tricks:60:0:0:0,with-tricks:15:45:0:0/reversed,barber"))
+        self.sent, self.ending = [], False
+        table.do("ana", cmd.LoadList(SHORT_ROUNDS))
         table.narrating = False
         table.until(stage).narrating = True
 
     def attempt(self, player, command):
-        if player in self.table.present:
+        last_person = isinstance(command, cmd.Leave) and self.table.room.people in ([], [player])
+        # That closes the table, after which little can happen; so it is left for the end.
+        if player in self.table.present and (self.ending or not last_person):
             try:
                 return self.table.do(player, command)
             except BarbuError as error:
@@ -110,11 +107,21 @@ class AnySequence(RuleBasedStateMachine):
                     explain(voice, error)
         return []
 
-    @rule(player=st.none() | people, command=commands)
-    def command(self, player, command):
-        if hasattr(command, "step"):
-            command = replace(command, step=self.table.state.step)
-        self.attempt(player or self.table.room.master, command)
+    @rule(seed=st.integers(0, 10**6), changes=changes)
+    def commands(self, seed, changes):
+        """Half of them from the master. A plain seed spreads them more evenly than Hypothesis would."""
+        rng = Random(seed)
+        for kind in rng.sample(get_args(cmd.Command), 8):
+            choices = {**ARGUMENTS, "options": [changes], "step": [self.table.state.step]}
+            arguments = {name: rng.choice(choices[name]) for name in kind.__struct_fields__ if name != "id"}
+            self.attempt(rng.choice([self.table.room.master, rng.choice(list(PEOPLE))]), kind(**arguments))
+
+    @rule(times=st.integers(1, 3))
+    def get_on(self, times):
+        for _ in range(times):
+            room = self.table.room
+            if (here := [player for player in room.active if player in self.table.present]) and not room.closed:
+                nudge(self.table, room.master if room.master in here else here[0])
 
     @rule(player=people, watch=flags)
     def arrive(self, player, watch):
@@ -133,7 +140,7 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(player=people, seat=seats, leave_first=flags)
     def take_a_bots_seat(self, player, seat, leave_first):
-        if leave_first and len(self.table.room.people) > 1:
+        if leave_first:
             self.attempt(player, cmd.Leave())
         with suppress(BarbuError):
             self.table.arrive(player, watch=True)
@@ -193,6 +200,8 @@ class AnySequence(RuleBasedStateMachine):
 
     def teardown(self):
         if table := getattr(self, "table", None):
+            self.ending = True
+            self.attempt(table.room.master, cmd.Leave())
             log = [ev.decode_event(ev.encode_event(event)) for event in table.log]
             last_deal = max((n for n, event in enumerate(log) if isinstance(event, ev.Dealt)), default=0)
             abridged = [event for n, event in enumerate(log) if n > last_deal or not isinstance(event, ev.CardPlayed)]
@@ -201,30 +210,59 @@ class AnySequence(RuleBasedStateMachine):
 
 
 def go_on(original, player, present):
-    """On a copy of the table, does what a patient person and the host's timers would until the step rises."""
+    """On a copy of the table, until the step rises."""
     table = Bench()
-    table.state, table.present, table.waited = original.state, present, 600
+    table.state, table.present = original.state, present
     table.arrive(player)
     for _ in range(8):
-        room, game = table.room, table.game
+        nudge(table, player)
         if table.state.step > original.state.step:
             return
-        if room.master != player and room.master not in present:
-            table.host(PassRole(room.master))
-        elif idle := [other for other in awaited(table.state) if other != player]:
-            vote = cmd.VoteStandIn(room.seat_of(idle[0]))
-            table.do(player, vote) if idle[0] in present else table.host(StandIn(idle[0], "dropped"))
-        elif game is None:
-            table.do(player, cmd.LoadList("minimum,barbu,trump"))
-            table.do(player, cmd.AddBot() if len(room.seats) < 3 else cmd.Start())
-        elif game.is_over or room.hold:
-            table.do(player, cmd.Rematch() if game.is_over else cmd.Pause(on=False))
-        elif game.turn is None and awaited(table.state):
-            table.do(player, cmd.Ready(table.state.step))
-        else:
-            table.advance()
     raise AssertionError(f"{player} is stuck in {table.state.stage}: {table.room}")
 
 
+def nudge(table, player):
+    """The next thing that a patient player, or one of the host's timers, would do to get on."""
+    room, game, table.waited = table.room, table.game, 600
+    if room.master not in table.present:
+        table.host(PassRole(room.master))
+    elif idle := [other for other in awaited(table.state) if other != player]:
+        vote = cmd.VoteStandIn(room.seat_of(idle[0]))
+        table.do(player, vote) if idle[0] in table.present else table.host(StandIn(idle[0], "dropped"))
+    elif game is None:
+        table.do(player, cmd.LoadList(SHORT_ROUNDS))
+        table.do(player, cmd.AddBot() if len(room.seats) < 3 else cmd.Start())
+    elif game.is_over or room.hold:
+        table.do(player, cmd.Rematch() if game.is_over else cmd.Pause(on=False))
+    elif game.turn is None and awaited(table.state):
+        table.do(player, cmd.Ready(table.state.step))
+    else:
+        table.advance()
+
+
 TestAnySequence = AnySequence.TestCase
-TestAnySequence.settings = settings(max_examples=60, stateful_step_count=40)
+TestAnySequence.settings = settings(max_examples=70, stateful_step_count=40)
+
+
+def test_every_kind_of_event_is_told_and_loaded():
+    """Chance may miss the rare ones."""
+    table = Watched("bia", "caio", bots=2, hints=True)
+    table.arrive("dora", watch=True)
+    for command in (cmd.LoadList(SHORT_ROUNDS), cmd.DrawList(), cmd.UndoDraw(), cmd.RemoveBot(), cmd.Mute("bia")):
+        table.do("ana", command)
+    table.until("playing", turn=0).do("ana", cmd.Hint(table.state.step))
+    table.waited = 600
+    for player in ("bia", "caio"):
+        table.do(player, cmd.VoteStandIn())
+    table.do("dora", cmd.AskSeat())
+    for command in (cmd.AnswerSeat("dora", False), cmd.Mute("ana", everyone=True), cmd.Adjourn(), cmd.Pause(False)):
+        table.do("bia", command)
+    table.until("between")
+    for command in (cmd.HoldGap(), cmd.HoldGap(False), cmd.Ready(table.state.step)):
+        table.do("ana", command)
+    table.narrating = False
+    table.until("finished").do("bia", cmd.Rematch())
+    for player in ("ana", "caio", "bia"):
+        table.do(player, cmd.Leave())
+    assert set(map(type, table.log)) == set(get_args(ev.Event))
+    assert load(ev.decode_event(ev.encode_event(event)) for event in table.log) == table.state

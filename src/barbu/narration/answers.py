@@ -47,7 +47,7 @@ def played_card(scene: Scene, play: Play) -> str:
 
 
 def on_table(voice: Voice, played_cards: list[str]) -> str:
-    return voice("on-table", cards="; ".join(played_cards)) if played_cards else voice("table-empty")
+    return voice("on-table", cards=voice.series(played_cards)) if played_cards else voice("table-empty")
 
 
 def winning(scene: Scene, current: RoundView | None) -> str:
@@ -62,7 +62,7 @@ def last_trick(scene: Scene, current: RoundView | None) -> str:
     if current is None or not current.tricks:
         return scene.voice("no-last-trick")
     plays, winner, points = current.tricks[-1]
-    cards = "; ".join(played_card(scene, play) for play in plays)
+    cards = scene.voice.series(played_card(scene, play) for play in plays)
     return scene.voice("last-trick", cards=cards, name=scene.names[winner], points=points)
 
 

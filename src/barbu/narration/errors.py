@@ -11,6 +11,10 @@ _LARGEST_FORMATTED = 10**12
 def explain(voice: Voice, error: BarbuError) -> str:
     """The message ``error-<code>``. A card is offered to it as ``$card`` and, with its article, as ``$the_card``."""
     arguments = {name: _worded(voice, value) for name, value in error.details.items()}
+    contract, players = error.details.get("contract"), error.details.get("players")
+    if isinstance(contract, Contract) and isinstance(players, int):
+        # Some names hold their points, which depend on the table's size.
+        arguments["contract"] = contract_name(voice, contract, players)
     if isinstance(card := error.details.get("card"), Card):
         arguments["the_card"] = the_card(voice, card)
     return sentence(voice(f"error-{error.code}", **arguments))

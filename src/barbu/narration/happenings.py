@@ -109,5 +109,5 @@ def _menu_change(voice: Voice, room: Room, event: ev.MenuChanged) -> str:
     if event.row is not None:
         return menu_row(voice, room.menu[event.row], players)
     names = ", ".join(contract_name(voice, contract, players) for contract in menu.chosen(room.menu))
-    problem = menu.problem(room.menu)
+    problem = menu.problem(room.menu, players)
     return voice(f"menu-{event.how}", contracts=names) + (f" {explain(voice, problem)}" if problem else "")

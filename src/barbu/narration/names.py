@@ -32,7 +32,7 @@ def the_card(voice: Voice, card: Card) -> str:
 
 def hand_in_words(voice: Voice, hand: Iterable[Card]) -> str:
     """``clubs: 2, 9, king; hearts: 4``."""
-    return "; ".join(
+    return voice.series(
         voice("hand-suit", suit=suit_name(voice, suit), ranks=", ".join(voice(f"rank-{card.rank}") for card in cards))
         for suit, cards in groupby(hand, lambda card: card.suit)
     )

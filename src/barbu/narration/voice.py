@@ -53,6 +53,10 @@ class Voice:
     def has(self, key: str) -> bool:
         return key in message_files(self.lang)
 
+    def series(self, items: Iterable[str]) -> str:
+        """``a; b; c``, for items that hold commas or colons."""
+        return f"{self('semicolon')} ".join(items)
+
     def listing(self, items: Iterable[str]) -> str:
         """``a, b and c``."""
         *others, last = list(items) or [""]

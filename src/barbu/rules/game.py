@@ -226,7 +226,7 @@ class Game(OpenGame):
         listed = self.lists[self.chooser]
         if choice.contract not in self._unplayed(self.chooser, None):
             code = "contract-played" if choice.contract in listed else "contract-not-listed"
-            raise IllegalMoveError(code, contract=choice.contract)
+            raise IllegalMoveError(code, contract=choice.contract, players=self.players)
         opening = Round.start(
             choice.contract, self.dealt, leader=self.chooser, trump=choice.trump, slam=self.slam, chooser_list=listed
         )

@@ -130,7 +130,8 @@ class Round(OpenRound):
         dealt = checked_hands(hands)
         check_seat(leader, len(dealt))
         if contract.has_trump != (trump is not None):
-            raise IllegalMoveError("trump-needed" if contract.has_trump else "trump-unwanted", contract=contract)
+            code = "trump-needed" if contract.has_trump else "trump-unwanted"
+            raise IllegalMoveError(code, contract=contract, players=len(dealt))
         terms = Terms.of(contract, len(dealt), slam=slam, chooser_list=listed)
         suit = None if trump is None else Suit.parse(trump)
         return cls(contract, terms, suit, leader, leader, (), (), (0,) * len(dealt), dealt)

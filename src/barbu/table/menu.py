@@ -45,12 +45,12 @@ def chosen(menu: Menu) -> ContractList:
     return tuple(row.contract for row in menu if row.on)
 
 
-def problem(menu: Menu) -> InputError | None:
+def problem(menu: Menu, players: int) -> InputError | None:
     """What keeps a game from starting with this menu."""
     try:
         checked_list(chosen(menu))
     except InputError as error:
-        return error
+        return InputError(error.code, **error.details, players=players)
     return None
 
 

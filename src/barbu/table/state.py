@@ -95,7 +95,7 @@ class Room(Struct, frozen=True):
             return InputError("too-few-seats", count=FEWEST_SEATS - len(self.seats))
         if not self.people:
             return InputError("nobody-seated")
-        return problem(self.menu) if self.options.mode is Mode.CUSTOM else None
+        return problem(self.menu, len(self.seats)) if self.options.mode is Mode.CUSTOM else None
 
     def hears(self, listener: str, speaker: str) -> bool:
         return (listener, speaker) not in self.mutes and (None, speaker) not in self.mutes

@@ -1,5 +1,6 @@
 list-pair = { $first } and { $last }
 list-pair-before-i = { $first } and { $last }
+semicolon = ;
 language-name = English
 
 ## Cards

@@ -1,5 +1,6 @@
 list-pair = { $first } y { $last }
 list-pair-before-i = { $first } e { $last }
+semicolon = ;
 language-name = Español
 
 ## Cards

@@ -1,5 +1,6 @@
 list-pair = { $first } et { $last }
 list-pair-before-i = { $first } et { $last }
+semicolon = { " ;" }
 language-name = Français
 
 ## Cards

@@ -55,6 +55,7 @@ error-no-variants = { $contract } não tem variantes.
 error-nothing-to-undo = Não há sorteio para desfazer.
 error-too-few-seats =
     { $count ->
+        [0] Faltam { $count } jogadores ou robôs
         [one] Falta { $count } jogador ou robô
        *[other] Faltam { $count } jogadores ou robôs
     } para começar.
@@ -79,6 +80,7 @@ error-seen-another-hand = Quem já viu outra mão nesta rodada precisa esperar q
 error-not-awaited = A mesa não está esperando por esse jogador.
 error-not-idle-yet =
     Espere mais { $seconds } { $seconds ->
+        [0] segundos
         [one] segundo
        *[other] segundos
     } antes de votar.

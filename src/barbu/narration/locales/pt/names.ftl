@@ -1,5 +1,6 @@
 list-pair = { $first } e { $last }
 list-pair-before-i = { $first } e { $last }
+semicolon = ;
 language-name = Português
 
 ## Cards
