@@ -117,4 +117,4 @@ def test_the_frames_obey_the_published_schema(game):
     frames = game[0][0].frames
     for frame in frames[:80] + frames[-10:]:
         validator.validate(frame)
-    assert not validator.is_valid(frames[-2] | {"seq": "one"})
+    assert not validator.is_valid(frames[1] | {"seq": "one"})
