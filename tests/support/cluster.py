@@ -7,11 +7,13 @@ import shutil
 import socket
 import ssl
 import subprocess
+import sys
 import time
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import aiohttp
+import pytest
 from sqlalchemy import select
 
 from barbu.store.engine import database_url, open_engine
@@ -22,6 +24,10 @@ from tests.support.server import Server
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 NGINX = shutil.which("nginx", path=os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"]))
+
+needs_nginx = pytest.mark.skipif(
+    not (sys.platform == "linux" and NGINX and shutil.which("openssl")), reason="needs Linux, nginx and openssl"
+)
 
 
 async def eventually(holds):
@@ -106,6 +112,9 @@ class Cluster(AsyncExitStack):
         with self.engine.connect() as connection:
             return connection.execution_options(isolation_level="AUTOCOMMIT").execute(statement).all()
 
+    def epochs(self):
+        return dict(self.query(select(leases.c.code, leases.c.epoch)))
+
     def owners(self):
         """The node that holds each table's lease, if any does."""
         by_address = {f"http://127.0.0.1:{c.port}": node for c, node in zip(self.cables, self.nodes, strict=True)}
@@ -121,10 +130,6 @@ class Nginx:
         self.url = f"https://127.0.0.1:{self.port}"
         self.flags = ("--public-url", self.url, "--trusted-proxies", "127.0.0.1")
         """What the nodes behind it need."""
-
-    @staticmethod
-    def why_unavailable():
-        return None if NGINX and shutil.which("openssl") else "nginx or openssl is not installed"
 
     def in_front_of(self, cluster):
         folder = self._folder

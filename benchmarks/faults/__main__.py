@@ -1,0 +1,53 @@
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import faults
+from benchmarks.faults.audit import discrepancies
+from benchmarks.faults.run import run_faults
+from tests.support.postgres import Postgres
+
+LONGEST_TAKEOVER = 10
+
+
+def spread(seconds):
+    return f"{statistics.median(seconds):5.1f} {max(seconds):5.1f}" if seconds else f"{'-':>5} {'-':>5}"
+
+
+def show(fault):
+    takeover = "" if fault.takeover is None else f"takeover {fault.takeover:.1f} s"
+    print(f"{fault.kind:17} pause {fault.pause:4.1f} s  {takeover}", file=sys.stderr)
+
+
+def main():
+    parser = argparse.ArgumentParser("python -m benchmarks.faults", description=faults.__doc__)
+    parser.add_argument("--faults", type=int, default=125, help="a fifth of each kind")
+    parser.add_argument("--tables", type=int, default=50)
+    parser.add_argument("--think", type=float, default=0.5, help="seconds that a player takes over a move")
+    parser.add_argument("--seed", type=int, default=1)
+    settings = vars(parser.parse_args())
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        met, tables, logs = asyncio.run(run_faults(Path(folder), postgres, report=show, **settings))
+
+    print(f"{'':17} times  takeover, s  longest pause, s  (median, most)")
+    for kind in sorted({fault.kind for fault in met}):
+        these = [fault for fault in met if fault.kind == kind]
+        takeovers = [fault.takeover for fault in these if fault.takeover is not None]
+        print(f"{kind:17} {len(these):5}  {spread(takeovers)}  {spread([fault.pause for fault in these])}")
+    problems = [
+        problem for table, log in zip(tables, logs, strict=True) for problem in discrepancies(log, table.testimony)
+    ]
+    problems += [f"a takeover took {f.takeover:.1f} s" for f in met if (f.takeover or 0) > LONGEST_TAKEOVER]
+    problems += ["a player saw the table go back" for table in tables for player in table.players if player.went_back]
+    moves, games = (
+        sum(len(getattr(table.testimony, what)) for table in tables) for what in ("acknowledged", "records")
+    )
+    print(f"{moves} acknowledged moves, {games} games, {len(problems)} problems", *problems, sep="\n")
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
