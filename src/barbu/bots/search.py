@@ -27,7 +27,7 @@ class Budget(NamedTuple):
         return int(effort * (self.compiled if kernel.is_compiled else self.plain))
 
 
-BUDGETS = {"strong": Budget(600, 16), "expert": Budget(9000, 64)}
+BUDGETS = {"strong": Budget(200, 16), "expert": Budget(10_000, 64)}
 
 # How many deals of playouts the policy's opinion, and the hand model's, count for.
 _POLICY_WORTH = 40

@@ -10,7 +10,7 @@ from random import Random
 from barbu.bots.base import Bot, legal_cards, legal_choices
 from barbu.rules import Card, Choice, GameView, Play, RoundView, Suit, Terms, deck
 
-_SLIP_CHANCE = 0.3
+_SLIP_CHANCE = 0.4
 # Even a weak card that carries points may come home to its holder.
 _OWN_POINTS_RISK = 0.2
 _LAST_OF_SUIT_POWER = 0.2
