@@ -44,9 +44,9 @@ async def opened(come, players=3, **how):
     return ana, (await ana.hears(r"Its link is (\S+)"))[1]
 
 
-async def with_guest(come, *, keys=False, **how):
+async def with_guest(come, *, keys=False, guest_keys=False, **how):
     ana, link = await opened(come, keys=keys)
-    bia = await come("Bia", link, **how)
+    bia = await come("Bia", link, keys=guest_keys, **how)
     await ana.hears("Bia takes a seat")
     await bia.hears("Ana")
     return ana, bia, link
@@ -213,3 +213,20 @@ async def test_two_people_finish_a_game_and_have_a_rematch(come):
 async def test_a_server_that_does_not_answer_is_named(come, unused_tcp_port):
     with pytest.raises(RefusalError, match=f"127.0.0.1:{unused_tcp_port} does not answer"):
         await (await come("Ana", f"127.0.0.1:{unused_tcp_port}")).ended()
+
+
+async def test_hints_wait_for_the_master_and_a_practice_deal_leads_back_to_the_table(come):
+    ana, bia, _ = await with_guest(come, keys=True, guest_keys=True)
+    await ana.does("/gap no" + ENTER, "until all are ready")
+    await ana.does(ENTER, "Round 1")
+    await bia.hears("Round 1")
+    await bia.does("h", "Hints are off")
+    for player in (ana, bia):
+        player.send(" ")
+    await asyncio.gather(finish_round(ana), finish_round(bia))
+    await bia.does("v", "Escape closes")
+    await bia.does("a", "a bot may stand in")
+    await bia.does("y" + ENTER, "Practice deal(.*\n)+?Your turn")
+    await bia.does("h", "Hint: ")
+    await bia.does("q" + ENTER, "Back at your table")
+    await ana.hears("Bia is back|Bia takes the seat back")

@@ -66,10 +66,12 @@ def scores(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
 
 
 def sheet(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
-    rows = [[f"{row.number}. {row.name}", *map(str, row.scores)] for row in mirror.sheet]
+    """The contracts come last, where a long name cannot push the scores off the screen."""
+    rows = [[f"{row.number}.", *map(str, row.scores)] for row in mirror.sheet]
     names = ["", *(seat.name for seat in mirror.table.seats)]
     header, *lines, total = columns([names, *rows, [voice("term-column-total"), *map(str, mirror.sheet[-1].totals)]])
-    return [screen.paint(header, DIM), *map(screen.paint, lines), screen.paint(total, BOLD)]
+    named = [screen.paint(f"{line}  {row.name}") for line, row in zip(lines, mirror.sheet, strict=True)]
+    return [screen.paint(header, DIM), *named, screen.paint(total, BOLD)]
 
 
 def dated(voice: Voice, seconds: float, text: str) -> str:

@@ -66,6 +66,8 @@ class LocalGame:
             console.tell("term-options-kept")
         if self.purpose == "new" and not plan:
             plan = await self._ask(console)
+        if self.purpose in ("new", "resume"):
+            console.guide("term-first-steps")
         job, level = partial(self._visit, plan=plan), plan.level if plan else None
         await with_local_host(console, job, data=self.data, name=self.name, seed=self.seed, pace=self.pace, level=level)
 
@@ -100,7 +102,6 @@ class LocalGame:
             if plan:
                 if not self.plan and (waiting := len((await client.session.fetch(GetLobby(), Lobby)).mine)):
                     console.tell("term-unfinished", count=waiting, command=self._command("--resume"))
-                console.guide("term-first-steps")
                 await client.enter(self._opening(console, plan))
             else:
                 await self._resume(client)
@@ -125,7 +126,6 @@ class LocalGame:
         games = [Entry(game.code, dated(console.voice, game.updated, game.text), words=[game.code]) for game in mine]
         if not games:
             raise BarbuError("nothing-to-resume")
-        console.guide("term-first-steps")
         while not client.at_table:
             game = games[0] if len(games) == 1 else await pick(console, console.voice("term-question-resume"), games)
             if not game:

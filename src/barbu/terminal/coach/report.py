@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from barbu.analysis.review import judge_round
 from barbu.analysis.study import of_record
-from barbu.host import coach_replies
+from barbu.host.coach_replies import game_review, outline, round_review
 from barbu.narration.voice import Voice
 from barbu.records import Record
 from barbu.terminal.coach import findings
@@ -13,9 +13,9 @@ from barbu.terminal.screen import Screen
 
 def print_report(screen: Screen, voice: Voice, record: Record, seat: int, on_round: Callable[[], object]) -> None:
     study, verdicts = of_record(record, seat), []
-    screen.say(coach_replies.outline(voice, study).text)
+    screen.say(outline(voice, study).text)
     for number, played in enumerate(study.rounds, 1):
         verdicts.append(judge_round(played))
-        findings.show_round(screen, coach_replies.round_review(voice, study, number, verdicts[-1]))
+        findings.show_round(screen, round_review(voice, study, number, verdicts[-1]))
         on_round()
-    findings.show_game(screen, voice, coach_replies.game_review(voice, study, verdicts))
+    findings.show_game(screen, voice, game_review(voice, study, verdicts))

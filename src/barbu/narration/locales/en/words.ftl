@@ -113,6 +113,9 @@ word-quit = quit, exit, leave
 word-finish = finish
 word-number = number
 word-hints = hints
+
+## The coach
+
 word-hint = hint
 word-review = review, review round
 word-review-game = review game
@@ -122,6 +125,9 @@ word-guide = guide, tutorial
 word-stop = stop
 word-go-on = go on
 word-cancel = cancel, stop, q
+
+## In a review
+
 word-next-trick = next, next trick
 word-previous-trick = previous, previous trick
 word-the-deal = start

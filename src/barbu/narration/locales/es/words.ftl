@@ -113,6 +113,9 @@ word-quit = salir
 word-finish = terminar
 word-number = número
 word-hints = pistas
+
+## The coach
+
 word-hint = pista, consejo
 word-review = revisar, revisar ronda, analizar
 word-review-game = revisar partida, analizar partida
@@ -122,6 +125,9 @@ word-guide = guía, tutorial
 word-stop = parar
 word-go-on = proseguir
 word-cancel = cancelar, parar
+
+## In a review
+
 word-next-trick = siguiente, baza siguiente
 word-previous-trick = anterior, baza anterior
 word-the-deal = inicio, comienzo

@@ -2,21 +2,15 @@
 
 ## Before the game
 
-term-welcome-keys = Barbu. Haut et Bas déplacent, Entrée valide, D décrit, Échap revient en arrière.
-term-welcome-typed = Barbu. Répondez par un numéro ou un nom.
-term-plain-advice = Avec un lecteur d’écran, ajoutez --plain pour n’avoir que des mots.
 term-menu-keys = Haut et Bas déplacent, Entrée valide, D décrit, Échap revient en arrière.
-term-default = Entrée seule choisit : { $label }
 term-no-such-answer = Ce n’est pas une des réponses. Entrée seule choisit : { $label }
 term-yes = Oui
 term-no = Non
-term-question-players = Combien de joueurs, vous compris ?
 term-question-mode = Quel mode ?
 term-question-contracts = Combien de contrats chacun ? { $advised } ou plus font une partie complète.
 term-question-slam = Jouer avec le chelem ?
 term-question-level = Quel niveau de robots ?
 term-question-resume = Quelle partie voulez-vous reprendre ?
-term-players = { $count } joueurs
 term-size = { $count } contrats, { $rounds } manches
 term-about-classic = Les contrats traditionnels, du Minimum au Maximum.
 term-about-random = Une liste est tirée au sort pour tous.
@@ -44,6 +38,8 @@ term-setup-guest-typed = « joueurs » dit qui est là ; « regarder » et « as
 term-custom-keys = Menu personnalisé. Espace active ou désactive la ligne, Gauche et Droite la font varier, I l’inverse, N échange pénalité et bonus, R tire au sort. Commencer est le dernier élément.
 term-custom-typed = Menu personnalisé. Par exemple : « désactiver 2 », « suivant 3 », « inverser 4 », « signe 5 », « ajouter misère », « tirer ». Puis « commencer ».
 term-choose-typed = Tapez son nom, ou « choisir » et son numéro.
+term-no-such-number = Aucune entrée ne porte le numéro { $text }.
+term-choose-this = Pour le choisir, tapez « choisir { $number } ».
 term-trump = Quel est l’atout ?
 term-trump-typed = Quel est l’atout ? Tapez le nom de la couleur.
 term-suit-held =
@@ -63,6 +59,10 @@ term-over-keys = G analyse la partie, N en relance une, Maj+S montre la feuille 
 term-over-typed = Tapez « revoir la partie », « revanche », « feuille » ou « quitter ».
 term-over-online-keys = Le chef de table peut proposer une revanche. G analyse la partie, Maj+S montre la feuille de score et Q quitte.
 term-over-online-typed = Le chef de table peut proposer une revanche. Vous pouvez taper « revoir la partie », « feuille » ou « quitter ».
+term-over-master-keys = G analyse la partie, N propose une revanche, Maj+S montre la feuille de score et Q quitte.
+term-over-master-typed = Tapez « revoir la partie », « revanche », « feuille » ou « quitter ».
+term-over-watching-keys = Maj+S montre la feuille de score et Q quitte.
+term-over-watching-typed = Vous pouvez taper « feuille » ou « quitter ».
 term-saved = La partie est enregistrée. Pour la reprendre : { $command }
 term-record-failed = Le relevé n’a pas pu être écrit dans { $path }. La partie elle-même est enregistrée.
 
@@ -71,6 +71,7 @@ term-record-failed = Le relevé n’a pas pu être écrit dans { $path }. La par
 term-column-round = Manche
 term-column-total = Total
 term-spectators = Spectateurs : { $names }.
+term-dated = { $text }. { DATETIME($day, dateStyle: "long") }, { $time }.
 term-fewer-cards =
     { $count ->
         [0] Il n’y a aucune carte sur la table.
@@ -109,13 +110,14 @@ term-ask-name = Votre nom :
 term-ask-code = Code de la table :
 term-ask-load = Contrats en notation, séparés par des virgules :
 term-ask-pace = Secondes que met un robot à jouer :
-term-ask-clock = Secondes par coup, ou « non » pour jouer sans pendule :
+term-ask-clock = Secondes par coup, ou « non » pour jouer sans chrono :
 term-ask-gap = Secondes entre les manches, ou « non » pour attendre tout le monde :
 
 ## Online
 
 error-bad-link = « { $text } » n’est ni le lien d’une table ni l’adresse d’un serveur. Un lien ressemble à https://example.org/t/CODE.
 error-code-without-server = « { $text } » ne dit pas quel serveur. Donnez le lien entier, comme https://example.org/t/CODE.
+error-token-damaged = Le fichier par lequel ce serveur vous reconnaît est endommagé : { $path }. Restaurez-le, ou supprimez-le pour venir comme nouveau joueur ou avec un code personnel.
 term-unreachable-silent = { $server } ne répond pas. Vérifiez le lien et votre connexion.
 term-unreachable-tls = Aucune connexion sécurisée n’a pu être établie avec { $server }.
 term-unreachable-status = { $server } a refusé l’entrée (HTTP { $status }). Il est peut-être occupé, ou n’est pas un serveur de Barbu.
@@ -123,6 +125,14 @@ term-connected = Connexion à { $server }, sous le nom de { $name }.
 term-connection-lost = La connexion est perdue. Nouvel essai en cours ; Ctrl+C quitte.
 term-connection-back = La connexion est rétablie.
 term-offline = Il n’y a pas de connexion : cela n’a peut-être pas été fait.
+term-move-waits = Votre coup sera envoyé au retour de la connexion.
+term-former-player = Ce serveur connaissait cet ordinateur comme un autre joueur. Pour redevenir ce joueur, ajoutez --data avec ce dossier : { $folder }
+term-how-to-answer-seat-keys = Y accorde la place ; le menu, sur Tab, permet de la refuser.
+term-how-to-answer-seat-typed = Tapez « accepter » ou « refuser ».
+term-how-to-back-keys = F3 reprend votre place.
+term-how-to-back-typed = Tapez « revenir » pour reprendre votre place.
+term-how-to-ask-seat-keys = F3 demande la place d’un robot.
+term-how-to-ask-seat-typed = Tapez « demander » pour demander la place d’un robot.
 term-invitation = Le code de la table est { $code }. Son lien est { $link }
 term-seat-kept = Votre place est gardée. Pour revenir : { $command }
 term-lobby =
@@ -136,6 +146,8 @@ term-lobby-public = Table publique { $code }. { $table }
 term-lobby-open = Ouvrir une nouvelle table
 term-lobby-code = Saisir le code d’une table
 term-lobby-refresh = Actualiser la liste
+term-lobby-games = Mes parties terminées
+term-lobby-guide = Apprendre le jeu en trois courtes donnes
 term-lobby-device = Obtenir un code pour continuer sur un autre appareil
 
 ## Help
@@ -178,7 +190,7 @@ term-argument-language = pt, en, fr ou es
 
 rules-notation = Notation : { $notation }
 rules-large-table = À 6 ou 7 joueurs. { $points }
-rules-ban-if-listed = Si la liste de celui qui choisit a un contrat sur la couleur { $suit }, on ne peut pas y entamer tant qu’on en a une autre.
+rules-ban-if-listed = Si la liste de celui qui choisit a un contrat sur la couleur { $suit }, on ne peut pas entamer dans cette couleur tant qu’on en a une autre.
 rules-slam = Le chelem compte ici, si la table y joue.
 rules-cell = { $column } : { $value }.
 
@@ -194,6 +206,7 @@ term-do-up = Aller à l’élément précédent
 term-do-down = Aller à l’élément suivant
 term-do-home = Aller au premier
 term-do-end = Aller au dernier
+term-do-number = Aller à l’entrée qui porte ce numéro
 term-do-previous-suit = Couleur précédente de votre main
 term-do-next-suit = Couleur suivante de votre main
 term-do-hold = Arrêter ou relancer le décompte entre les manches
@@ -258,9 +271,10 @@ term-do-mode = Mode
 term-do-contracts = Nombre de contrats
 term-do-slam = Chelem
 term-do-pace = Rythme des robots
-term-do-clock = Pendule
+term-do-clock = Chrono
 term-do-gap = Intervalle entre les manches
 term-do-public = Table publique
+term-do-hints = Conseils pour tous
 term-do-language = Langue
 term-do-brief = Phrases courtes
 term-do-name = Changer de nom
@@ -269,24 +283,3 @@ term-do-command = Taper une carte, un contrat ou une commande
 term-do-help = Aide
 term-do-quit = Quitter pour l’instant ; la partie est gardée
 term-do-finish = Quitter
-term-guide-advice = Vous découvrez le Barbu ? Trois courtes donnes l’enseignent : { $command }
-term-over-master-keys = G analyse la partie, N propose une revanche, Maj+S montre la feuille de score et Q quitte.
-term-over-master-typed = Tapez « revoir la partie », « revanche », « feuille » ou « quitter ».
-term-over-watching-keys = Maj+S montre la feuille de score et Q quitte.
-term-over-watching-typed = Vous pouvez taper « feuille » ou « quitter ».
-term-dated = { $text }. { DATETIME($day, dateStyle: "long") }, { $time }.
-term-move-waits = Votre coup sera envoyé au retour de la connexion.
-term-no-such-number = Aucune entrée ne porte le numéro { $text }.
-term-choose-this = Pour le choisir, tapez « choisir { $number } ».
-term-do-number = Aller à l’entrée qui porte ce numéro
-term-lobby-games = Mes parties terminées
-term-lobby-guide = Apprendre le jeu en trois courtes donnes
-term-former-player = Ce serveur connaissait cet ordinateur comme un autre joueur. Pour redevenir ce joueur, ajoutez --data avec ce dossier : { $folder }
-error-token-damaged = Le fichier par lequel ce serveur vous reconnaît est endommagé : { $path }. Restaurez-le, ou supprimez-le pour venir comme nouveau joueur ou avec un code personnel.
-term-do-hints = Conseils pour tous
-term-how-to-answer-seat-keys = Y accorde la place ; le menu, sur Tab, permet de la refuser.
-term-how-to-answer-seat-typed = Tapez « accepter » ou « refuser ».
-term-how-to-back-keys = F3 reprend votre place.
-term-how-to-back-typed = Tapez « revenir » pour reprendre votre place.
-term-how-to-ask-seat-keys = F3 demande la place d’un robot.
-term-how-to-ask-seat-typed = Tapez « demander » pour demander la place d’un robot.

@@ -100,7 +100,7 @@ word-mode = mode
 word-contracts = contrats
 word-slam = chelem
 word-pace = rythme
-word-clock = pendule
+word-clock = chrono, pendule
 word-gap = intervalle
 word-public = publique
 word-language = langue
@@ -113,6 +113,9 @@ word-quit = quitter
 word-finish = terminer
 word-number = numéro
 word-hints = conseils
+
+## The coach
+
 word-hint = conseil, indice
 word-review = revoir, revoir la manche, analyser
 word-review-game = revoir la partie, revoir partie, analyser la partie
@@ -122,6 +125,9 @@ word-guide = guide, tutoriel
 word-stop = arrêter
 word-go-on = poursuivre
 word-cancel = annuler, arrêter
+
+## In a review
+
 word-next-trick = suivant, pli suivant
 word-previous-trick = précédent, pli précédent
 word-the-deal = début

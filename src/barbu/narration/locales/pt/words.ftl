@@ -41,8 +41,8 @@ word-next-suit = próximo naipe
 word-hold = esperar, segurar
 word-pause = pausar, pausa
 word-toggle = alternar
-word-turn-on = ativar, ligar
-word-turn-off = desativar, desligar
+word-turn-on = ligar, ativar
+word-turn-off = desligar, desativar
 word-previous-variant = anterior, esquerda
 word-next-variant = próxima, próximo, direita
 word-previous-rank = valor anterior
@@ -66,7 +66,7 @@ word-hand = mão, minha mão
 word-winning = ganhando, vencendo
 word-last-trick = última, última vaza
 word-contracts-left = restantes, contratos restantes
-word-sheet = súmula, tabela
+word-sheet = folha, folha de pontos, súmula, tabela
 word-players = jogadores, quem
 word-earlier = antes, histórico
 word-later = depois
@@ -113,6 +113,9 @@ word-quit = sair
 word-finish = terminar
 word-number = número
 word-hints = dicas
+
+## The coach
+
 word-hint = dica
 word-review = rever, rever rodada, revisar, analisar
 word-review-game = rever partida, revisar partida, analisar partida
@@ -122,6 +125,9 @@ word-guide = guia, tutorial
 word-stop = parar
 word-go-on = seguir
 word-cancel = cancelar, parar
+
+## In a review
+
 word-next-trick = próxima, próxima vaza
 word-previous-trick = anterior, vaza anterior
 word-the-deal = início, começo
