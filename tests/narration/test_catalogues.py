@@ -47,6 +47,7 @@ def modules():
     return {path.relative_to(SOURCE): ast.parse(path.read_text("utf-8")) for path in SOURCE.rglob("*.py")}
 
 
+@cache
 def nodes(kind):
     return [(path, node) for path, tree in modules().items() for node in ast.walk(tree) if isinstance(node, kind)]
 
@@ -63,6 +64,7 @@ def literals(node):
     return [node.value] if is_key else []
 
 
+@cache
 def error_classes():
     known, classes = {"BarbuError"}, [node for _, node in nodes(ast.ClassDef)]
     while derived := {each.name for each in classes if known & set(map(last_name, each.bases))} - known:

@@ -105,7 +105,7 @@ the-trick-last = la última baza
 ## What a contract is played for
 
 points-penalty = Penalización: { $items }.
-points-bonus = Bonificación, que se resta de tu puntuación: { $items }.
+points-bonus = Bonus, que se resta de tu puntuación: { $items }.
 points-each-trick = cada baza vale { $points } puntos
 points-each-suit = cada { $suit } vale { $points } puntos
 points-each-rank = cada { $rank } vale { $points } puntos
