@@ -26,6 +26,7 @@ _FLAGS = ["--disable-background-networking", f"--host-resolver-rules=MAP {PLAIN_
 _AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _SESSION = "(await import('/_/static/core/session.js'))"
+_TRANSCRIPT = "async n => (await import('/_/static/core/announcer.js')).transcript.slice(n).map(line => line.text)"
 _LISTEN = """
 window.spoken = [];
 new MutationObserver((changes) => {
@@ -64,6 +65,12 @@ class Tab:
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack or str(error.error)))
         self.context.on("request", self._check_host)
         self.page = self.context.new_page()
+        self.lines = []
+        """What the server has told this page to say, as it came over the socket."""
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_lines))
+
+    def _note_lines(self, frame):
+        self.lines += json.loads(frame).get("lines", ())
 
     def _check_host(self, request):
         if not request.url.startswith("blob:") and urlsplit(request.url).netloc != urlsplit(self.url).netloc:
@@ -185,6 +192,22 @@ class Tab:
             """() => { const e = document.activeElement;
               return e === document.body ? null : e.ariaLabel ?? (e.labels?.[0] ?? e).textContent }"""
         )
+
+    def asks(self, key):
+        """Presses a key, and gives the answer that was spoken."""
+        before = len(self.page.evaluate("spoken"))
+        count = len(self.page.evaluate(_TRANSCRIPT, 0))
+        self.press(key)
+        answer = self.wait(lambda: self.page.evaluate(_TRANSCRIPT, count), lambda: f"{key} has no answer.")[0]
+        self.wait(lambda: answer in " ".join(self.page.evaluate("spoken")[before:]), lambda: f"{answer} is not spoken.")
+        return answer
+
+    def tab_to(self, name):
+        for _ in range(60):
+            self.press("Tab")
+            if self.focused == name:
+                return
+        raise AssertionError(f"Tab never reaches {name}")
 
     def violations(self):
         """What axe finds against WCAG 2.2 AA on this screen, in either theme."""

@@ -6,7 +6,17 @@ import { extensions } from "./core/extensions.js";
 import { dispatch, hasKeyboard } from "./core/keys.js";
 import { loadLabels, t } from "./core/labels.js";
 import { LANGUAGES, prefs, remember } from "./core/prefs.js";
-import { addRoute, codeInAddress, currentPage, go, navigated, rescueFocus, retitle, route } from "./core/router.js";
+import {
+  addRoute,
+  codeInAddress,
+  currentPage,
+  go,
+  navigated,
+  rescueFocus,
+  retitle,
+  route,
+  skipReadingAloud,
+} from "./core/router.js";
 import { client, session } from "./core/session.js";
 import { playSound, soundOf } from "./core/sounds.js";
 import { doorPage } from "./screens/door.js";
@@ -49,7 +59,7 @@ function onUpdate(update) {
   if (arrived) {
     remember({ lastTable: code });
     closeDialogs();
-    go(`/t/${code}`, { replace: location.pathname.startsWith("/t/") });
+    go(`/t/${code}${code === codeInAddress() ? location.hash : ""}`, { replace: location.pathname.startsWith("/t/") });
   }
   route();
   currentPage()?.update?.(view, update);
@@ -101,6 +111,7 @@ if (LANGUAGES.includes(asked)) {
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
 }
+skipReadingAloud();
 addRoute("/home", homePage);
 addRoute("/door", doorPage);
 addRoute("/table", tablePage);

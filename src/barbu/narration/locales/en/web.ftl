@@ -303,3 +303,4 @@ web-practice-deal = Practice
 web-way-on-between = Press Enter for the next round.
 web-way-on-finished = Press Enter for what to do next.
 web-ask-players = Who is here
+web-setting-up = Set-up

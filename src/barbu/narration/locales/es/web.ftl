@@ -1,7 +1,7 @@
 ## The page
 
-web-noscript = Barbu necesita JavaScript. También puedes jugar en una terminal, con «barbu join».
-web-home-link = Barbu, inicio
+web-noscript = Barbú necesita JavaScript. También puedes jugar en una terminal, con «barbu join».
+web-home-link = Barbú, inicio
 web-table-menu = Mesa
 web-rules = Reglas
 web-keys = Teclas
@@ -29,8 +29,8 @@ web-index-J = J
 
 web-tagline = El juego de cartas de los contratos. Esquiva los corazones, las damas y al rey barbudo: gana quien sume menos.
 web-play-now = Jugar ahora
-web-play-note = Una partida clásica contra tres robots. Cada jugada queda guardada.
-web-play-note-custom = La partida que pide este enlace, contra robots. Cada jugada queda guardada.
+web-play-note = Una partida clásica contra tres bots. Cada jugada queda guardada.
+web-play-note-custom = La partida que pide este enlace, contra bots. Cada jugada queda guardada.
 web-new-table = Abrir una mesa
 web-shared-list = Lista compartida:
 web-my-tables = Mis mesas
@@ -136,12 +136,12 @@ web-options = Opciones de la mesa
 web-start = Empezar
 web-sit = Sentarse
 web-manage = Gestionar
-web-add-bot = Añadir un robot
-web-remove-bot = Quitar un robot
+web-add-bot = Añadir un bot
+web-remove-bot = Quitar un bot
 web-bot-strength = Nivel
 web-master = jefe de mesa
 web-away = ausente
-web-stood-in = juega un robot
+web-stood-in = juega un bot
 web-watchers = Mirando: { $names }
 web-invite = Invitar a otros
 web-invite-link = Enlace de esta mesa
@@ -155,7 +155,7 @@ web-custom-note = Tú armas la lista
 web-option-contracts = Número de contratos
 web-option-slam = Slam
 web-option-slam-note = Llevarse todos los puntos de la ronda les cambia el signo.
-web-option-pace = Tiempo de los robots por jugada
+web-option-pace = Tiempo de los bots por jugada
 web-no-waiting = Sin espera
 web-option-clock = Reloj por jugada
 web-no-clock = Apagado
@@ -164,7 +164,7 @@ web-until-ready = Hasta que todos estén listos
 web-option-public = Mesa pública
 web-option-public-note = Sale en la lista y cualquiera puede entrar.
 web-option-hints = Permitir pistas
-web-option-hints-note = A solas con robots, siempre las tienes.
+web-option-hints-note = A solas con bots, siempre las tienes.
 
 ## The custom menu
 
@@ -200,7 +200,7 @@ web-adjourn = Aplazar
 web-adjourn-warning = Todos salen y conservan su asiento. La partida espera en «Mis mesas».
 web-step-away = Salir por ahora
 web-leave = Salir del todo
-web-leave-warning = Un robot ocupa tu asiento hasta el final. Si no juega nadie más, la partida termina.
+web-leave-warning = Un bot ocupa tu asiento hasta el final. Si no juega nadie más, la partida termina.
 web-accept = Aceptar
 web-decline = Rechazar
 web-mute = Silenciar
@@ -208,18 +208,18 @@ web-unmute = Volver a oír
 web-silence = Silenciar para todos
 web-unsilence = Devolver la palabra
 web-remove = Quitar
-web-remove-warning = { $name } sale de la mesa. Durante la partida, un robot ocupa su asiento.
+web-remove-warning = { $name } sale de la mesa. Durante la partida, un bot ocupa su asiento.
 web-ban = Vetar
 web-ban-warning = { $name } sale de la mesa y no podrá volver.
 web-hand-over = Hacer jefe
 web-vote = Votar un suplente
-web-ask-seat = Pedir el asiento de un robot
+web-ask-seat = Pedir el asiento de un bot
 web-take-back = Recuperar mi asiento
 web-watching-name = { $name }, mirando
 web-paused-notice = La partida está en pausa.
-web-stand-in-notice = Un robot está jugando por ti.
+web-stand-in-notice = Un bot está jugando por ti.
 web-watching-notice = Estás mirando.
-web-asks-for-seat = { $name } pide el asiento de un robot.
+web-asks-for-seat = { $name } pide el asiento de un bot.
 
 ## The game
 
@@ -284,7 +284,7 @@ web-send = Enviar
 
 ## The rules
 
-web-rules-title = Las reglas del Barbu
+web-rules-title = Las reglas del Barbú
 web-contract-browser = Todos los contratos
 web-family = Familia
 web-sign = Tipo
@@ -303,3 +303,4 @@ web-practice-deal = Práctica
 web-way-on-between = Intro pasa a la siguiente ronda.
 web-way-on-finished = Intro lleva a lo que puedes hacer ahora.
 web-ask-players = Quién está aquí
+web-setting-up = Preparación

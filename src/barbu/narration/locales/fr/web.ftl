@@ -140,7 +140,7 @@ web-add-bot = Ajouter un robot
 web-remove-bot = Retirer un robot
 web-bot-strength = Niveau
 web-master = chef de table
-web-away = absent
+web-away = hors ligne
 web-stood-in = un robot joue
 web-watchers = Spectateurs : { $names }
 web-invite = Inviter du monde
@@ -157,14 +157,14 @@ web-option-slam = Chelem
 web-option-slam-note = Prendre tous les points d’une manche inverse leur signe.
 web-option-pace = Temps des robots par coup
 web-no-waiting = Sans attente
-web-option-clock = Pendule par coup
-web-no-clock = Aucune
+web-option-clock = Chrono par coup
+web-no-clock = Aucun
 web-option-gap = Pause entre les manches
 web-until-ready = Attendre tout le monde
 web-option-public = Table publique
 web-option-public-note = Visible de tous, ouverte à tous.
 web-option-hints = Autoriser les conseils
-web-option-hints-note = Seul avec des robots, vous les avez toujours.
+web-option-hints-note = Contre des robots seulement, vous les avez toujours.
 
 ## The custom menu
 
@@ -271,7 +271,7 @@ web-winners =
     }
 web-rematch = Revanche
 web-rematch-wait = Le chef de table peut proposer une revanche.
-web-score-sheet = Feuille de marque
+web-score-sheet = Feuille de score
 web-sheet-empty = Aucune manche n’est encore finie.
 web-chart = Courbe des totaux, manche par manche. Les chiffres sont dans le tableau qui suit.
 web-history = Historique
@@ -303,3 +303,4 @@ web-practice-deal = Entraînement
 web-way-on-between = Entrée pour la manche suivante.
 web-way-on-finished = Entrée pour choisir la suite.
 web-ask-players = Qui est là
+web-setting-up = Préparation

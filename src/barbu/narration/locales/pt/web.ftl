@@ -51,7 +51,7 @@ web-seats-taken =
     }
 web-rules-entry = Como jogar
 web-rules-entry-note = As regras e os 1.816 contratos
-web-name-title = Como você quer ser chamado?
+web-name-title = Como podemos chamar você?
 web-name-why = Os outros na mesa vão ver e ouvir este nome. Não há cadastro.
 web-your-name = Seu nome
 web-name-saved = Nome salvo.
@@ -249,7 +249,7 @@ web-aim-avoid = Evite os pontos
 web-aim-take = Pegue os pontos
 web-trump-is = Trunfo: { $suit }
 web-low-wins = A menor ganha
-web-no-lead = Não sair de { $suit }
+web-no-lead = Não abrir com { $suit }
 web-slam = Slam
 web-player = Jogador
 web-place = Posição
@@ -267,6 +267,7 @@ web-gap-go = Retomar a contagem
 web-you-win = Você venceu!
 web-winners =
     { $count ->
+        [0] Ninguém venceu
         [one] { $names } venceu
        *[other] Vitória dividida: { $names }
     }
@@ -304,3 +305,4 @@ web-practice-deal = Treino
 web-way-on-between = Enter passa à próxima rodada.
 web-way-on-finished = Enter leva às opções do que fazer agora.
 web-ask-players = Quem está aqui
+web-setting-up = Preparação

@@ -8,6 +8,8 @@ import { prefs } from "./prefs.js";
 const BURST_MS = 80;
 /** A move of the focus cuts speech off, so news waits this long after one. */
 const AFTER_FOCUS_MS = 200;
+/** A busy browser reports messages that come closer than this in any order. Speech takes longer anyway. */
+const APART_MS = 700;
 const LINGER_MS = 20000;
 const KEPT_OVER_RELOAD = 1000;
 
@@ -20,6 +22,7 @@ export const recorded = new Signal();
 let burst = [];
 let timer = 0;
 let quietUntil = 0;
+let lastSpoken = 0;
 let padded = false;
 
 let subject = "";
@@ -60,7 +63,7 @@ export function record(line) {
 export function announce(line) {
   record(line);
   burst.push(line.text);
-  timer ||= setTimeout(flush, BURST_MS);
+  timer ||= setTimeout(flush, Math.max(BURST_MS, lastSpoken + APART_MS - performance.now()));
 }
 
 /** The answer to something that the player did: spoken at once, shown, and kept. @param {string} text */
@@ -85,18 +88,22 @@ function flush() {
   const wait = quietUntil - performance.now();
   timer = wait > 0 ? setTimeout(flush, wait) : 0;
   if (timer || !burst.length) return;
-  const text = burst
-    .map((part, index) => (index < burst.length - 1 && !/[.!?…:]$/.test(part) ? `${part}.` : part))
-    .join(" ");
+  const text = burst.map((part) => (/[.!?…:]["”»\s]*$/.test(part) ? part : `${part}.`)).join(" ");
   burst = [];
   if (usesOwnVoice()) return utter(text);
-  // Orca drops a message that equals the one before it, unless a trailing no-break space sets them apart.
-  padded = !padded;
-  const message = h("p", {}, padded ? `${text}\u00a0` : text);
   // A modal dialog silences everything outside it.
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  (dialog ?? document).querySelector(".announcer")?.append(message);
+  const region = /** @type {Element} */ ((dialog ?? document).querySelector(".announcer"));
+  // Orca drops a message that equals the one before it, unless a trailing no-break space sets them apart.
+  padded = !padded;
+  const message = region.appendChild(h("p", {}, padded ? `${text}\u00a0` : text));
   setTimeout(() => message.remove(), LINGER_MS);
+  lastSpoken = performance.now();
+}
+
+/** For when a dialog opens: what it covers would all be spoken again as it closes. */
+export function emptyLiveRegions() {
+  for (const region of document.querySelectorAll(".announcer")) region.replaceChildren();
 }
 
 export const hasOwnVoice = "speechSynthesis" in window;

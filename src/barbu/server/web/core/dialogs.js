@@ -1,6 +1,6 @@
 // Modal dialogs. Each has a live region of its own, so the game is still heard while one is open.
 
-import { focusMoved, liveRegion } from "./announcer.js";
+import { emptyLiveRegions, focusMoved, liveRegion } from "./announcer.js";
 import { button, h, icon } from "./dom.js";
 import { t } from "./labels.js";
 import { rescueFocus } from "./router.js";
@@ -8,13 +8,13 @@ import { rescueFocus } from "./router.js";
 let opened = 0;
 
 /**
- * The focus starts on the control marked `autofocus`, or else on the title.
+ * The focus starts on the control marked `autofocus`, or else on the dialog itself: Orca is silent if it lands on a title.
  * @param {string} title @param {Child} content @param {{wide?: boolean, onClose?: () => void}} [options]
  */
 export function openDialog(title, content, { wide = false, onClose } = {}) {
   const id = `dialog-${++opened}`;
   const body = h("div", { class: "dialog-body" }, content);
-  const heading = h("h2", { id, tabindex: -1, autofocus: !body.querySelector("[autofocus]") }, title);
+  const heading = h("h2", { id }, title);
   const close = () => {
     if (!element.isConnected) return;
     element.close();
@@ -31,7 +31,7 @@ export function openDialog(title, content, { wide = false, onClose } = {}) {
   };
   const element = h(
     "dialog",
-    { "aria-labelledby": id, class: wide && "wide", onclose: close },
+    { "aria-labelledby": id, tabindex: -1, class: wide && "wide", onclose: close },
     h("div", { class: "dialog-head" }, heading, closer),
     body,
     h("p", { class: "caption", "aria-hidden": "true" }),
@@ -44,6 +44,8 @@ export function openDialog(title, content, { wide = false, onClose } = {}) {
   });
   document.body.append(element);
   element.showModal();
+  if (!body.querySelector("[autofocus]")) element.focus();
+  emptyLiveRegions();
   focusMoved();
   return { element, body, close, retitle };
 }
@@ -59,10 +61,7 @@ export function confirmed(action, consequence) {
       resolve(yes);
       dialog.close();
     };
-    const buttons = [
-      button(t("cancel"), answer(false), { autofocus: true }),
-      button(action, answer(true), { class: "danger" }),
-    ];
+    const buttons = [button(t("cancel"), answer(false)), button(action, answer(true), { class: "danger" })];
     const dialog = openDialog(
       action,
       [h("p", { id: "consequence" }, consequence), h("div", { class: "buttons" }, buttons)],

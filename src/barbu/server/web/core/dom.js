@@ -68,7 +68,7 @@ export function setText(element, text) {
 
 /**
  * Replaces an element's children only if they differ, so that a screen reader's place is kept.
- * A focused control passes the focus to its successor with the same `data-key`, or else to its dialog's title.
+ * A focused control passes the focus to its successor with the same `data-key`, or else to its dialog.
  * @param {HTMLElement} parent @param {Child[]} children
  */
 export function fill(parent, ...children) {
@@ -82,14 +82,35 @@ export function fill(parent, ...children) {
   const controls = [...parent.querySelectorAll("[data-key]")];
   const key = focused?.getAttribute("data-key");
   const successor = controls.find((control) => control.getAttribute("data-key") === key);
-  const fallback = parent.closest("dialog")?.querySelector("h2");
+  const fallback = parent.closest("dialog");
   /** @type {HTMLElement | undefined} */ (successor ?? fallback)?.focus();
 }
 
-/** Whether the focus is on nothing, or on something that is no longer shown. */
+/** Whether the player took the focus off every control, as a screen reader does to read the page. */
+let released = false;
+addEventListener("focusin", () => {
+  released = false;
+});
+addEventListener("focusout", ({ target }) =>
+  setTimeout(() => {
+    const stillShown = target instanceof Element && target.isConnected && !target.closest("[hidden]");
+    if (stillShown && document.activeElement === document.body) released = true;
+  }),
+);
+
+/** Whether what had the focus is gone, or no longer shown. */
 export function focusIsLost() {
   const focused = document.activeElement;
-  return !focused || focused === document.body || focused.closest("[hidden]") !== null;
+  return !focused || focused === document.body ? !released : focused.closest("[hidden]") !== null;
+}
+
+/**
+ * Marks a part where keys go to the page. Without it, Orca misses a focus that comes from something that has just
+ * gone, such as a dialog, and keeps the keys for itself.
+ * @param {string} label @param {string} className @param {Child[]} children
+ */
+export function application(label, className, ...children) {
+  return h("div", { role: "application", "aria-label": label, class: className }, children);
 }
 
 /** Points with their sign. @param {number} points */

@@ -1,10 +1,12 @@
 // The path says which table the player is at (/t/CODE); the fragment may name another screen (#rules).
 
-import { focusMoved } from "./announcer.js";
+import { focusMoved, speak } from "./announcer.js";
 import { focusIsLost } from "./dom.js";
 import { Signal } from "./events.js";
 import { t } from "./labels.js";
 import { session, stepAway } from "./session.js";
+
+const NO_READING = "#play";
 
 /** @type {Map<string, (...parts: string[]) => Page>} */
 const routes = new Map();
@@ -50,6 +52,7 @@ export function route({ again = false } = {}) {
   const [name, ...parts] = routes.has(named[0]) ? named : standard;
   const key = [name, ...parts].join("/");
   if (key === shown && !again) return;
+  const arrivedFrom = shown;
   shown = key;
   page?.destroy?.();
   page = routes.get(name)?.(...parts) ?? null;
@@ -61,6 +64,8 @@ export function route({ again = false } = {}) {
   scrollTo(0, 0);
   page.focus();
   focusMoved();
+  // Orca misses a focus that comes from a screen that has gone. A table introduces itself.
+  if (arrivedFrom && arrivedFrom !== key && name !== "/table" && name !== "/door") speak(page.title || t("back-home"));
 }
 
 export function retitle() {
@@ -71,10 +76,20 @@ export function retitle() {
 
 export function rescueFocus() {
   if (!focusIsLost()) return;
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  if (dialog) dialog.querySelector("h2")?.focus();
+  const dialog = [...document.querySelectorAll("dialog")].at(-1);
+  if (dialog) dialog.focus();
   else page?.focus();
   focusMoved();
+}
+
+/**
+ * Orca reads a new page from top to bottom, and keeps the keys for itself if a game begins meanwhile. It does not
+ * when the address has a fragment, so the address has one until the player's first key or tap.
+ */
+export function skipReadingAloud() {
+  if (!location.hash) history.replaceState(null, "", NO_READING);
+  const tidy = () => location.hash === NO_READING && history.replaceState(null, "", location.href.split("#")[0]);
+  for (const input of ["keydown", "pointerdown"]) addEventListener(input, tidy, { capture: true, once: true });
 }
 
 addEventListener("popstate", () => route());

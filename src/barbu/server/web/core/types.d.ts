@@ -203,6 +203,8 @@ interface Page {
   update?(view: View, update: Update): void;
   destroy?(): void;
   commands?: Command[];
+  /** The key of the label that opens the keys dialog, where the table's own does not apply. */
+  help?: string;
 }
 
 /** Something that a key does. It has a button in the keys dialog. */

@@ -40,8 +40,7 @@ export function openHelp() {
   const place = !view ? "home" : view.turn.phase !== "setup" ? "game" : view.menu ? "menu" : "setup";
   const dialog = openDialog(
     t("keys"),
-    [h("p", { id: "keys-intro" }, t(`help-${place}`)), rows.length > 0 && h("ul", { class: "key-list" }, rows)],
+    [h("p", {}, t(currentPage()?.help ?? `help-${place}`)), rows.length > 0 && h("ul", { class: "key-list" }, rows)],
     { wide: rows.length > 6 },
   );
-  dialog.element.setAttribute("aria-describedby", "keys-intro");
 }

@@ -1,7 +1,7 @@
 // The game area: contract, cloth, hand and the buttons for its keys.
 
 import { focusMoved, say } from "../core/announcer.js";
-import { button, fill, h, icon, setText } from "../core/dom.js";
+import { application, button, fill, h, icon, setText } from "../core/dom.js";
 import { extensions } from "../core/extensions.js";
 import { hasKeyboard } from "../core/keys.js";
 import { t } from "../core/labels.js";
@@ -98,12 +98,12 @@ export function gameArea(shared) {
     results.element,
   );
   const element = h(
-    "section",
-    { class: "game game-area", "aria-label": t("the-game") },
+    "div",
+    { class: "game game-area" },
     top,
-    h(
-      "div",
-      { class: "arena" },
+    application(
+      t("the-game"),
+      "arena",
       h("div", { class: "cloth felt" }),
       cloth,
       extras.map((part) => part.element),

@@ -1,7 +1,7 @@
 // The custom menu. Every key has a button, which acts on the selected row.
 
 import { say } from "../core/announcer.js";
-import { button, classes, fill, h, icon, setText } from "../core/dom.js";
+import { application, button, classes, fill, h, icon, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { may, send, session } from "../core/session.js";
@@ -74,7 +74,7 @@ export function menuPart() {
     "section",
     { class: "box custom" },
     h("div", { class: "box-head" }, h("h2", {}, t("custom-menu")), button(t("lists"), openLists, { class: "small" })),
-    list.element,
+    application(t("setting-up"), "", list.element),
     h("div", { class: "row-tools" }, description, tools),
     h("div", { class: "list-tools" }, adder, listTools),
   );

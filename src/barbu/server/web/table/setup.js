@@ -1,6 +1,6 @@
 // Before the game: the seats, the invitation, the options and the custom menu.
 
-import { button, fill, h, icon, setText } from "../core/dom.js";
+import { application, button, fill, h, icon, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { may, send, session } from "../core/session.js";
@@ -63,7 +63,7 @@ export function setupArea() {
       "section",
       { class: "cloth gathering stack" },
       h("h2", {}, t("players")),
-      seats.element,
+      application(t("setting-up"), "", seats.element),
       watchers,
       bots,
       summary,

@@ -9,10 +9,10 @@ import { textForm } from "../parts/forms.js";
 /** A very long list freezes Safari, so older lines are drawn only on request. */
 const SHOWN = 200;
 
-/** A list of the lines that pass a test. The announcer does the speaking. @param {string} label @param {(line: Line) => boolean} belongs */
+/** A list of the lines that pass a test. It is no live region: the announcer does the speaking. @param {string} label @param {(line: Line) => boolean} belongs */
 function logOf(label, belongs) {
   const row = (/** @type {Line} */ line) => h("p", { class: `line-${line.kind}` }, line.text);
-  const element = h("div", { class: "log", role: "log", "aria-live": "off", "aria-label": label, tabindex: 0 });
+  const element = h("div", { class: "log", role: "group", "aria-label": label, tabindex: 0 });
   let limit = SHOWN;
   let following = true;
   const earlier = button(
@@ -49,7 +49,7 @@ function logOf(label, belongs) {
     if (!belongs(line)) return;
     element.append(row(line));
     // Nothing is taken from under someone who is reading.
-    while (following && document.activeElement !== element && element.childElementCount > limit) {
+    while (following && !element.contains(document.activeElement) && element.childElementCount > limit) {
       element.firstElementChild?.remove();
       earlier.hidden = false;
     }
@@ -75,7 +75,12 @@ export function historyPart() {
       h("div", { class: "box-head" }, h("h2", {}, t("history")), log.earlier),
       log.element,
     ),
-    focus: () => log.element.focus(),
+    /** On the latest line, from which a screen reader reads back. */
+    focus() {
+      const latest = /** @type {HTMLElement | null} */ (log.element.lastElementChild);
+      if (latest) latest.tabIndex = -1;
+      (latest ?? log.element).focus();
+    },
     /** @param {number} step */
     read(step) {
       const wanted = (place ?? transcript.length) + step;
