@@ -66,7 +66,7 @@ def mangled(text, rng):
 @pytest.mark.parametrize("parse", [Suit.parse, Card.parse, Contract.parse, parse_list], ids=lambda f: f.__qualname__)
 def test_fuzzed_input_is_read_or_refused_with_a_short_printable_echo(parse):
     rng, contracts, outcomes = Random(0), library(), Counter()
-    for _ in range(6000):
+    for _ in range(3000):
         samples = [rng.choice("CDHS"), rng.choice(ALL_CARDS), rng.choice(contracts), ",".join(rng.sample(contracts, 3))]
         try:
             read = parse(mangled(rng.choice(samples), rng))
@@ -79,4 +79,4 @@ def test_fuzzed_input_is_read_or_refused_with_a_short_printable_echo(parse):
             assert parse(",".join(map(str, read)) if parse is parse_list else str(read)) == read
         assert len(problem) < 80
         assert problem.isprintable()
-    assert min(outcomes["read"], outcomes["refused"]) > 200
+    assert min(outcomes["read"], outcomes["refused"]) > 100

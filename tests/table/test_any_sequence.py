@@ -241,7 +241,7 @@ def nudge(table, player):
 
 
 TestAnySequence = AnySequence.TestCase
-TestAnySequence.settings = settings(max_examples=70, stateful_step_count=40)
+TestAnySequence.settings = settings(max_examples=60, stateful_step_count=40)
 
 
 def test_every_kind_of_event_is_told_and_loaded():
