@@ -43,9 +43,11 @@ async def run_faults(folder, postgres, *, faults, tables, think, seed, report=la
         kinds = Mishaps(cluster, postgres, players, rng).kinds
         order = [list(kinds)[index % len(kinds)] for index in range(faults)]
         rng.shuffle(order)
-        await _all_move_on(players)
         for kind in order:
-            await asyncio.sleep(rng.uniform(0, 1))
+            # After a fault everybody may be on one node. As people come and go, they spread over both again.
+            for player in rng.sample(players, len(players) // 2):
+                player.cut()
+            await _all_move_on(players)
             for player in players:
                 player.longest_wait = 0
             takeover = await kinds[kind]()

@@ -26,7 +26,7 @@ _LAPSE_SECONDS = 3
 _END_STALLED = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
     " WHERE datname = current_database() AND usename = current_user AND application_name = :application"
-    " AND xact_start IS NOT NULL AND wait_event = 'ClientRead'"
+    " AND xact_start IS NOT NULL AND wait_event IN ('ClientRead', 'ClientWrite')"
     " AND state_change < clock_timestamp() - make_interval(secs => :seconds)"
 ).bindparams(application=NODE_APPLICATION, seconds=STALL_SECONDS)
 

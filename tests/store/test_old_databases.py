@@ -1,0 +1,70 @@
+"""Each file in ``tests/fixtures`` is a database as some release left it, with a game in mid-trick."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic import command
+from alembic.autogenerate import compare_metadata
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine, insert, select, text
+
+from barbu.records import read_record, replay
+from barbu.server.running import serving
+from barbu.server.settings import Settings
+from barbu.store.engine import REVISIONS, sqlite_file
+from barbu.store.schema import metadata
+from tests.support.clients import Player, RefusedError, play_together
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def restore(revision, url, scratch):
+    file = sqlite_file(url) or scratch
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((FIXTURES / f"database-{revision}.sql").read_text("utf-8"))
+    if sqlite_file(url):
+        return
+    source, target, as_it_was = create_engine(f"sqlite:///{file}"), create_engine(url), MetaData()
+    with source.connect() as reading, target.begin() as writing:
+        config = Config(attributes={"connection": writing})
+        config.set_main_option("script_location", "barbu.store:migrations")
+        command.upgrade(config, revision)
+        as_it_was.reflect(reading, only=lambda name, _: name != "alembic_version")
+        for table in as_it_was.sorted_tables:
+            if rows := reading.execute(select(table)).mappings().all():
+                writing.execute(insert(table), rows)
+        writing.execute(text("SELECT setval('chat_id_seq', max(id)) FROM chat"))
+    source.dispose()
+    target.dispose()
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+async def test_an_old_database_opens_and_its_game_goes_on(revision, database, url, tmp_path):
+    restore(revision, url, tmp_path / "scratch")
+    then = json.loads((FIXTURES / f"database-{revision}.json").read_text("utf-8"))
+    code, tokens = then["code"], then["tokens"]
+    async with (
+        serving(Settings(data=tmp_path, database=database, port=0)) as server,
+        Player(server.url, token=tokens["Ana"]) as ana,
+        Player(server.url, token=tokens["João"]) as joao,
+    ):
+        assert await server.host.store.read(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
+        with pytest.raises(RefusedError, match="banned-from-server"):
+            await Player(server.url, token=tokens["Bia"]).__aenter__()
+        assert [table["code"] for table in (await ana.do("get-lobby"))["mine"]] == [code]
+        first = (await ana.do("get-record", code=code, game=1))["record"]
+        assert list(replay(read_record(json.dumps(first).encode()))[-1].totals) == then["first_game_totals"]
+        assert code in str(await ana.do("get-my-games"))
+
+        for player in (ana, joao):
+            await player.do("join", code=code)
+        await ana.hears("até amanhã")
+        assert [card["card"] for card in ana.view["hand"]] == then["hand"]
+        assert [play["card"] for play in ana.view["turn"]["trick"]] == then["trick"]
+        assert ana.view["tally"]["totals"] == then["totals"]
+        await ana.do("pause", on=False)
+        await play_together([ana, joao], until=lambda player: len(player.view["sheet"]) >= 3)
