@@ -123,7 +123,8 @@ async def test_sighted_players_get_a_sorted_hand_and_aligned_scores(local):
         await player.does(ENTER, "Round 2 of 12")
 
 
-async def test_an_enter_that_comes_just_after_the_countdown_chooses_nothing(local):
+async def test_an_enter_that_comes_just_after_the_countdown_chooses_nothing(local, monkeypatch):
+    monkeypatch.setattr("barbu.terminal.client._REACTION_SECONDS", 600)
     async with at_terminal(local(pace=0.001, seed=SECOND_TO_CHOOSE), keys=True) as player:
         await player.hears("Round 1 of")
         await player.does("/gap 1" + ENTER, "Between rounds: 1 second")

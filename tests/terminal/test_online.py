@@ -106,6 +106,11 @@ async def test_only_the_master_sets_the_table_and_all_see_it_change(come):
     assert "has removed you" in await ana.ended()
 
 
+async def test_a_vote_is_about_whoever_the_table_waits_for(come):
+    _, bia, _ = await with_guest(come)
+    await bia.does("vote", r"Give them \d+ more seconds")
+
+
 async def test_a_banned_player_stays_out(come):
     ana, bia, link = await with_guest(come)
     await ana.does("ban bia", "has banned Bia")
@@ -162,11 +167,26 @@ async def test_after_the_server_is_killed_play_goes_on_from_the_same_card(come, 
     server.kill()
     await ana.hears("The connection is lost")
     await ana.does("t", "Your turn")
+    await ana.does(F2 + "hello" + ENTER, "That needs the connection")
     await ana.does(ENTER, "will be sent when the connection is back")
     await asyncio.to_thread(server.start)
     await ana.hears(f"The connection is back(.*\n)+You play the {card}")
     await ana.hears("Your turn")
     assert ana.getvalue().count("You play") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+async def test_a_silent_line_is_noticed_and_holds_nobody_who_wants_to_quit(come, server, monkeypatch):
+    ana, _ = await opened(come)
+    monkeypatch.setattr(Reconnecting, "quiet_seconds", 0.1)
+    monkeypatch.setattr(Reconnecting, "answer_seconds", 1)
+    await ana.does("start", "Your turn")
+    server.freeze()
+    try:
+        await ana.hears("The connection is lost")
+        await ana.does("quit", "Your seat is kept")
+    finally:
+        server.thaw()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pseudo-terminals")

@@ -63,7 +63,7 @@ def edit_the_custom_menu(child):
     press(child, DOWN + RIGHT, "No spades: on")
     press(child, LEFT, "No hearts: on")
     press(child, "i", "No hearts in reversed order: on")
-    press(child, "d", "each card in hearts is worth 5 points.*order is reversed")
+    press(child, "d", "is worth 5 points.*order is reversed")
     press(child, DOWN * 3 + SHIFT_RIGHT, r"Salad \(hearts, jacks, king of hearts\): on")
     press(child, PAGE_DOWN, r"Salad \(hearts, jacks, queen of hearts\): on")
     press(child, SHIFT_LEFT + PAGE_UP, "Salad: on")

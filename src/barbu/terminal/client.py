@@ -99,9 +99,11 @@ class Client(Dialogue):
             await self._come_back()
 
     async def _come_back(self) -> None:
+        # As after a reconnection that missed everything: a recap, and only the chat that is new.
+        join = Join(self.mirror.table.code, self.mirror.you.seat is None, seen=0)
         while True:
             try:
-                return await self.enter(Join(self.mirror.table.code, self.mirror.you.seat is None))
+                return await self.enter(join)
             except RefusalError as refusal:
                 if refusal.code != OFFLINE:
                     self.console.screen.say(refusal.text, YELLOW)

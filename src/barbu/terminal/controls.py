@@ -1,6 +1,7 @@
 """Takes keys and typed lines for as long as the player is at the table."""
 
 import asyncio
+from contextlib import suppress
 
 from barbu.protocol.requests import StepAway
 from barbu.rules.errors import excerpt
@@ -9,8 +10,9 @@ from barbu.terminal.actions import TABLE_ACTIONS, custom, moves, questions
 from barbu.terminal.client import Client
 from barbu.terminal.console import first_of
 from barbu.terminal.repertoire import Action, Repertoire
+from barbu.terminal.session import RefusalError
 
-_RETRY_SECONDS = 2
+_PATIENCE_SECONDS = 2
 
 
 async def stay(client: Client) -> None:
@@ -41,7 +43,7 @@ async def _wait_to_act(client: Client) -> None:
             with client.saying_refusals():
                 await client.session.request(Ready(client.mirror.turn.step))
                 continue
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(_PATIENCE_SECONDS)
 
 
 async def _idle_key(client: Client, key: str) -> None:
@@ -74,8 +76,9 @@ async def _quit(client: Client, _: str) -> None:
         return
     if client.server:
         client.session.listener = lambda _: None
-        with client.saying_refusals():
-            await client.session.request(StepAway())
+        # Only a courtesy: the server also notices that the line has closed.
+        with suppress(RefusalError, TimeoutError):
+            await asyncio.wait_for(client.session.request(StepAway()), _PATIENCE_SECONDS)
     raise EOFError
 
 

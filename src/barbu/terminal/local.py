@@ -66,7 +66,7 @@ class LocalGame:
             console.tell("term-options-kept")
         if self.purpose == "new" and not plan:
             plan = await self._ask(console)
-        if self.purpose in ("new", "resume"):
+        if plan:
             console.guide("term-first-steps")
         job, level = partial(self._visit, plan=plan), plan.level if plan else None
         await with_local_host(console, job, data=self.data, name=self.name, seed=self.seed, pace=self.pace, level=level)
@@ -126,6 +126,7 @@ class LocalGame:
         games = [Entry(game.code, dated(console.voice, game.updated, game.text), words=[game.code]) for game in mine]
         if not games:
             raise BarbuError("nothing-to-resume")
+        console.guide("term-first-steps")
         while not client.at_table:
             game = games[0] if len(games) == 1 else await pick(console, console.voice("term-question-resume"), games)
             if not game:

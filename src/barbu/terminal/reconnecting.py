@@ -45,12 +45,14 @@ class Reconnecting:
         self._inbox: deque[ServerMessage] = deque()
 
     async def send(self, message: ClientMessage) -> None:
+        if not self._is_up and not isinstance(message, Move):
+            raise RefusalError(self._console.voice("term-not-sent"), OFFLINE)
         self._unanswered[message.id] = message
         if self._is_up:
             # If this fails, so will receiving, which then sees to it.
             with suppress(ConnectionError):
                 await self._line.send(message)
-        elif isinstance(message, Move):
+        else:
             self._console.tell("term-move-waits")
 
     async def receive(self) -> ServerMessage:
@@ -114,7 +116,6 @@ class Reconnecting:
             await self._line.close()
             return
         self._console.tell("term-connection-back")
-        self._refuse_all_but_moves()
         for message in news:
             self._note(message)
         self._is_up, self._retry_seconds = True, self.first_retry_seconds

@@ -10,7 +10,7 @@ from barbu.protocol.replies import GameRecord
 from barbu.protocol.requests import GetRecord
 from barbu.records import Record, write_record
 from barbu.terminal.client import Client
-from barbu.terminal.session import RefusalError
+from barbu.terminal.session import OFFLINE, RefusalError
 
 _PATIENCE_SECONDS = 5
 
@@ -37,7 +37,10 @@ async def _write(client: Client, path: Path | None) -> None:
             text = write_record(msgspec.convert(answer.record, Record))
             await asyncio.to_thread(path.write_text, text, "utf-8")
         except RefusalError as refusal:
-            client.console.screen.say(refusal.text)
+            if refusal.code != OFFLINE:
+                client.console.screen.say(refusal.text)
+            else:
+                client.console.tell("term-record-failed", path=str(path))
         except OSError as error:
             if not error.filename:
                 raise

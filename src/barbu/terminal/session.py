@@ -53,6 +53,7 @@ class Session:
             answer = await self._waiting[number]
         finally:
             del self._waiting[number]
+            self._next_listeners.pop(number, None)
         if isinstance(answer, Refused):
             raise RefusalError(answer.text, answer.code)
         return answer

@@ -9,6 +9,7 @@ from barbu.terminal.actions.action import Condition, Run, allowed, allowed_onlin
 from barbu.terminal.client import Client
 from barbu.terminal.menus import Entry
 from barbu.terminal.repertoire import Action
+from barbu.terminal.session import RefusalError
 
 People = Callable[[Client], list[Entry[str]]]
 
@@ -92,6 +93,8 @@ async def _vote(client: Client, text: str) -> None:
         if seat.player and index != mirror.you.seat
     ]
     awaited = [one for one in people if one.value not in mirror.turn.ready]
+    if client.my_turn and not text:
+        raise RefusalError(mirror.turn.text)
     if text:
         seat: int | None = await client.choose("vote", people, text)
     elif mirror.table.paused or mirror.turn.phase != "between":

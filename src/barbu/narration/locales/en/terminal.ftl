@@ -125,6 +125,7 @@ term-connected = Connected to { $server } as { $name }.
 term-connection-lost = The connection is lost. Trying again; Ctrl+C quits.
 term-connection-back = The connection is back.
 term-offline = There is no connection, so that may not have been done.
+term-not-sent = That needs the connection. Try again when it is back.
 term-move-waits = Your move will be sent when the connection is back.
 term-former-player = This server knew this computer as another player. To be that player again, add --data with this folder: { $folder }
 term-how-to-answer-seat-keys = Y grants the seat; the menu, on Tab, can refuse it.

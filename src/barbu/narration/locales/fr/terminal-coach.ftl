@@ -1,4 +1,4 @@
-term-do-hint = Un conseil de l’entraîneur
+term-do-hint = Un conseil du coach
 term-do-review = Revoir la dernière manche, et la rejouer
 term-do-review-game = Analyser toute la partie
 term-do-once-more = Rejouer cette donne

@@ -125,6 +125,7 @@ term-connected = Connexion à { $server }, sous le nom de { $name }.
 term-connection-lost = La connexion est perdue. Nouvel essai en cours ; Ctrl+C quitte.
 term-connection-back = La connexion est rétablie.
 term-offline = Il n’y a pas de connexion : cela n’a peut-être pas été fait.
+term-not-sent = Il faut la connexion pour cela. Réessayez à son retour.
 term-move-waits = Votre coup sera envoyé au retour de la connexion.
 term-former-player = Ce serveur connaissait cet ordinateur comme un autre joueur. Pour redevenir ce joueur, ajoutez --data avec ce dossier : { $folder }
 term-how-to-answer-seat-keys = Y accorde la place ; le menu, sur Tab, permet de la refuser.

@@ -126,6 +126,7 @@ term-connected = Conexão feita com { $server }, como { $name }.
 term-connection-lost = A conexão caiu. Tentando de novo; Ctrl+C sai.
 term-connection-back = A conexão voltou.
 term-offline = Não há conexão, e isso pode não ter sido feito.
+term-not-sent = Isso precisa de conexão. Tente de novo quando ela voltar.
 term-move-waits = Sua jogada será enviada quando a conexão voltar.
 term-former-player = Este servidor conhecia este computador como outro jogador. Para voltar a ser esse jogador, acrescente --data com esta pasta: { $folder }
 term-how-to-answer-seat-keys = Y concede o lugar; o menu, no Tab, permite recusar.
