@@ -1,0 +1,107 @@
+// The review that is open on the connection: opened again after a reconnection, and stopped when its screens are left.
+
+import { Refusal } from "../core/client.js";
+import { confirmed } from "../core/dialogs.js";
+import { t } from "../core/labels.js";
+import { prefs } from "../core/prefs.js";
+import { codeInAddress, navigated } from "../core/router.js";
+import { client, send, session } from "../core/session.js";
+import { cameFrom } from "./table.js";
+
+export const FILE = "file";
+const LARGEST_FILE = 1024 * 1024;
+const PIECE = 6000;
+/** Past this many pieces, they are spaced out to stay under the server's limit on requests. */
+const UNHURRIED_FROM = 80;
+const PAUSE_MS = 30;
+
+/** @type {{bytes: Uint8Array, sent: boolean} | null} */
+let record = null;
+/** @type {{key: string, review: Promise<Review>} | null} */
+let open = null;
+
+session.welcomed.on(() => {
+  open = null;
+  if (record) record.sent = false;
+});
+navigated.on(() => {
+  if (!open || /^#(review|round)\//.test(location.hash)) return;
+  open = null;
+  cancel();
+});
+
+/** Makes a file the one that `FILE` names. @param {File} file */
+export async function takeFile(file) {
+  if (file.size > LARGEST_FILE) throw new Refusal("record-too-large", t("file-too-large"));
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal("unreadable", t("file-unreadable"));
+  });
+  record = { bytes: new Uint8Array(buffer), sent: false };
+  open = null;
+}
+
+async function sendFile() {
+  const file = record;
+  if (!file || file.sent) return;
+  for (let offset = 0; offset < Math.max(file.bytes.length, 1); offset += PIECE) {
+    const data = btoa(String.fromCharCode(...file.bytes.subarray(offset, offset + PIECE)));
+    await client.request({ type: "send-record", offset, data });
+    if (offset / PIECE >= UNHURRIED_FROM) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  file.sent = true;
+}
+
+/** @param {Source} source @returns {Promise<Review>} */
+export function opened(source) {
+  const key = [...source, prefs.lang, prefs.wording].join("/");
+  if (open?.key === key) return open.review;
+  const [code, game, seat] = source;
+  const numeric = (/** @type {string} */ part) => (/^\d{1,6}$/.test(part) ? Number(part) : undefined);
+  const request = {
+    type: "open-review",
+    code: code === FILE ? undefined : code,
+    game: numeric(game),
+    seat: numeric(seat),
+  };
+  const review = (code === FILE ? sendFile() : Promise.resolve()).then(() => reply(request));
+  review.catch(() => {
+    if (open?.review === review) open = null;
+    if (record) record.sent = false;
+  });
+  open = { key, review };
+  return review;
+}
+
+/** Rejects with a `Refusal`. @template T @param {Message} message @returns {Promise<T>} */
+export function reply(message) {
+  return /** @type {Promise<T>} */ (client.request(message));
+}
+
+export function cancel() {
+  client.request({ type: "cancel-review" }).catch(() => {});
+}
+
+/** Why a request failed, in words. @param {unknown} error */
+export function causeOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+/** @param {Source} source @param {number} round @param {number} trick 0 is the start of the deal */
+export async function playAgain(source, round, trick) {
+  const view = session.view;
+  const withOthers =
+    view && view.turn.phase !== "finished" && view.table.seats.filter(({ player }) => player).length > 1;
+  if (withOthers && !(await confirmed(t("play-again"), t("play-again-warning")))) return;
+  if (!view?.table.practice) {
+    cameFrom.game = codeInAddress() ? location.pathname : "";
+  }
+  cameFrom.review = `${cameFrom.game || "/"}#round/${source.join("/")}/${round}/${trick}`;
+  await opened(source).catch(causeOf);
+  await send({ type: "play-again", round, trick, pace: prefs.pace ?? undefined });
+}
+
+/** Where a review leads back to: the table, or the list of games. */
+export function wayBack() {
+  return codeInAddress() ? { href: location.pathname, label: "back-to-game" } : { href: "#games", label: "my-games" };
+}
