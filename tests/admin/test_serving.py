@@ -80,6 +80,11 @@ def test_an_exception_is_logged_by_its_type_and_place_alone():
     assert hand not in text
 
 
+def test_a_failed_request_is_logged_without_its_address():
+    failure = logging.makeLogRecord({"name": "aiohttp.server", "msg": "Error from %s", "args": ("203.0.113.9",)})
+    assert DiscreetFormatter().format(failure) == "Error from …"
+
+
 def test_a_repeated_warning_is_logged_now_and_then():
     noise = NoiseFilter()
     assert [at for at in range(25) if noise.filter(record("A read failed", logging.WARNING, at=at))] == [0, 10, 20]

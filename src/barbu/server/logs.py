@@ -17,6 +17,9 @@ class DiscreetFormatter(logging.Formatter):
     """An exception's message may quote anything, so only its type and its place are shown."""
 
     def formatMessage(self, record: logging.LogRecord) -> str:
+        if record.name.startswith("aiohttp"):
+            # Its arguments are a client's address, or their request.
+            record.message = str(record.msg).replace("%s", "…")
         # Below its first line, asyncio prints the objects involved.
         return super().formatMessage(record).partition("\n")[0]
 
