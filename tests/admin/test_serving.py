@@ -61,7 +61,9 @@ def test_a_bad_setting_is_named(barbu, tmp_path, flags, status, message, monkeyp
 
 def record(message, level=logging.ERROR, error=None, at=0):
     exc_info = error and (type(error), error, error.__traceback__)
-    return logging.makeLogRecord({"msg": message, "levelno": level, "exc_info": exc_info, "created": at})
+    return logging.makeLogRecord(
+        {"name": "barbu", "msg": message, "levelno": level, "exc_info": exc_info, "created": at}
+    )
 
 
 def test_an_exception_is_logged_by_its_type_and_place_alone():
