@@ -53,6 +53,8 @@ async def test_no_frame_crashes_a_session(house, caplog, start):
                 assert player.frames[-1].get("code") != "internal", frame
             codes |= {frame["code"] for frame in player.frames if frame["type"] == "refused"}
             await player.do("ping")
+            await player.drop()
+        await house.advance(3600)
     assert [record for record in caplog.records if record.levelname == "ERROR"] == []
     assert len(codes) > 20
 

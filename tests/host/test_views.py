@@ -1,8 +1,11 @@
 """What is sent piece by piece adds up to what would be sent whole."""
 
+from itertools import product
+
 import msgspec
 
 from barbu.host.bulletin import EVERYTHING, Bulletin
+from barbu.host.card_news import CardNews
 from barbu.narration.voice import Voice
 from barbu.store import log
 from barbu.table import events as ev
@@ -34,11 +37,11 @@ async def test_updates_keep_every_view_whole(house):
     await house.play_until(players, all_agree)
 
 
-async def test_what_onlookers_share_is_what_each_would_be_told(house):
+async def test_the_quick_update_for_a_card_equals_the_general_one(house):
     players = await house.players("Ana", "Bia", "Caio", "Duda", "Eli")
     await sit_down(*players, mode="random")
     await house.play_until(players, lambda: len(players[0].view["sheet"]) == 3)
-    table, voice = house.host.tables[players[0].code], Voice.of("en")
+    table, voices = house.host.tables[players[0].code], [Voice.of("en"), Voice.of("pt", short=True)]
     events = (await house.host.store.read(log.read, table.lease.code)).events
     start = next(index for index, event in enumerate(events) if isinstance(event, ev.Dealt))
     steps = table.audience.steps(load(events[:start]), events[start:])
@@ -46,10 +49,9 @@ async def test_what_onlookers_share_is_what_each_would_be_told(house):
     assert len(played) > 20
     for step in played:
         bulletin = Bulletin("CODE", step.after, step.names, table.audience.people, (), None)
-        for player in players:
-            lines, view = bulletin.news([step], {"turn"}, player.id, voice)
-            scene = bulletin.scene(player.id, voice)
-            assert (lines, view.turn) == (bulletin.lines(scene, [step]), bulletin.view(scene, {"turn"}).turn)
+        quick = CardNews(bulletin, step.after.room, step.after.game.round, step.event, {"turn", "tally"})
+        for player, voice in product([*(player.id for player in players), "a spectator"], voices):
+            assert quick(player, voice) == bulletin.news([step], {"turn", "tally"}, player, voice)
 
 
 async def test_a_change_of_language_resends_the_view_in_it(trio):

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
 from barbu.host import sections
 from barbu.narration import answers, happenings, play_by_play
 from barbu.narration.lines import Line
@@ -17,7 +15,8 @@ from barbu.table.state import TableState, TableView
 T = TypeVar("T")
 Content = tuple[list[Line], View]
 
-_NOBODY = ""
+NOBODY = ""
+"""The player whose view is a spectator's."""
 
 EVERYTHING = frozenset({"table", "you", "menu", "round", "hand", "turn", "tally", "sheet"})
 PRESENCE = frozenset({"table", "turn"})
@@ -67,9 +66,6 @@ class Bulletin:
 
     def news(self, steps: Sequence[Step], changed: Collection[str], player: str, voice: Voice) -> Content:
         """What one person is sent after these events."""
-        event, room, game = steps[0].event, self._state.room, self._state.game
-        if len(steps) == 1 and type(event) is ev.CardPlayed and game and not room.practice:
-            return self._card_played(steps, changed, event.seat, game.turn, player, voice)
         scene = self.scene(player, voice)
         if any(type(step.event) is ev.CardPlayed and step.event.seat == scene.view.seat for step in steps):
             changed = {*changed, "hand"}
@@ -111,31 +107,13 @@ class Bulletin:
             view.menu = self._once(voice, sections.custom_menu)
         return view
 
-    def _card_played(
-        self, steps: Sequence[Step], changed: Collection[str], mover: int, turn: int | None, player: str, voice: Voice
-    ) -> Content:
-        """Nearly every move is this one, and only the mover and the next to act hear it unlike a spectator."""
-        seat = self._state.room.seat_of(player)
-        if seat == turn:
-            scene = self.scene(player, voice)
-            return self.lines(scene, steps), self.view(scene, {*changed, "hand"} if seat == mover else changed)
-        if (voice, "view") not in self._shared:
-            self._shared[voice, "view"] = self.view(self.scene(_NOBODY, voice), changed)
-        view: View = self._shared[voice, "view"]
-        if seat == mover:
-            scene = self.scene(player, voice)
-            return self.lines(scene, steps), replace(view, hand=sections.hand(scene))
-        if (voice, "lines") not in self._shared:
-            self._shared[voice, "lines"] = self.lines(self.scene(_NOBODY, voice), steps)
-        return self._shared[voice, "lines"], view
-
     def _table(self, scene: Scene) -> TableInfo:
         return sections.table(scene, self._code, self._present)
 
     def _once(self, voice: Voice, build: Callable[[Scene], T]) -> T:
         key = (voice, build)
         if key not in self._shared:
-            self._shared[key] = build(self.scene(_NOBODY, voice))
+            self._shared[key] = build(self.scene(NOBODY, voice))
         built: T = self._shared[key]
         return built
 

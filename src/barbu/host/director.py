@@ -59,7 +59,7 @@ class Director:
     def review(self) -> None:
         self._countdown = None
         wanted = {} if self._table.retired else self._wanted()
-        for key in [key for key in self._timers if key not in wanted]:
+        for key in self._timers.keys() - wanted.keys():
             self._timers.pop(key).cancel()
             del self._deadlines[key]
         for key, plan in wanted.items():
@@ -76,11 +76,12 @@ class Director:
         wanted: dict[Hashable, _Plan] = {}
         if table.in_doubt:
             wanted["recover"] = _Plan(_RETRY_SECONDS, table.recover)
-        if seating.master_is_away(room, present) and seating.heir(room, present):
-            delay = 0 if room.master in present else config.grace
-            wanted["master", room.master] = _Plan(delay, partial(table.act, PassRole(room.master)))
         active = room.active
         absent = [player for player in active if player not in present]
+        may_be_away = absent or room.master not in active
+        if may_be_away and seating.master_is_away(room, present) and seating.heir(room, present):
+            delay = 0 if room.master in present else config.grace
+            wanted["master", room.master] = _Plan(delay, partial(table.act, PassRole(room.master)))
         # Bots never play on with nobody there to play against.
         if state.game is None or state.game.is_over or room.hold or len(absent) == len(active):
             return wanted
@@ -90,7 +91,10 @@ class Director:
 
     def _next_move(self, game: Game) -> dict[Hashable, _Plan]:
         state, turn = self._table.state, game.turn
-        room, options, step = state.room, state.room.options, state.step
+        room, options = state.room, state.room.options
+        if turn is not None and room.seats[turn].player and not room.seats[turn].stand_in and not options.clock:
+            return {}
+        step = state.step
         if turn is None:
             deal = partial(self._table.act, DealNext(step))
             if not seating.awaited(state):
@@ -105,8 +109,6 @@ class Director:
             pace = options.pace * (1 if following else _PACE_BEFORE_A_LEAD)
             by = Mover.STAND_IN if seat.player else Mover.BOT
             return {(by, step): _Plan(pace, partial(self._bot_move, game.view(turn), step, seat.level, by))}
-        if not options.clock:
-            return {}
         self._countdown = ("clock", step, options.clock, seat.player)
         notice_time = min(WARNING_SECONDS, options.clock // 2)
         warn = partial(self._table.announce, notice(Kind.WARNING, "clock-warning", seconds=notice_time), seat.player)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from barbu.bots.levels import SEARCHING, is_accelerated
 from barbu.host.audience import Asker, Audience, Telling, chat_lines, news_of, notice
 from barbu.host.bulletin import EVERYTHING, PRESENCE, Bulletin, Content, Step, changed_sections
+from barbu.host.card_news import CardNews
 from barbu.host.client import Client
 from barbu.host.director import Director
 from barbu.host.limits import LimitError
@@ -87,7 +88,7 @@ class LiveTable:
             audience.add(client)
             self._director.review()
             if steps:
-                await audience.publish(self.seq, partial(self._bulletin().news, steps, EVERYTHING), to=others)
+                await audience.publish(self.seq, self._news(steps, EVERYTHING), to=others)
             elif is_new or renamed:
                 key = "departs-watching" if self.state.room.seat_of(client.player) is None else "reconnected"
                 await self._publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
@@ -214,10 +215,15 @@ class LiveTable:
                 case ev.Closed():
                     await audience.dismiss(audience.clients, "closed", "error-table-closed", asker)
         self._director.review()
-        news = partial(self._bulletin().news, steps, changed_sections(before, steps))
-        await audience.publish(self.seq, news, asker=asker)
+        await audience.publish(self.seq, self._news(steps, changed_sections(before, steps)), asker=asker)
         if before.room.seats is not self.state.room.seats:
             await self._mind_the_bots()
+
+    def _news(self, steps: Sequence[Step], changed: Collection[str]) -> Callable[[str, Voice], Content]:
+        event, room, game = steps[0].event, self.state.room, self.state.game
+        if len(steps) == 1 and type(event) is ev.CardPlayed and game and game.round and not room.practice:
+            return CardNews(self._bulletin(), room, game.round, event, changed)
+        return partial(self._bulletin().news, steps, changed)
 
     async def _mind_the_bots(self) -> None:
         """Gets the search ready for bots that need it, and says once if it will be slow."""

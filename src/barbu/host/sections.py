@@ -117,13 +117,23 @@ def hand(scene: Scene) -> list[wire.HeldCard]:
     game, voice = scene.view.game, scene.voice
     if game is None:
         return []
-    points = game.round.terms.card_points if game.round else None
-    return [_held(voice, card.index, points[card.index] if points else None) for card in game.hand]
+    return held(voice, game.round) if game.round else [_held(voice, card.index, None) for card in game.hand]
+
+
+def held(voice: Voice, own: RoundView) -> list[wire.HeldCard]:
+    points = own.terms.card_points
+    return [_held(voice, card.index, points[card.index]) for card in own.hand]
+
+
+def playable(voice: Voice, own: RoundView) -> tuple[tuple[str, ...], str | None]:
+    """The legal cards, and why the others are not."""
+    legal = own.legal_cards
+    return tuple(map(str, legal)), explain(voice, own.restriction()) if len(legal) < len(own.hand) else None
 
 
 def trick(scene: Scene) -> OnTable:
     current = scene.view.game.round if scene.view.game else None
-    cards = tuple(_played(scene, current, play) for play in current.trick) if current else ()
+    cards = tuple([_played(scene, current, play) for play in current.trick]) if current else ()
     on_table = answers.on_table(scene.voice, [card.text for card in cards])
     winner = current.winning(current.trick).seat if current and cards else None
     return OnTable(cards, on_table, answers.winning(scene, current), winner)
@@ -138,8 +148,7 @@ def turn(scene: Scene, on_table: OnTable, seconds: float | None) -> wire.TurnInf
     restriction = None
     if game and seat is not None and seat == view.seat and not view.room.hold:
         if game.round:
-            legal = tuple(map(str, game.round.legal_cards))
-            restriction = explain(scene.voice, game.round.restriction()) if len(legal) < len(game.hand) else None
+            legal, restriction = playable(scene.voice, game.round)
         else:
             left, listed = game.contracts_left(seat), game.lists[seat]
             choices = tuple(_offered(scene.voice, each, game.players, game.slam, listed) for each in left)
@@ -155,7 +164,7 @@ def turn(scene: Scene, on_table: OnTable, seconds: float | None) -> wire.TurnInf
         legal=legal,
         restriction=restriction,
         choices=choices,
-        ready=tuple(sorted(view.room.ready)),
+        ready=tuple(sorted(view.room.ready)) if view.room.ready else (),
         gap_held=view.room.gap_held,
         seconds=seconds,
     )

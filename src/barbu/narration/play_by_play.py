@@ -53,13 +53,13 @@ def round_scored(scene: Scene, game: GameView, current: RoundView) -> list[Line]
 
 
 def your_turn(scene: Scene) -> list[Line]:
-    game = scene.view.game
-    if game is None or game.seat is None or game.turn != game.seat:
+    game, seat = scene.view.game, scene.view.seat
+    if game is None or seat is None or game.turn != seat:
         return []
-    if scene.view.room.hold or scene.view.room.seats[game.seat].stand_in:
+    if scene.view.room.hold or scene.view.room.seats[seat].stand_in:
         return []
     key = "turn-choose-you" if game.round is None else "turn-play-you" if game.round.trick else "turn-lead-you"
-    return [Line(Kind.TURN, scene.voice(key), game.seat), *coach_guide.prompt(scene)]
+    return [Line(Kind.TURN, scene.voice(key), seat), *coach_guide.prompt(scene)]
 
 
 def _ending(scene: Scene, game: GameView) -> list[Line]:

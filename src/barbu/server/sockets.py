@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -40,8 +39,10 @@ class SocketPeer:
         if self._transport.get_write_buffer_size() > UNREAD_LIMIT:
             self._transport.abort()
             return
-        with suppress(ConnectionError):
+        try:  # noqa: SIM105 (a context manager costs too much here)
             await self._socket.send_frame(frame, WSMsgType.TEXT)
+        except ConnectionError:
+            pass
 
     def hang_up(self) -> None:
         self._closing = self._closing or asyncio.create_task(self._close())

@@ -9,6 +9,10 @@ from barbu.table.state import TableState
 
 def move(game: Game, action: Action, by: ev.Mover) -> list[ev.Event]:
     """The events of a move by the seat that is to act; raises if the rules forbid it."""
+    current = game.round
+    # Only the last card of a trick can end a round, so any other need not be played twice, here and in ``apply``.
+    if current and len(current.trick) + 1 < current.players and action in current.legal_cards:
+        return [ev.CardPlayed(current.turn, str(action), by)]
     after, seat = game.apply(action), game.turn
     assert seat is not None
     if isinstance(action, Choice):
