@@ -25,7 +25,7 @@ def lesson(number: int) -> Exercise:
 
 def by_maxim(view: RoundView) -> tuple[Card, Reason] | None:
     """The card that a simple rule points to. The guide teaches rules, so it does not search."""
-    options = [(card, reason) for card in view.legal_cards for reason in card_reasons(view, card)]
+    options = [(card, reason) for card in reversed(view.legal_cards) for reason in card_reasons(view, card)]
     return next((option for kind in _MAXIMS for option in options if option[1].kind == kind), None)
 
 

@@ -153,12 +153,12 @@ class _Facts:
     def _likely_beaten(self, card: Card) -> Iterator[Reason]:
         stronger, weaker = len(self._stronger(card)), len(self._weaker(card))
         led = self._view.trick[0].card.suit if self._view.trick else card.suit
-        if card.suit is led and stronger > weaker:
+        if card.suit is led and stronger > max(weaker, 1):
             yield Reason("likely-beaten", suit=card.suit, amount=stronger, out_of=stronger + weaker)
 
     def _unloading(self, card: Card) -> Iterator[Reason]:
         if not self._worth(card) and len(self._weaker(card)) > len(self._stronger(card)):
-            yield Reason("unloads")
+            yield Reason("unloads" if self._view.trick else "leads-out-high")
 
     def _emptying(self, card: Card) -> Iterator[Reason]:
         if len(self._held(card.suit)) == 1 and self._out(card.suit):

@@ -86,7 +86,7 @@ def my_games(voice: Voice, results: Sequence[Result], skip: int) -> MyGames:
     return MyGames(
         played=len(results),
         won=won,
-        text=voice("games-summary", count=len(results), won=won),
+        text=voice("games-summary", count=len(results), won=won) if results else voice("games-none"),
         games=[_finished(voice, result) for result in results[skip : skip + GAMES_IN_A_PAGE]],
         contracts=[_average(voice, each) for each in averages(result.outcome for result in results)[:_MOST_CONTRACTS]],
     )

@@ -42,7 +42,7 @@ def reason_text(voice: Voice, reason: Reason, action: Action) -> str:
         "points": points(voice, reason.amount),
     }
     if isinstance(action, Card):
-        words |= {"card": card_name(voice, action), "the_card": the_card(voice, action)}
+        words["the_card"] = the_card(voice, action)
     if reason.rival:
         words |= {"rival": the_card(voice, reason.rival), "rival_rank": voice(f"the-rank-{reason.rival.rank}")}
     if reason.suit:

@@ -1,6 +1,7 @@
-guide-intro-1 = Lesson 1 of 3: following suit. Everyone plays one card, and those cards make a trick. The lowest score wins the game. In this contract, Barbu, whoever takes the king of hearts gets 60 points. Four tricks are left.
-guide-intro-2 = Lesson 2 of 3: avoiding points. Each queen costs 15 points to whoever wins the trick that holds it. So lose the tricks that matter, and get rid of your dangerous cards while someone else is winning. Five tricks are left.
-guide-intro-3 = Lesson 3 of 3: choosing a contract. Players take turns to choose, and each must choose every contract of their list once. A penalty adds points, and a bonus takes them off. With six players, you hold eight cards.
+guide-intro-1 = Lesson 1 of 3: following suit. Each player plays one card to a trick. Points are bad, and here whoever wins the trick with the king of hearts gets 60.
+guide-intro-2 = Lesson 2 of 3: avoiding points. Each queen in a trick that you win costs you 15. Get rid of dangerous cards while someone else is winning.
+guide-intro-3 = Lesson 3 of 3: choosing a contract. In a game you choose each of yours once. A penalty adds points; a bonus takes them off.
+
 guide-follow = The trick began with { $suit }. You hold that suit, so you must play it.
 guide-void = You have no { $suit }, so you may play any card. A card of another suit cannot win the trick.
 guide-throw = This is the moment to throw { $move }.
@@ -8,7 +9,6 @@ guide-lead = You won the trick, so you begin the next one, and the others must f
 guide-trick = The strongest card of the suit led wins the trick: here, { $move }.
 guide-try = Try { $move }.
 guide-ask = Play what you think best, or ask for a hint.
-guide-choose = Look at your hand: it is full of strong cards, and five of them are spades. Weak hands suit penalties; strong hands suit bonuses. Which contract pays you for winning tricks?
 guide-chose-well = Well chosen. Spades now beat every other suit, and you hold the best of them.
 guide-chose-suit = The right contract, but trumps should be your longest suit: spades. See how it goes.
 guide-chose-badly = Such strong cards win tricks, and in this contract that costs points. Trump in spades suits them better. See how it goes.
@@ -18,3 +18,4 @@ guide-gained = You took { $points } off your score.
 guide-end-1 = Remember: follow suit if you can; if you cannot, throw what you fear most.
 guide-end-2 = Remember: play your strongest card that still loses.
 guide-end-3 = That is all of Barbu: you are ready for a game. Hints are there whenever you play against bots.
+guide-choose = Your hand is strong, with five spades. Strong hands suit bonuses: which contract pays you for winning tricks?

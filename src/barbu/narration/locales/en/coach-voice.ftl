@@ -3,16 +3,17 @@ coach-points = { $count } { $count ->
        *[other] points
     }
 coach-with-trump = { $contract } in { $suit }
+
 hint-play = Hint: play { $move }.
 hint-choose = Hint: choose { $move }.
 hint-expected = Expect { $points } this round.
 hint-expected-short = Expect { $points }.
-hint-next = Next best is { $move }, worse by { $points }.
 hint-next-choice = Next best is { $move }, worse by { $points } over the rest of the game.
 hint-level = Next best is { $move }, which is about as good.
+hint-next = Next best is { $move }, worse by { $points }.
+
 reason-only-card = It is the only card that you may play.
 reason-all-equal = All the cards that you may play come to the same.
-reason-falls-under = Your { $card } falls under { $rival_rank }.
 reason-sheds-points = This card cannot win the trick, so its { $points } go to someone else.
 reason-ducks-high = It is your strongest card that still loses to { $rival }.
 reason-ducks = It loses to { $rival }, so the trick is not yours.
@@ -22,7 +23,6 @@ reason-free-trick = You play last and the trick holds no points, so it costs not
 reason-forced-high = You take this trick whatever you play, so spend your strongest card on it.
 reason-safe-lead = It cannot win: all the { $suit } that the others hold are stronger.
 reason-flushes = Someone still holds { $rival }, and a weaker lead in that suit may force it out.
-reason-likely-beaten = Of the { $out_of } { $suit } that the others hold, { $amount } can beat it.
 reason-takes-points = You play last, and it wins a trick that takes { $points } off your score.
 reason-wins-cheaply = You play last, and it is your weakest card that wins the trick.
 reason-ruffs = You have no { $suit }, and this trump beats every card on the table.
@@ -34,20 +34,22 @@ reason-keeps-high = It keeps { $rival } for later.
 reason-draws-trumps = Leading a trump draws out the others’, who still hold { $amount }.
 reason-long-suit = It is from your longest suit: you hold { $amount } { $suit }.
 reason-only-contract = It is the only contract that you have left.
-reason-long-trump = You hold { $amount } { $suit }, and no longer suit.
-reason-short-trump = { $amount ->
-        [0] You hold no { $suit }, so you will have no trump to win with.
-        [one] You hold one card in { $suit }, and no shorter suit.
-       *[other] You hold { $amount } { $suit }, and no shorter suit.
-    }
 reason-harmless-suit = The points are in { $suit }, and you hold none of its four strongest cards.
 reason-strong-hand = Your hand is strong: { $amount } of its { $out_of } cards are among the four strongest of their suit.
 reason-weak-hand = Your hand is good at losing tricks: { $amount } of its { $out_of } cards are among the five weakest of their suit.
 reason-simulated = It did best over many deals that fit the cards seen so far.
-review-outline = Review of { $name }’s play: { $count } { $count ->
-        [one] round
-       *[other] rounds
-    }.
+reason-risks-no-points = It carries no points, unlike other cards that you could lead.
+reason-falls-under = { $the_card } falls under { $rival_rank }, and goes to someone else.
+reason-likely-beaten = Of the { $out_of } { $suit } that the others hold, { $amount } can beat it.
+reason-long-trump = You hold { $amount } { $suit }, and none of your suits is longer.
+reason-short-trump = { $amount ->
+        [0] You hold no { $suit }, so you will have no trump to win with.
+        [one] You hold one card in { $suit }, and none of your suits is shorter.
+       *[other] You hold { $amount } { $suit }, and none of your suits is shorter.
+    }
+reason-unloads = The trick holds no points so far: a chance to be rid of a card that could win a costly one later.
+reason-leads-out-high = Leading it now gets rid of a strong card that could win a costly trick later.
+
 review-rough = Without the “fast” extra the coach thinks less, and finds only plain mistakes.
 review-heading = Round { $number }, { $contract }: { $points }.
 review-trick = Trick { $number }. { $cards }. { $name } takes it, with { $points }.
@@ -71,6 +73,11 @@ review-decisions = { $count } { $count ->
        *[other] decisions
     } judged.
 review-worst-family = The costliest family of contracts: { $family }.
+review-progress = Rounds analysed: { $done } of { $of }.
+review-outline = { $name }’s play, over { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }.
 review-family = { $family }: { $points } lost, in { $count } { $count ->
         [one] mistake
        *[other] mistakes
@@ -78,21 +85,20 @@ review-family = { $family }: { $points } lost, in { $count } { $count ->
         [one] round
        *[other] rounds
     }.
-review-progress = Rounds analysed: { $done } of { $of }.
-games-summary = { $count ->
-        [0] You have not finished a game yet.
-        [one] Finished games: 1. Wins: { $won }.
-       *[other] Finished games: { $count }. Wins: { $won }.
-    }
+
 games-game = Place { $place } of { $players }, with { $points }, in { $rounds } rounds.
+games-none = You have not finished a game yet.
+games-summary = Finished games: { $count }. Wins: { $won }.
 games-contract = { $contract }: an average of { $average } against a par of { $par }, in { $count } { $count ->
         [one] round
        *[other] rounds
     }.
+
 csv-round = Round
 csv-chooser = Chooser
 csv-contract = Contract
 csv-total = Total
+
 error-no-review-open = No review is open.
 error-no-record-sent = Open the record’s file again.
 error-record-piece = A piece of the file is missing. Open it again.
@@ -101,5 +107,3 @@ error-no-such-round = That is not a finished round: the last is round { $count }
 error-no-such-trick = There is no such trick: the round ended with trick { $count }.
 error-no-such-lesson = The guide has lessons 1 to { $count }.
 error-review-cancelled = The analysis was cancelled.
-reason-unloads = The trick holds no points so far: a chance to be rid of a card that could win a costly one later.
-reason-risks-no-points = It carries no points, unlike other cards that you could lead.

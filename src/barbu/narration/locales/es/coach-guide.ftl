@@ -1,6 +1,7 @@
-guide-intro-1 = Lección 1 de 3: seguir el palo. Cada uno juega una carta, y esas cartas forman una baza. Gana la partida quien tenga menos puntos. En este contrato, Barbú, quien se lleve el rey de corazones recibe 60 puntos. Quedan cuatro bazas.
-guide-intro-2 = Lección 2 de 3: evitar puntos. Cada dama le cuesta 15 puntos a quien gane la baza en que cae. Así que pierde las bazas que importan y deshazte de tus cartas peligrosas mientras otro va ganando. Quedan cinco bazas.
-guide-intro-3 = Lección 3 de 3: elegir un contrato. Se elige por turnos, y cada uno debe elegir una vez cada contrato de su lista. Una penalización suma puntos, y un bonus los resta. Con seis jugadores, tienes ocho cartas.
+guide-intro-1 = Lección 1 de 3: seguir el palo. Cada uno juega una carta en la baza. Los puntos son malos, y aquí quien gane la baza con el rey de corazones se lleva 60.
+guide-intro-2 = Lección 2 de 3: evitar puntos. Cada dama en una baza que ganes te cuesta 15. Suelta tus cartas peligrosas mientras otro va ganando.
+guide-intro-3 = Lección 3 de 3: elegir un contrato. En la partida eliges cada uno de los tuyos una vez. Una penalización suma puntos; un bonus los resta.
+
 guide-follow = La baza empezó con { $suit }. Tienes ese palo, así que debes jugarlo.
 guide-void = No tienes { $suit }, así que puedes jugar cualquier carta. Una carta de otro palo no gana la baza.
 guide-throw = Es el momento de descartar { $move }.
@@ -8,7 +9,6 @@ guide-lead = Ganaste la baza, así que empiezas la siguiente, y los demás deben
 guide-trick = La carta más fuerte del palo de salida gana la baza: aquí, { $move }.
 guide-try = Prueba con { $move }.
 guide-ask = Juega lo que te parezca mejor, o pide una pista.
-guide-choose = Mira tu mano: está llena de cartas fuertes, y cinco de ellas son picas. Las manos débiles van bien con las penalizaciones; las fuertes, con los bonus. ¿Qué contrato premia ganar bazas?
 guide-chose-well = Bien elegido. Las picas ganan ahora a cualquier otro palo, y las mejores son tuyas.
 guide-chose-suit = Es el contrato correcto, pero el triunfo debería ser tu palo más largo: picas. Mira cómo sale.
 guide-chose-badly = Unas cartas tan fuertes ganan bazas, y en este contrato eso cuesta puntos. Triunfo a picas les va mejor. Mira cómo sale.
@@ -18,3 +18,4 @@ guide-gained = Te restaste { $points }.
 guide-end-1 = Recuerda: sigue el palo si puedes; si no, descarta lo que más temas.
 guide-end-2 = Recuerda: juega tu carta más fuerte que aún pierda.
 guide-end-3 = Eso es todo el Barbú: ya puedes jugar una partida. Contra los bots, siempre tienes pistas a mano.
+guide-choose = Tu mano es fuerte, con cinco picas. Una mano fuerte pide un bonus: ¿qué contrato premia ganar bazas?

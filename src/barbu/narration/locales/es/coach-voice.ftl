@@ -3,16 +3,17 @@ coach-points = { $count } { $count ->
        *[other] puntos
     }
 coach-with-trump = { $contract } a { $suit }
+
 hint-play = Pista: juega { $move }.
 hint-choose = Pista: elige { $move }.
 hint-expected = Previsión para la ronda: { $points }.
 hint-expected-short = Previsión: { $points }.
-hint-next = La segunda opción, { $move }, cuesta { $points } más.
 hint-next-choice = La segunda opción, { $move }, cuesta { $points } más en el resto de la partida.
 hint-level = La segunda opción, { $move }, da casi lo mismo.
+hint-next = La segunda opción, { $move }, cuesta { $points } más.
+
 reason-only-card = Es la única carta que puedes jugar.
 reason-all-equal = Todas las cartas que puedes jugar dan lo mismo.
-reason-falls-under = { $the_card } cae bajo { $rival_rank } y se va con otro jugador.
 reason-sheds-points = Esa carta no puede ganar la baza, así que le pasa { $points } a otro jugador.
 reason-ducks-high = Es tu carta más fuerte que aún pierde contra { $rival }.
 reason-ducks = Esa carta pierde contra { $rival }, así que no te llevas la baza.
@@ -22,7 +23,6 @@ reason-free-trick = Juegas en último lugar y la baza no tiene puntos, así que 
 reason-forced-high = Te llevas la baza juegues lo que juegues, así que gasta en ella tu carta más fuerte.
 reason-safe-lead = Esa carta no puede ganar: todas las cartas de { $suit } de los demás son más fuertes.
 reason-flushes = Alguien tiene aún { $rival }, y salir con una más débil de ese palo puede hacer que caiga.
-reason-likely-beaten = De las { $out_of } cartas de { $suit } de los demás, { $amount } superan a esa.
 reason-takes-points = Juegas en último lugar y ganas una baza que te resta { $points }.
 reason-wins-cheaply = Juegas en último lugar, y es tu carta más débil que gana la baza.
 reason-ruffs = No tienes { $suit }, y ese triunfo supera todas las cartas de la mesa.
@@ -34,20 +34,22 @@ reason-keeps-high = Así guardas { $rival } para después.
 reason-draws-trumps = Salir de triunfo saca los de los demás, que aún tienen { $amount }.
 reason-long-suit = Es de tu palo más largo: tienes { $amount } cartas de { $suit }.
 reason-only-contract = Es el único contrato que te queda.
+reason-harmless-suit = Los puntos están en { $suit }, y no tienes ninguna de las cuatro cartas más fuertes del palo.
+reason-strong-hand = Tu mano es fuerte: { $amount } de sus { $out_of } cartas están entre las cuatro más fuertes de su palo.
+reason-weak-hand = Tu mano es buena para perder bazas: { $amount } de sus { $out_of } cartas están entre las cinco más débiles de su palo.
+reason-simulated = Fue la mejor opción en muchos repartos compatibles con las cartas ya vistas.
+reason-risks-no-points = Esa carta no vale puntos, a diferencia de otras con las que podrías salir.
+reason-falls-under = { $the_card } cae bajo { $rival_rank } y se va con otro jugador.
+reason-likely-beaten = De las { $out_of } cartas de { $suit } de los demás, { $amount } superan a esa.
 reason-long-trump = Tienes { $amount } cartas de { $suit }, y ningún palo más largo.
 reason-short-trump = { $amount ->
         [0] No tienes { $suit }, así que ningún triunfo te hará ganar bazas.
         [one] Tienes una carta de { $suit }, y ningún palo más corto.
        *[other] Tienes { $amount } cartas de { $suit }, y ningún palo más corto.
     }
-reason-harmless-suit = Los puntos están en { $suit }, y no tienes ninguna de las cuatro cartas más fuertes del palo.
-reason-strong-hand = Tu mano es fuerte: { $amount } de sus { $out_of } cartas están entre las cuatro más fuertes de su palo.
-reason-weak-hand = Tu mano es buena para perder bazas: { $amount } de sus { $out_of } cartas están entre las cinco más débiles de su palo.
-reason-simulated = Fue la mejor opción en muchos repartos compatibles con las cartas ya vistas.
-review-outline = Análisis del juego de { $name }: { $count } { $count ->
-        [one] ronda
-       *[other] rondas
-    }.
+reason-unloads = La baza aún no tiene puntos: es la ocasión de soltar una carta que podría ganar una baza cara después.
+reason-leads-out-high = Al salir ahora con esa carta fuerte, evitas que gane una baza cara después.
+
 review-rough = Sin el extra «fast», el entrenador piensa menos y solo encuentra errores evidentes.
 review-heading = Ronda { $number }, { $contract }: { $points }.
 review-trick = Baza { $number }. { $cards }. { $name } se la lleva, con { $points }.
@@ -71,6 +73,11 @@ review-decisions = { $count } { $count ->
        *[other] decisiones valoradas
     }.
 review-worst-family = La familia de contratos que más costó: { $family }.
+review-progress = Rondas analizadas: { $done } de { $of }.
+review-outline = El juego de { $name }, en { $count } { $count ->
+        [one] ronda
+       *[other] rondas
+    }.
 review-family = { $family }: pérdida de { $points }, en { $count } { $count ->
         [one] error
        *[other] errores
@@ -78,21 +85,20 @@ review-family = { $family }: pérdida de { $points }, en { $count } { $count ->
         [one] ronda
        *[other] rondas
     }.
-review-progress = Rondas analizadas: { $done } de { $of }.
-games-summary = { $count ->
-        [0] Aún no has terminado ninguna partida.
-        [one] Partidas terminadas: 1. Victorias: { $won }.
-       *[other] Partidas terminadas: { $count }. Victorias: { $won }.
-    }
+
 games-game = Puesto { $place } de { $players }, con { $points }, en { $rounds } rondas.
-games-contract = { $contract }: media de { $average } frente a un par de { $par }, en { $count } { $count ->
+games-none = Aún no has terminado ninguna partida.
+games-summary = Partidas terminadas: { $count }. Victorias: { $won }.
+games-contract = { $contract }: media de { $average } frente a una referencia de { $par }, en { $count } { $count ->
         [one] ronda
        *[other] rondas
     }.
+
 csv-round = Ronda
 csv-chooser = Quién eligió
 csv-contract = Contrato
 csv-total = Total
+
 error-no-review-open = No hay ningún análisis abierto.
 error-no-record-sent = Abre de nuevo el archivo del registro.
 error-record-piece = Falta un trozo del archivo. Ábrelo de nuevo.
@@ -101,5 +107,3 @@ error-no-such-round = Esa no es una ronda terminada: la última es la ronda { $c
 error-no-such-trick = Esa baza no existe: la ronda terminó en la baza { $count }.
 error-no-such-lesson = La guía tiene las lecciones 1 a { $count }.
 error-review-cancelled = El análisis se canceló.
-reason-unloads = La baza aún no tiene puntos: es la ocasión de soltar una carta que podría ganar una baza cara después.
-reason-risks-no-points = Esa carta no vale puntos, a diferencia de otras con las que podrías salir.

@@ -1,6 +1,7 @@
-guide-intro-1 = Leçon 1 sur 3 : fournir la couleur. Chacun joue une carte, et ces cartes forment un pli. Le score le plus bas gagne la partie. Dans ce contrat, le Barbu, qui prend le roi de cœur reçoit 60 points. Il reste quatre plis.
-guide-intro-2 = Leçon 2 sur 3 : éviter les points. Chaque dame coûte 15 points à qui gagne le pli où elle tombe. Perdez donc les plis qui comptent, et débarrassez-vous de vos cartes dangereuses quand un autre est maître. Il reste cinq plis.
-guide-intro-3 = Leçon 3 sur 3 : choisir un contrat. On choisit à tour de rôle, et chacun doit choisir une fois chaque contrat de sa liste. Une pénalité ajoute des points, un bonus en retire. À six joueurs, vous avez huit cartes.
+guide-intro-1 = Leçon 1 sur 3 : fournir. Chacun joue une carte dans le pli. Il faut éviter les points : ici, le pli où tombe le roi de cœur en vaut 60.
+guide-intro-2 = Leçon 2 sur 3 : éviter les points. Chaque dame dans un pli que vous gagnez vous coûte 15. Lâchez vos cartes dangereuses quand un autre est maître.
+guide-intro-3 = Leçon 3 sur 3 : choisir un contrat. Vous choisirez chacun des vôtres une fois. Une pénalité ajoute des points ; un bonus en retire.
+
 guide-follow = Le pli a commencé à { $suit }. Vous avez cette couleur : vous devez la fournir.
 guide-void = Vous n’avez pas de { $suit } : vous pouvez jouer n’importe quelle carte. Une carte d’une autre couleur ne gagne pas le pli.
 guide-throw = C’est le moment de défausser { $move }.
@@ -8,7 +9,6 @@ guide-lead = Vous avez gagné le pli : vous entamez le suivant, et les autres do
 guide-trick = La plus forte carte de la couleur demandée gagne le pli : ici, { $move }.
 guide-try = Essayez { $move }.
 guide-ask = Jouez ce qui vous semble le mieux, ou demandez un conseil.
-guide-choose = Regardez votre main : elle est pleine de cartes fortes, dont cinq piques. Une main faible convient aux pénalités, une main forte aux bonus. Quel contrat récompense les plis gagnés ?
 guide-chose-well = Bien choisi. Le pique bat maintenant toutes les autres couleurs, et vous avez les meilleurs.
 guide-chose-suit = C’est le bon contrat, mais l’atout devrait être votre couleur la plus longue : le pique. Voyez ce que cela donne.
 guide-chose-badly = Des cartes aussi fortes gagnent des plis, et dans ce contrat cela coûte des points. Atout à pique leur convient mieux. Voyez ce que cela donne.
@@ -18,3 +18,4 @@ guide-gained = Vous avez retiré { $points } de votre score.
 guide-end-1 = À retenir : fournissez si vous le pouvez ; sinon, défaussez ce que vous craignez le plus.
 guide-end-2 = À retenir : jouez votre plus forte carte qui perd encore.
 guide-end-3 = Voilà tout le Barbu : vous pouvez jouer une partie. Contre les robots, les conseils sont toujours là.
+guide-choose = Votre main est forte, avec cinq piques. Une main forte appelle un bonus : quel contrat récompense les plis ?

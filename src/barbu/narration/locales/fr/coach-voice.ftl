@@ -3,16 +3,17 @@ coach-points = { $count } { $count ->
        *[other] points
     }
 coach-with-trump = { $contract } à { $suit }
+
 hint-play = Conseil : jouez { $move }.
 hint-choose = Conseil : choisissez { $move }.
 hint-expected = Prévision pour la manche : { $points }.
 hint-expected-short = Prévision : { $points }.
-hint-next = Le second choix, { $move }, coûte { $points } de plus.
 hint-next-choice = Le second choix, { $move }, coûte { $points } de plus sur le reste de la partie.
 hint-level = Le second choix, { $move }, revient à peu près au même.
+hint-next = Le second choix, { $move }, coûte { $points } de plus.
+
 reason-only-card = C’est la seule carte que vous pouvez jouer.
 reason-all-equal = Toutes les cartes que vous pouvez jouer se valent.
-reason-falls-under = { $the_card } tombe sous { $rival_rank } et part chez un autre.
 reason-sheds-points = Cette carte ne peut pas gagner le pli : elle donne { $points } à quelqu’un d’autre.
 reason-ducks-high = C’est votre plus forte carte qui perd encore contre { $rival }.
 reason-ducks = Cette carte perd contre { $rival } : le pli n’est pas pour vous.
@@ -22,7 +23,6 @@ reason-free-trick = Vous jouez en dernier et le pli ne vaut aucun point : le pre
 reason-forced-high = Vous prenez ce pli quoi que vous jouiez : autant y mettre votre plus forte carte.
 reason-safe-lead = Cette carte ne peut pas gagner : toutes celles des autres à { $suit } sont plus fortes.
 reason-flushes = Quelqu’un a encore { $rival }, et une entame plus faible dans la couleur peut faire tomber cette carte.
-reason-likely-beaten = Sur les { $out_of } cartes des autres à { $suit }, { $amount } battent celle-ci.
 reason-takes-points = Vous jouez en dernier et gagnez un pli qui retire { $points } de votre score.
 reason-wins-cheaply = Vous jouez en dernier, et c’est votre plus faible carte qui gagne le pli.
 reason-ruffs = Vous n’avez pas de { $suit }, et cet atout bat toutes les cartes sur la table.
@@ -34,20 +34,22 @@ reason-keeps-high = Vous gardez ainsi { $rival } pour plus tard.
 reason-draws-trumps = Entamer à l’atout fait tomber ceux des autres, qui en ont encore { $amount }.
 reason-long-suit = C’est votre couleur la plus longue : vous avez { $amount } cartes à { $suit }.
 reason-only-contract = C’est le seul contrat qui vous reste.
+reason-harmless-suit = Les points sont à { $suit }, et vous n’avez aucune des quatre plus fortes cartes de la couleur.
+reason-strong-hand = Votre main est forte : { $amount } de ses { $out_of } cartes sont parmi les quatre plus fortes de leur couleur.
+reason-weak-hand = Votre main perd bien les plis : { $amount } de ses { $out_of } cartes sont parmi les cinq plus faibles de leur couleur.
+reason-simulated = C’est ce qui a le mieux réussi sur de nombreuses donnes compatibles avec les cartes vues.
+reason-risks-no-points = Cette carte ne vaut aucun point, contrairement à d’autres entames possibles.
+reason-falls-under = { $the_card } tombe sous { $rival_rank } et part chez un autre.
+reason-likely-beaten = Sur les { $out_of } cartes des autres à { $suit }, { $amount } battent celle-ci.
 reason-long-trump = Vous avez { $amount } cartes à { $suit }, et aucune couleur plus longue.
 reason-short-trump = { $amount ->
         [0] Vous n’avez pas de { $suit } : aucun atout ne vous fera gagner de pli.
         [one] Vous avez une carte à { $suit }, et aucune couleur plus courte.
        *[other] Vous avez { $amount } cartes à { $suit }, et aucune couleur plus courte.
     }
-reason-harmless-suit = Les points sont à { $suit }, et vous n’avez aucune des quatre plus fortes cartes de la couleur.
-reason-strong-hand = Votre main est forte : { $amount } de ses { $out_of } cartes sont parmi les quatre plus fortes de leur couleur.
-reason-weak-hand = Votre main perd bien les plis : { $amount } de ses { $out_of } cartes sont parmi les cinq plus faibles de leur couleur.
-reason-simulated = C’est ce qui a le mieux réussi sur de nombreuses donnes compatibles avec les cartes vues.
-review-outline = Analyse du jeu de { $name } : { $count } { $count ->
-        [one] manche
-       *[other] manches
-    }.
+reason-unloads = Le pli ne vaut encore aucun point : c’est l’occasion de lâcher une carte qui pourrait en gagner un coûteux plus tard.
+reason-leads-out-high = Entamer maintenant avec cette carte forte évite qu’elle gagne un pli coûteux plus tard.
+
 review-rough = Sans l’extra « fast », le coach réfléchit moins et ne trouve que les erreurs flagrantes.
 review-heading = Manche { $number }, { $contract } : { $points }.
 review-trick = Pli { $number }. { $cards }. { $name } le prend, avec { $points }.
@@ -71,6 +73,11 @@ review-decisions = { $count } { $count ->
        *[other] décisions jugées
     }.
 review-worst-family = La famille de contrats la plus coûteuse : { $family }.
+review-progress = Manches analysées : { $done } sur { $of }.
+review-outline = { $name } : son jeu sur { $count } { $count ->
+        [one] manche
+       *[other] manches
+    }.
 review-family = { $family } : perte de { $points }, en { $count } { $count ->
         [one] erreur
        *[other] erreurs
@@ -78,28 +85,25 @@ review-family = { $family } : perte de { $points }, en { $count } { $count ->
         [one] manche
        *[other] manches
     }.
-review-progress = Manches analysées : { $done } sur { $of }.
-games-summary = { $count ->
-        [0] Vous n’avez pas encore terminé de partie.
-        [one] Parties terminées : 1. Victoires : { $won }.
-       *[other] Parties terminées : { $count }. Victoires : { $won }.
-    }
+
 games-game = Place { $place } sur { $players }, avec { $points }, en { $rounds } manches.
-games-contract = { $contract } : moyenne de { $average } pour un par de { $par }, en { $count } { $count ->
+games-none = Vous n’avez pas encore terminé de partie.
+games-summary = Parties terminées : { $count }. Victoires : { $won }.
+games-contract = { $contract } : moyenne de { $average } pour une référence de { $par }, en { $count } { $count ->
         [one] manche
        *[other] manches
     }.
+
 csv-round = Manche
 csv-chooser = Choisi par
 csv-contract = Contrat
 csv-total = Total
+
 error-no-review-open = Aucune analyse n’est ouverte.
-error-no-record-sent = Rouvrez le fichier de l’enregistrement.
+error-no-record-sent = Rouvrez le fichier du relevé.
 error-record-piece = Il manque un morceau du fichier. Rouvrez-le.
 error-nothing-to-review = Aucune manche de cette partie n’est encore terminée.
 error-no-such-round = Ce n’est pas une manche terminée : la dernière est la manche { $count }.
 error-no-such-trick = Ce pli n’existe pas : la manche s’est terminée au pli { $count }.
 error-no-such-lesson = Le guide compte les leçons 1 à { $count }.
 error-review-cancelled = L’analyse a été annulée.
-reason-unloads = Le pli ne vaut encore aucun point : c’est l’occasion de lâcher une carte qui pourrait en gagner un coûteux plus tard.
-reason-risks-no-points = Cette carte ne vaut aucun point, contrairement à d’autres entames possibles.

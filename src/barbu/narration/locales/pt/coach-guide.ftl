@@ -1,6 +1,7 @@
-guide-intro-1 = Lição 1 de 3: seguir o naipe. Cada um joga uma carta, e essas cartas formam uma vaza. Ganha a partida quem tiver menos pontos. Neste contrato, Barbu, quem levar o rei de copas recebe 60 pontos. Faltam quatro vazas.
-guide-intro-2 = Lição 2 de 3: evitar pontos. Cada dama custa 15 pontos a quem levar a vaza em que ela cair. Então perca as vazas que importam e livre-se das cartas perigosas enquanto outra pessoa está ganhando. Faltam cinco vazas.
-guide-intro-3 = Lição 3 de 3: escolher um contrato. Os jogadores se revezam na escolha, e cada um precisa escolher uma vez cada contrato da sua lista. Uma penalidade soma pontos, e um bônus os tira. Com seis jogadores, você tem oito cartas.
+guide-intro-1 = Lição 1 de 3: seguir o naipe. Cada um joga uma carta na vaza. Pontos são ruins, e aqui quem ganhar a vaza com o rei de copas leva 60.
+guide-intro-2 = Lição 2 de 3: evitar pontos. Cada dama numa vaza que você ganhar custa 15. Livre-se das cartas perigosas enquanto outra pessoa está ganhando.
+guide-intro-3 = Lição 3 de 3: escolher um contrato. Na partida, você escolhe cada um dos seus uma vez. Penalidade soma pontos; bônus tira.
+
 guide-follow = A vaza começou com { $suit }. Você tem esse naipe, então precisa jogá-lo.
 guide-void = Você não tem { $suit }, então pode jogar qualquer carta. Uma carta de outro naipe não ganha a vaza.
 guide-throw = É a hora de descartar { $move }.
@@ -8,7 +9,6 @@ guide-lead = Você ganhou a vaza, então abre a próxima, e os outros precisam s
 guide-trick = A carta mais forte do naipe que abriu ganha a vaza: aqui, { $move }.
 guide-try = Experimente { $move }.
 guide-ask = Jogue o que achar melhor, ou peça uma dica.
-guide-choose = Veja a sua mão: está cheia de cartas fortes, e cinco delas são de espadas. Mãos fracas combinam com penalidades; mãos fortes, com bônus. Qual contrato paga por ganhar vazas?
 guide-chose-well = Boa escolha. Espadas agora ganham de qualquer outro naipe, e as melhores são suas.
 guide-chose-suit = O contrato é esse, mas o trunfo deveria ser o seu naipe mais longo: espadas. Veja no que dá.
 guide-chose-badly = Cartas tão fortes ganham vazas, e neste contrato isso custa pontos. Trunfo em espadas combina mais com elas. Veja no que dá.
@@ -18,3 +18,4 @@ guide-gained = Você tirou { $points } do seu total.
 guide-end-1 = Lembre: siga o naipe se puder; se não puder, descarte o que mais teme.
 guide-end-2 = Lembre: jogue a sua carta mais forte que ainda perde.
 guide-end-3 = O Barbu é isso: você já pode jogar uma partida. Contra os robôs, as dicas estão sempre à mão.
+guide-choose = Sua mão é forte, com cinco cartas de espadas. Mão forte pede bônus: qual contrato paga por ganhar vazas?

@@ -4,16 +4,17 @@ coach-points = { $count } { $count ->
        *[other] pontos
     }
 coach-with-trump = { $contract } em { $suit }
+
 hint-play = Dica: jogue { $move }.
 hint-choose = Dica: escolha { $move }.
 hint-expected = Previsão para a rodada: { $points }.
 hint-expected-short = Previsão: { $points }.
-hint-next = A segunda opção, { $move }, custa { $points } a mais.
 hint-next-choice = A segunda opção, { $move }, custa { $points } a mais no resto da partida.
 hint-level = A segunda opção, { $move }, dá quase no mesmo.
+hint-next = A segunda opção, { $move }, custa { $points } a mais.
+
 reason-only-card = É a única carta que você pode jogar.
 reason-all-equal = Todas as cartas que você pode jogar dão no mesmo.
-reason-falls-under = { $the_card } cai sob { $rival_rank } e vai para outra pessoa.
 reason-sheds-points = Essa carta não ganha a vaza, então passa { $points } para outra pessoa.
 reason-ducks-high = É a sua carta mais forte que ainda perde para { $rival }.
 reason-ducks = Essa carta perde para { $rival }, então a vaza não fica com você.
@@ -23,7 +24,6 @@ reason-free-trick = Você joga por último e a vaza não tem pontos, então lev�
 reason-forced-high = A vaza é sua de qualquer jeito, então gaste nela a sua carta mais forte.
 reason-safe-lead = Essa carta não pode ganhar: todas as cartas de { $suit } dos outros são mais fortes.
 reason-flushes = Alguém ainda tem { $rival }, e abrir com uma carta mais fraca do naipe pode forçar a queda.
-reason-likely-beaten = Das { $out_of } cartas de { $suit } dos outros, { $amount } são mais fortes que essa.
 reason-takes-points = Você joga por último e leva uma vaza que tira { $points } do seu total.
 reason-wins-cheaply = Você joga por último, e é a sua carta mais fraca que ganha a vaza.
 reason-ruffs = Você não tem { $suit }, e esse trunfo supera todas as cartas da mesa.
@@ -35,20 +35,22 @@ reason-keeps-high = Assim você guarda { $rival } para depois.
 reason-draws-trumps = Abrir com trunfo puxa os trunfos dos outros, que ainda têm { $amount }.
 reason-long-suit = É do seu naipe mais longo: você tem { $amount } cartas de { $suit }.
 reason-only-contract = É o único contrato que lhe resta.
+reason-harmless-suit = Os pontos estão em { $suit }, e você não tem nenhuma das quatro cartas mais fortes do naipe.
+reason-strong-hand = Sua mão é forte: { $amount } das { $out_of } cartas estão entre as quatro mais fortes do naipe.
+reason-weak-hand = Sua mão é boa para perder vazas: { $amount } das { $out_of } cartas estão entre as cinco mais fracas do naipe.
+reason-simulated = Foi a melhor opção em muitas distribuições compatíveis com as cartas já vistas.
+reason-risks-no-points = Essa carta não vale pontos, ao contrário de outras com que você poderia abrir.
+reason-falls-under = { $the_card } perde para { $rival_rank } e vai para outra pessoa.
+reason-likely-beaten = Das { $out_of } cartas de { $suit } dos outros, { $amount } são mais fortes que essa.
 reason-long-trump = Você tem { $amount } cartas de { $suit }, e nenhum naipe mais longo.
 reason-short-trump = { $amount ->
         [0] Você não tem { $suit }, então não terá trunfo que ganhe vazas.
         [one] Você tem uma carta de { $suit }, e nenhum naipe mais curto.
        *[other] Você tem { $amount } cartas de { $suit }, e nenhum naipe mais curto.
     }
-reason-harmless-suit = Os pontos estão em { $suit }, e você não tem nenhuma das quatro cartas mais fortes do naipe.
-reason-strong-hand = Sua mão é forte: { $amount } das { $out_of } cartas estão entre as quatro mais fortes do naipe.
-reason-weak-hand = Sua mão é boa para perder vazas: { $amount } das { $out_of } cartas estão entre as cinco mais fracas do naipe.
-reason-simulated = Foi a melhor opção em muitas distribuições compatíveis com as cartas já vistas.
-review-outline = Análise do jogo de { $name }: { $count } { $count ->
-        [one] rodada
-       *[other] rodadas
-    }.
+reason-unloads = A vaza ainda não tem pontos: é a chance de se livrar de uma carta que pode ganhar uma vaza cara depois.
+reason-leads-out-high = Abrindo com essa carta forte agora, você evita que ela ganhe uma vaza cara depois.
+
 review-rough = Sem o extra “fast”, o treinador pensa menos e só encontra erros evidentes.
 review-heading = Rodada { $number }, { $contract }: { $points }.
 review-trick = Vaza { $number }. { $cards }. { $name } leva, com { $points }.
@@ -73,29 +75,36 @@ review-decisions = { $count } { $count ->
        *[other] decisões avaliadas
     }.
 review-worst-family = A família de contratos que mais custou: { $family }.
+review-progress = Rodadas analisadas: { $done } de { $of }.
+review-outline = O jogo de { $name }, em { $count } { $count ->
+        [0] rodadas
+        [one] rodada
+       *[other] rodadas
+    }.
 review-family = { $family }: perda de { $points }, em { $count } { $count ->
         [0] erros
         [one] erro
        *[other] erros
     } e { $rounds } { $rounds ->
+        [0] rodadas
         [one] rodada
        *[other] rodadas
     }.
-review-progress = Rodadas analisadas: { $done } de { $of }.
-games-summary = { $count ->
-        [0] Você ainda não terminou nenhuma partida.
-        [one] Partidas terminadas: 1. Vitórias: { $won }.
-       *[other] Partidas terminadas: { $count }. Vitórias: { $won }.
-    }
+
 games-game = { $place }º lugar entre { $players }, com { $points }, em { $rounds } rodadas.
-games-contract = { $contract }: média de { $average } para um par de { $par }, em { $count } { $count ->
+games-none = Você ainda não terminou nenhuma partida.
+games-summary = Partidas terminadas: { $count }. Vitórias: { $won }.
+games-contract = { $contract }: média de { $average } contra uma referência de { $par }, em { $count } { $count ->
+        [0] rodadas
         [one] rodada
        *[other] rodadas
     }.
+
 csv-round = Rodada
 csv-chooser = Quem escolheu
 csv-contract = Contrato
 csv-total = Total
+
 error-no-review-open = Nenhuma análise está aberta.
 error-no-record-sent = Abra de novo o arquivo do registro.
 error-record-piece = Falta um pedaço do arquivo. Abra-o de novo.
@@ -104,5 +113,3 @@ error-no-such-round = Essa não é uma rodada terminada: a última é a rodada {
 error-no-such-trick = Essa vaza não existe: a rodada terminou na vaza { $count }.
 error-no-such-lesson = O guia tem as lições de 1 a { $count }.
 error-review-cancelled = A análise foi cancelada.
-reason-unloads = A vaza ainda não tem pontos: é a chance de se livrar de uma carta que pode ganhar uma vaza cara depois.
-reason-risks-no-points = Essa carta não vale pontos, ao contrário de outras com que você poderia abrir.

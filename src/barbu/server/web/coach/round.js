@@ -26,14 +26,14 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
   let loaded = null;
 
   const list = new Listbox({ label: t("tricks"), className: "steps", select: draw, activate: replay, click() {} });
-  const [heading, about] = [h("h1", {}, t("review")), h("p", { class: "muted" }, t("analysing"))];
+  const [heading, about] = [h("h1", {}, t("round-review")), h("p", { class: "muted" }, t("analysing"))];
   const table = h("div", { class: "spread cloth" }, h("progress", { "aria-label": t("analysing") }));
   const [remark, controls, side] = [
     h("div", { class: "remark" }),
     h("div", { class: "stepper" }),
     h("div", { class: "stack" }),
   ];
-  const main = h("div", { class: "stack" }, application(t("review"), "", list.element), table, controls, remark);
+  const main = h("div", { class: "stack" }, application(t("round-review"), "", list.element), table, controls, remark);
 
   function draw() {
     if (!loaded) return;
@@ -107,7 +107,7 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     if (!heading.isConnected) return;
     loaded = { review, round, steps: stepsOf(round) };
     setText(heading, round.name);
-    const place = t("round-of", { number: round.number, rounds: review.rounds.length });
+    const place = t("round-numbered", { number: round.number });
     setText(about, `${place} · ${t("play-of", { name: review.names[round.seat] })}`);
     list.selected = String(Number.parseInt(firstStep, 10));
     list.update(
@@ -140,7 +140,7 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
       h("div", { class: "box-head" }, h("div", {}, heading, about), linkButton(back.href, t(back.label))),
       h("div", { class: "halves round-review" }, main, side),
     ),
-    title: t("review"),
+    title: t("round-review"),
     help: "help-round",
     commands,
     focus: () => list.focus(),

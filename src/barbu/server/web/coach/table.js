@@ -14,20 +14,21 @@ const SLOW_HINT_MS = 700;
 /** The addresses from which the player went to a practice deal. */
 export const cameFrom = { review: "", game: "" };
 
-/** @type {Signal<Message>} */
+/** @type {Signal<Message | null>} */
 const advised = new Signal();
 let asking = false;
 
 async function askForHint() {
   const view = session.view;
   if (!view || asking) return;
+  const { step } = view.turn;
   asking = true;
-  const slow = setTimeout(() => say(t("thinking")), SLOW_HINT_MS);
-  const advice = await send({ type: "hint", step: view.turn.step });
+  const slow = setTimeout(() => advised.emit({ type: "thinking", step, text: t("thinking") }), SLOW_HINT_MS);
+  const advice = await send({ type: "hint", step });
   clearTimeout(slow);
   asking = false;
-  if (advice && session.view?.table.code === view.table.code && session.view.turn.step === advice.step)
-    advised.emit(advice);
+  const stillHolds = session.view?.table.code === view.table.code && session.view.turn.step === step;
+  advised.emit(stillHolds ? advice : null);
 }
 
 /** Shows the hint, and what the guide has said since the player's last move. @param {{suggest(move: Suggestion): void}} game @returns {Part} */
@@ -52,8 +53,8 @@ export function notePart({ suggest }) {
     destroy: advised.on((advice) => {
       hint = advice;
       draw();
-      suggest(advice.options[0]);
-      say(advice.text, "hint");
+      if (advice?.options) suggest(advice.options[0]);
+      if (advice) say(advice.text, "hint");
     }),
     update({ turn, you }, update) {
       if (hint?.step !== turn.step) hint = null;

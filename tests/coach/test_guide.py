@@ -1,0 +1,53 @@
+import pytest
+
+from barbu.narration.voice import LANGUAGES
+from tests.support.clients import sit_down
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lesson", [1, 2, 3])
+async def test_the_guide_opens_a_lesson_speaks_at_every_turn_and_closes_it(house, lesson, lang):
+    learner = await house.player(f"Ana {lang}", lang=lang)
+    await learner.do("start-lesson", lesson=lesson, pace=0)
+    await learner.play()
+    kinds = [line["kind"] for line in learner.lines()]
+    assert kinds[0] == kinds[-1] == "guide"
+    assert {kinds[place + 1] for place, kind in enumerate(kinds) if kind == "turn"} == {"guide"}
+    assert learner.view["table"]["lesson"] == lesson
+
+
+async def test_the_first_lesson_says_which_rule_applies(house, ana):
+    await ana.do("start-lesson", lesson=1, pace=0)
+    for card, said in [("AS", "you must play it"), ("3D", "You may not lead hearts")]:
+        await house.settle()
+        assert said in ana.heard("guide")[-1]
+        await ana.do("play", step=ana.step, card=card)
+    await house.play_until([ana], lambda: "KH" in ana.view["turn"].get("legal", ()))
+    assert ana.heard("guide")[-1].endswith("This is the moment to throw the king of hearts.")
+
+
+@pytest.mark.parametrize(
+    ("contract", "trump", "said"),
+    [("trump", "S", "Well chosen."), ("trump", "C", "your longest suit"), ("minimum", None, "suits them better")],
+)
+async def test_the_third_lesson_judges_the_choice(ana, contract, trump, said):
+    await ana.do("start-lesson", lesson=3)
+    await ana.do("choose", step=ana.step, contract=contract, trump=trump)
+    assert said in ana.heard("guide")[-2]
+
+
+async def test_a_lesson_goes_on_after_a_restart(house, ana):
+    await ana.do("start-lesson", lesson=2, pace=0)
+    await house.settle()
+    await house.restart()
+    await ana.connect()
+    ana.frames.clear()
+    await ana.do("join", code=ana.code)
+    assert [text.split()[0] for text in ana.heard("guide")] == ["Lesson", "Try"]
+
+
+async def test_the_guide_is_silent_in_a_real_game(house, ana):
+    await sit_down(ana, bots=2)
+    await house.play_until([ana], lambda: ana.phase == "between")
+    assert ana.heard("turn")
+    assert not ana.heard("guide")
