@@ -54,6 +54,7 @@ class SocketPeer:
 class Sockets:
     def __init__(self, host: Host, guards: Guards, relays: Relays) -> None:
         self.sessions: dict[SocketPeer, Session] = {}
+        self.ended = 0
         self._host, self._guards, self._relays = host, guards, relays
 
     async def client(self, request: web.Request) -> web.StreamResponse:
@@ -110,4 +111,5 @@ class Sockets:
         finally:
             greeting.cancel()
             del self.sessions[peer]
+            self.ended += 1
             await session.end()
