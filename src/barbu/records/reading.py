@@ -23,6 +23,12 @@ _STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
 Path = list[str | int]
 
 
+class _Versioned(msgspec.Struct):
+    """Read first, because a later version may have another shape."""
+
+    version: int
+
+
 def read_record(file: bytes) -> Record:
     """The record in its plain notation, however it was saved. Raises ``RecordError``, whatever is wrong."""
     check_size(len(file))
@@ -69,7 +75,8 @@ def _parsed(text: str) -> object:
 def _with_plain_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key.strip().lower(), value) != value:
+        first = fields.setdefault(key.strip().lower(), value)
+        if first is not value and first != value:
             raise placed(InputError("record-key-twice", key=excerpt(key)))
     return fields
 
@@ -77,11 +84,11 @@ def _with_plain_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _shaped(document: object) -> Record:
     if not isinstance(document, dict) or str(document.get("format")).strip().lower() != FORMAT:
         raise RecordError("not-a-record")
-    version = document.get("version")
-    if type(version) is int and version > VERSION:
-        raise RecordError("record-version", found=excerpt(str(version)), known=VERSION)
     try:
-        record = msgspec.convert(document, Record)
+        # Not strict, since other programs write 5 as 5.0 or "5"; replaying the record checks every number anyway.
+        if (version := msgspec.convert(document, _Versioned, strict=False).version) > VERSION:
+            raise RecordError("record-version", found=excerpt(str(version)), known=VERSION)
+        record = msgspec.convert(document, Record, strict=False)
     except UnicodeError:
         raise RecordError("record-encoding") from None
     except msgspec.ValidationError as error:
