@@ -13,18 +13,21 @@ import time
 from pathlib import Path
 
 import pexpect
+import psutil
 
 RUNS = 15
 TARGET_SECONDS = 0.5
 
 
-def seconds_until(arguments: list[str], text: str, environment: dict[str, str]) -> float:
+def seconds_until(arguments: list[str], text: str, environment: dict[str, str]) -> tuple[float, float]:
+    """On the clock, and of processor time, which a busy machine disturbs less."""
     started = time.perf_counter()
     child = pexpect.spawn(sys.executable, arguments, env=environment, encoding="utf-8", timeout=120)
     child.expect_exact(text)
     elapsed = time.perf_counter() - started
+    used = psutil.Process(child.pid).cpu_times()
     child.close(force=True)
-    return elapsed
+    return elapsed, used.user + used.system
 
 
 def main() -> int:
@@ -33,17 +36,21 @@ def main() -> int:
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         play = ["-m", "barbu", "play", "--lang", "en", "--data", str(Path(scratch, "data"))]
         cases = {
-            "empty Python": (["-c", "print('ready')"], "ready"),
+            "empty Python": (["-c", "input('ready')"], "ready"),
             "first question": (play, "> 4 players"),
             "first hand, questions skipped": ([*play, "--players", "4", "--bots", "casual"], "Your hand"),
         }
         # In turn, so that a busy moment falls on all alike. The first pass only warms the caches.
         passes = [[seconds_until(*case, environment) for case in cases.values()] for _ in range(RUNS + 1)][1:]
-    times = dict(zip(cases, zip(*passes, strict=True), strict=True))
-    medians = {name: statistics.median(each) for name, each in times.items()}
-    for name, median in medians.items():
-        ratio = median / medians["empty Python"]
-        print(f"{name:30} median {median:.3f} s, best {min(times[name]):.3f} s, {ratio:.1f} times an empty Python")
+    medians = {}
+    for name, runs in zip(cases, zip(*passes, strict=True), strict=True):
+        clock, processor = zip(*runs, strict=True)
+        medians[name] = statistics.median(clock)
+        print(
+            f"{name:30} median {medians[name]:.3f} s, best {min(clock):.3f} s, "
+            f"processor {statistics.median(processor):.2f} s, "
+            f"{medians[name] / medians['empty Python']:.1f} times an empty Python"
+        )
     return int(medians["first question"] > TARGET_SECONDS)
 
 
