@@ -1,6 +1,7 @@
 import json
 import re
 from copy import deepcopy
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -179,3 +180,8 @@ def test_any_value_anywhere_is_refused_or_gives_a_legal_record(data, value):
         explain(Voice.of("pt"), error).encode()
     else:
         assert len(replay(record)) == len(record.rounds)
+
+
+def test_the_example_in_the_docs_is_a_legal_record():
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text("utf-8")
+    assert read_record(re.search(r"```json(.*?)```", page, re.DOTALL)[1].encode()).totals == [0, 0, 60]
