@@ -22,7 +22,7 @@ MY_TURN = (
     "turn.phase === 'finished' || (turn.phase === 'between' ? !turn.ready?.includes(you.seat) : turn.seat === you.seat)"
 )
 
-_FLAGS = ["--disable-background-networking", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+_FLAGS = ["--disable-background-networking", "--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
 _AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _SESSION = "(await import('/_/static/core/session.js'))"
@@ -58,10 +58,14 @@ class Tab:
         self.url, self.problems, self.tolerated = url, [], []
         stored = [{"name": f"barbu.{name}", "value": json.dumps(value)} for name, value in (prefs or {}).items()]
         state = {"origins": [{"origin": url, "localStorage": stored}]} if stored else None
-        self.context = browser.new_context(**{"locale": "en-GB", **DESKTOP, **options}, storage_state=state)
+        # Animation is most of the cost of drawing without a GPU.
+        standard = {"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP}
+        self.context = browser.new_context(**standard | options, storage_state=state)
         self.context.set_default_timeout(1000 * PATIENCE)
         self.context.add_init_script(_LISTEN)
-        self.context.on("console", lambda note: note.type == "error" and self.problems.append(note.text))
+        self.context.on(
+            "console", lambda note: note.type == "error" and self.problems.append(f"{note.text} {note.location['url']}")
+        )
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack or str(error.error)))
         self.context.on("request", self._check_host)
         self.page = self.context.new_page()
@@ -78,7 +82,8 @@ class Tab:
 
     def close(self):
         self.context.close()
-        assert [text for text in self.problems if not any(part in text for part in self.tolerated)] == []
+        problems = [text for text in self.problems if not any(part in text for part in self.tolerated)]
+        assert not problems, problems
 
     def go(self, path="/"):
         self.page.goto(self.url + path)
@@ -172,6 +177,28 @@ class Tab:
             assert view["turn"]["phase"] != "finished", f"The game ended before {phase}"
             self.move(view)
         return view
+
+    def hurry_until(self, condition):
+        """Makes first legal moves from inside the page, far faster than by keys, until an expression holds."""
+        self.page.evaluate(
+            f"""async () => {{
+              const {{ session, client }} = {_SESSION};
+              const done = ({{ table, you, round, turn, sheet }}) => {condition};
+              const mine = ({{ you, turn }}) => {MY_TURN};
+              while (!done(session.view)) {{
+                const {{ phase, step, legal, choices }} = session.view.turn;
+                if (phase === "finished") throw new Error("The game ended first");
+                if (!mine(session.view)) await new Promise((resolve) => setTimeout(resolve, 5));
+                else if (phase === "playing") await client.request({{ type: "play", step, card: legal[0] }});
+                else if (phase === "between") await client.request({{ type: "ready", step }});
+                else {{
+                  const [{{ contract, needs_trump }}] = choices;
+                  await client.request({{ type: "choose", step, contract, trump: needs_trump ? "S" : undefined }});
+                }}
+              }}
+            }}"""
+        )
+        return self.view
 
     @property
     def speech(self):

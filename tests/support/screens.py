@@ -72,8 +72,7 @@ def through_a_game(tab, seats):
     tab.until("turn.phase === 'playing'")
     yield "lead", tab
     # A fuller trick is the better picture, and the harder layout.
-    while (view := tab.my_turn())["turn"]["phase"] != "playing" or len(view["turn"].get("trick", ())) < seats // 2:
-        _move(tab, view)
+    tab.hurry_until(f"turn.seat === 0 && turn.trick?.length >= {seats // 2}")
     _calm(tab)
     yield "play", tab
     _play_until(tab, "between")
@@ -86,17 +85,6 @@ def through_a_game(tab, seats):
         yield "sheet", tab
 
 
-def _move(tab, view):
-    turn = view["turn"]
-    if turn["phase"] == "playing":
-        tab.request("play", step=turn["step"], card=turn["legal"][0])
-    elif turn["phase"] == "choosing":
-        tab.request("choose", step=turn["step"], contract=turn["choices"][0]["contract"])
-    else:
-        tab.request("ready", step=turn["step"])
-
-
 def _play_until(tab, phase):
-    while (view := tab.my_turn())["turn"]["phase"] != phase:
-        _move(tab, view)
+    tab.hurry_until(f"turn.phase === '{phase}'")
     _calm(tab)

@@ -55,6 +55,9 @@ def launch(
     options.game_options(voice, mode, contracts, contract_list)
     if lan and seed is not None:
         raise options.refusal(voice("usage-conflict", first="--seed", second="--lan"))
+    neighbours = sharing.lan_addresses() if lan else []
+    if lan and not neighbours:
+        raise BarbuError("no-network")
     # Unless a language is asked for, the page follows the browser's.
     lang_given = click.get_current_context().get_parameter_source("lang") is not ParameterSource.DEFAULT
     # The flags travel in the address, so that they also work on a server that is running already.
@@ -78,9 +81,6 @@ def launch(
             _open_browser(addresses.own + query)
 
     async def serve(instance: Instance) -> None:
-        neighbours = sharing.lan_addresses() if lan else []
-        if lan and not neighbours:
-            raise BarbuError("no-network")
         host = EVERY_NETWORK if lan else Settings.host
         chosen = port or free_port(host, DEFAULT_PORT if port is None else 0)
         shared = [f"http://{address}:{chosen}" for address in neighbours]

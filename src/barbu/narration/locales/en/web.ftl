@@ -304,3 +304,5 @@ web-way-on-between = Press Enter for the next round.
 web-way-on-finished = Press Enter for what to do next.
 web-ask-players = Who is here
 web-setting-up = Set-up
+web-idle-notice = { $name } is keeping the table waiting.
+web-idle-advice = You can vote for a stand-in in the table’s menu, key U.

@@ -304,3 +304,5 @@ web-way-on-between = Intro pasa a la siguiente ronda.
 web-way-on-finished = Intro lleva a lo que puedes hacer ahora.
 web-ask-players = Quién está aquí
 web-setting-up = Preparación
+web-idle-notice = La mesa está esperando a { $name }.
+web-idle-advice = Puedes votar por un suplente en el menú de la mesa, tecla U.

@@ -304,3 +304,5 @@ web-way-on-between = Entrée pour la manche suivante.
 web-way-on-finished = Entrée pour choisir la suite.
 web-ask-players = Qui est là
 web-setting-up = Préparation
+web-idle-notice = La table attend { $name }.
+web-idle-advice = Vous pouvez voter pour un remplaçant dans le menu de la table, touche U.

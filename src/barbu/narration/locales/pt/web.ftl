@@ -306,3 +306,5 @@ web-way-on-between = Enter passa à próxima rodada.
 web-way-on-finished = Enter leva às opções do que fazer agora.
 web-ask-players = Quem está aqui
 web-setting-up = Preparação
+web-idle-notice = A mesa está esperando por { $name }.
+web-idle-advice = Você pode votar por um substituto no menu da mesa, tecla U.

@@ -56,7 +56,7 @@ export function tablePage(code) {
       return [...area.commands, ...shared];
     },
     destroy() {
-      for (const part of [area, history, chat]) part.destroy?.();
+      for (const part of [area, notices, history, chat]) part.destroy?.();
     },
   };
 }

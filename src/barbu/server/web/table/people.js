@@ -1,5 +1,6 @@
 // The people at a table and what can be done about them; pausing and leaving.
 
+import { announce } from "../core/announcer.js";
 import { confirmed, openDialog } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
 import { t } from "../core/labels.js";
@@ -113,25 +114,63 @@ export function openTableMenu() {
   openDialog(t("table-named", { code }), content, { wide: true, onClose: session.updated.on(draw) });
 }
 
+/** When to offer a vote against someone who keeps the table waiting. The server decides whether it counts. */
+const OFFER_VOTE_MS = 31000;
+
+/** The seats of the other people for whom the game waits. @param {View} view */
+function awaited({ table, turn, you }) {
+  const waitsFor = (/** @type {number} */ seat) =>
+    turn.phase === "between" ? !turn.ready?.includes(seat) : turn.seat === seat;
+  return [...table.seats.entries()].filter(
+    ([seat, { player, stand_in }]) => player && player !== you.player && !stand_in && !table.paused && waitsFor(seat),
+  );
+}
+
 /** What needs an answer, or explains why nothing moves. @returns {Part} */
 export function noticesPart() {
   const element = h("div", { class: "notices" });
+  let [timer, moment, overdue] = [0, "", false];
   /** @param {string} text @param {Child[]} actions */
   const notice = (text, ...actions) => h("p", {}, h("span", {}, text), actions);
+  const idle = (/** @type {View} */ view) => (overdue && may("vote-stand-in") ? awaited(view) : []);
+
+  /** @param {View} view */
+  function draw(view) {
+    const { table, you, turn } = view;
+    const asking = table.spectators.filter(({ asks_for }) => asks_for !== null && you.master);
+    fill(
+      element,
+      table.paused && notice(t("paused-notice"), command("resume", { type: "pause", on: false })),
+      you.stand_in && notice(t("stand-in-notice"), command("take-back", { type: "back" })),
+      you.seat === null &&
+        turn.phase !== "setup" &&
+        notice(t("watching-notice"), command("ask-seat", { type: "ask-seat" })),
+      asking.map((spectator) => notice(t("asks-for-seat", { name: spectator.name }), answers(view, spectator))),
+      idle(view).map(([seat, { name }]) =>
+        notice(t("idle-notice", { name }), command("vote", { type: "vote-stand-in", seat }, { name })),
+      ),
+    );
+  }
+
+  function offerVote() {
+    if (!session.view) return;
+    overdue = true;
+    draw(session.view);
+    for (const [, { name }] of idle(session.view))
+      announce({ kind: "table", text: `${t("idle-notice", { name })} ${t("idle-advice")}` });
+  }
+
   return {
     element,
+    destroy: () => clearTimeout(timer),
     update(view) {
-      const { table, you, turn } = view;
-      const asking = table.spectators.filter(({ asks_for }) => asks_for !== null && you.master);
-      fill(
-        element,
-        table.paused && notice(t("paused-notice"), command("resume", { type: "pause", on: false })),
-        you.stand_in && notice(t("stand-in-notice"), command("take-back", { type: "back" })),
-        you.seat === null &&
-          turn.phase !== "setup" &&
-          notice(t("watching-notice"), command("ask-seat", { type: "ask-seat" })),
-        asking.map((spectator) => notice(t("asks-for-seat", { name: spectator.name }), answers(view, spectator))),
-      );
+      const now = [view.turn.step, view.turn.phase, view.table.paused].join();
+      if (now !== moment) {
+        [moment, overdue] = [now, false];
+        clearTimeout(timer);
+        timer = setTimeout(offerVote, OFFER_VOTE_MS);
+      }
+      draw(view);
     },
   };
 }

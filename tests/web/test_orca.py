@@ -1,0 +1,130 @@
+"""A real Orca, driven by real keys. What is asserted is what it sent to the speech synthesizer."""
+
+import re
+
+import pytest
+
+from tests.support import orca as reader
+from tests.support.browser import Tab, launch_options
+
+pytestmark = [
+    pytest.mark.skipif(reader.missing() is not None, reason=f"Orca {reader.missing()}"),
+    pytest.mark.xdist_group("orca"),
+    pytest.mark.timeout(600),
+]
+
+
+@pytest.fixture(scope="module")
+def desk(browser, server):
+    options = launch_options("--force-renderer-accessibility")
+    with (
+        reader.desktop() as orca,
+        browser.browser_type.launch(headless=False, env=orca.environment, **options) as headed,
+    ):
+        tab = Tab(headed, server.url, viewport=None, no_viewport=True).go()
+        orca.hears("Finished loading")
+        x, y = tab.page.evaluate("[screenX + outerWidth / 2, screenY + outerHeight - innerHeight + 15]")
+        orca.xdotool("mousemove", round(x), round(y), "click", 1)
+        yield orca, tab
+        tab.close()
+
+
+@pytest.fixture
+def at_home(desk):
+    orca, tab = desk
+    orca.forget()
+    tab.go("/?players=3&list=no-tricks:0:60:0:0,with-tricks:0:60:0:0,no-tricks:30:30:0:0")
+    orca.hears("Play now push button")
+    return desk
+
+
+def hears_all(orca, tab, since):
+    """Waits, as a player would, until Orca has said what the server has told."""
+    tab.my_turn()
+    tab.request("ping")
+    last = tab.lines[-1]["text"]
+    orca.hears(last, sum(last in line["text"] for line in tab.lines[since:]))
+
+
+def test_orca_plays_a_round_and_speaks_each_card_once_in_order(at_home):
+    orca, tab = at_home
+    since = len(tab.lines)
+    orca.press("Return", "Focus mode")
+    hears_all(orca, tab, since)
+    while (view := tab.my_turn())["turn"]["phase"] != "between":
+        if view["turn"]["phase"] == "playing":
+            names = [card["name"] for card in view["hand"]]
+            at = names.index(tab.focused.split(",")[0])
+            legal = [card["name"] for card in view["hand"] if card["card"] in view["turn"]["legal"]]
+            orca.press("space", next(name for name in names[at + 1 :] + names if name in legal))
+        orca.xdotool("key", "Return")
+        tab.moved(view["turn"])
+        hears_all(orca, tab, since)
+    orca.hears("Press Enter for the next round.")
+
+    speech = orca.speech()
+    news = [line["text"] for line in tab.lines[since:] if line["kind"] in ("card", "result", "totals")]
+    assert len(news) == 2 * 3 + 2
+    assert [speech.count(text) for text in news] == [1] * len(news), speech
+    assert sorted(news, key=speech.index) == news, speech
+    assert not re.search("[♠-♧]", speech)
+    orca.press("l", "Last trick.")
+    orca.press("Return", "Round 2 of 9.")
+
+
+def test_orca_answers_again_and_again_and_keeps_the_keys_through_dialogs_and_reloads(at_home):
+    orca, tab = at_home
+    view = tab.deal_with_chooser(1, bots=2, list="minimum,maximum,no-queens")
+    orca.hears(tab.lines[-2]["text"])
+    orca.press("c", view["turn"]["on_table"])
+    orca.forget()
+    for _ in range(5):
+        orca.press("t", "Your turn.")
+    assert orca.speech().count("Your turn.") == 5
+    orca.press("End", view["hand"][-1]["name"])
+    orca.press("d", view["hand"][-1]["value"])
+
+    orca.press("F1", "Keys")
+    orca.forget()
+    tab.request("play", step=view["turn"]["step"], card=view["turn"]["legal"][0])
+    orca.hears("Your turn")
+    orca.press("Escape", "Your hand")
+    orca.press("s", "Totals")
+    assert orca.speech().count("You play") == 1
+
+    orca.press("alt+c", "Message entry")
+    view = tab.my_turn()
+    tab.request("play", step=view["turn"]["step"], card=view["turn"]["legal"][0])
+    orca.hears("Your turn", 2)
+    orca.press("alt+h", "Browse mode")
+    orca.press("alt+m", "Focus mode")
+    orca.press("k", "Your contracts left")
+
+    orca.forget()
+    orca.press("F5", "Your hand. ")
+    orca.press("k", "Your contracts left")
+
+
+def test_orca_works_the_custom_menu(at_home):
+    orca, tab = at_home
+    tab.open_table(bots=1, start=False, mode="custom")
+    orca.hears("Minimum: on")
+    orca.hears("The game starts when you say so.")
+    for key, said in [
+        ("b", "takes a seat"),
+        ("Down", "No hearts: on"),
+        ("space", "No hearts: off"),
+        ("Return", "No hearts: on"),
+        ("Right", "No spades: on"),
+        ("i", "No spades in reversed order: on"),
+        ("n", "With spades in reversed order: on"),
+        ("d", "each spade is worth 5 points"),
+        ("r", "New random set"),
+        ("u", "Back to the earlier list"),
+        ("End", "Start"),
+        ("Return", "The game begins"),
+    ]:
+        orca.press(key, said)
+        if key == "n":
+            assert orca.speech().count("No spades: on") == 1
+    assert "With spades in reversed order" in str(tab.until("round")["round"]["lists"])

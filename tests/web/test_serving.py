@@ -1,0 +1,64 @@
+"""How the page is served."""
+
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.support.browser import launch_options
+
+
+def get(server, path, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    body = response.read()
+    connection.close()
+    return response, body
+
+
+def test_the_policy_stops_inline_script_and_markup_from_strings(tab):
+    tab.tolerated += ["Trusted", "Content Security Policy"]
+    policy = tab.page.reload().headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert not any(word in policy for word in ("unsafe", "*", "http", "data:"))
+    with pytest.raises(Exception, match="TrustedHTML"):
+        tab.page.evaluate("document.body.innerHTML = '<b>text</b>'")
+
+
+def test_the_first_load_is_under_200_kilobytes(tab):
+    tab.page.wait_for_load_state("networkidle")
+    sizes = tab.page.evaluate("performance.getEntries().flatMap(entry => entry.transferSize ?? [])")
+    assert 30_000 < sum(sizes) < 200_000
+
+
+def test_chromium_finds_it_installable(browser, server, tmp_path):
+    # Not the shared browser: nothing can be installed from a private window.
+    with browser.browser_type.launch_persistent_context(tmp_path, **launch_options()) as profile:
+        page = profile.pages[0]
+        page.goto(server.url)
+        tools = profile.new_cdp_session(page)
+        assert tools.send("Page.getAppManifest")["errors"] == []
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_an_unchanged_file_is_not_sent_again(server):
+    first, _ = get(server, "/_/static/main.js")
+    again, body = get(server, "/_/static/main.js", **{"If-None-Match": first.headers["ETag"]})
+    assert (again.status, body) == (304, b"")
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/_/static/../pages.py", 404),
+        ("/_/static/core/types.d.ts", 404),
+        ("/_/contract?family=salad&variant=400&players=4", 400),
+        ("/_/contract?family=salad&variant=1&players=9", 400),
+        ("/_/contract?family=soup", 400),
+        ("/_/qr?link=" + "a" * 301, 400),
+        ("/_/labels?lang=xx", 200),
+        ("/_/list?list=%00,%ff", 200),
+    ],
+)
+def test_odd_requests_get_a_plain_answer(server, path, status):
+    assert get(server, path)[0].status == status
