@@ -1,9 +1,10 @@
 import argparse
-import asyncio
 import statistics
 import sys
 import tempfile
 from pathlib import Path
+
+import uvloop
 
 from benchmarks import faults
 from benchmarks.faults.audit import discrepancies
@@ -25,12 +26,12 @@ def show(fault):
 def main():
     parser = argparse.ArgumentParser("python -m benchmarks.faults", description=faults.__doc__)
     parser.add_argument("--faults", type=int, default=125, help="a fifth of each kind")
-    parser.add_argument("--tables", type=int, default=50)
+    parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--think", type=float, default=0.5, help="seconds that a player takes over a move")
     parser.add_argument("--seed", type=int, default=1)
     settings = vars(parser.parse_args())
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
-        met, tables, logs = asyncio.run(run_faults(Path(folder), postgres, report=show, **settings))
+        met, tables, logs = uvloop.run(run_faults(Path(folder), postgres, report=show, **settings))
 
     print(f"{'':17} times  takeover, s  longest pause, s  (median, most)")
     for kind in sorted({fault.kind for fault in met}):

@@ -134,8 +134,8 @@ class Nginx:
     def in_front_of(self, cluster):
         folder = self._folder
         folder.mkdir()
-        request = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=barbu"
-        names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem -out fullchain.pem"
+        names = ["-subj", "/CN=barbu", "-addext", "subjectAltName=IP:127.0.0.1"]
         subprocess.run(["openssl", *request.split(), *names], cwd=folder, check=True, capture_output=True)
         self._trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         (folder / "site.conf").write_text(self._site(cluster))

@@ -17,6 +17,7 @@ from yarl import URL
 from barbu.host.host import Host
 from barbu.rules import BarbuError
 from barbu.server.app import create_app
+from barbu.server.collector import collect_garbage
 from barbu.server.guards import Guards
 from barbu.server.relay import Relays
 from barbu.server.settings import Settings
@@ -60,6 +61,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         upkeep = Upkeep(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)
         try:
             await upkeep.start()
+            host.spawn(collect_garbage(sockets))
             await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listener)
             if metrics_listener:
                 from barbu.server.metrics import metrics_app
@@ -96,9 +98,7 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    # A full collection stalls every table, and by default one comes every few seconds under load.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
         runner.run(main)
 
