@@ -78,15 +78,17 @@ def played_game(rng: Random) -> tuple[bytes, list[GameView]]:
     return record.encode(), [view for view in views if len(view.legal_actions) > 1]
 
 
-async def time_hints(person: Person, rounds: Sequence[int]) -> list[float]:
-    seconds = []
+async def time_hints(person: Person, rounds: Sequence[int]) -> tuple[list[float], list[float]]:
+    """By the clock, and in processor time."""
+    seconds, work = [], []
     for number, tricks in enumerate(rounds, 1):
         for trick in (trick for trick in HINTED_TRICKS if trick <= tricks):
             step = await person.own_step(await person.ask(req.PlayAgain(number, trick, "casual", pace=0)))
-            start = time.perf_counter()
+            start, cpu = time.perf_counter(), time.process_time()
             await person.ask(cmd.Hint(step))
             seconds.append(time.perf_counter() - start)
-    return seconds
+            work.append(time.process_time() - cpu)
+    return seconds, work
 
 
 async def time_bots(host: Host, views: Sequence[GameView]) -> list[float]:
@@ -118,8 +120,9 @@ async def measure(host: Host, rng: Random) -> None:
             f"All 32 rounds: {time.perf_counter() - start:.1f} s, using {time.process_time() - cpu:.1f} s of processor"
         )
         reviews = [await person.ask(req.ReviewRound(number)) for number in range(1, 33)]
-        hints = await time_hints(person, [len(review.tricks) for review in reviews])
+        hints, work = await time_hints(person, [len(review.tricks) for review in reviews])
         print(f"{len(hints)} hints: {spread(hints)}")
+        print(f"Their processor time: {spread(work)}")
     sample = rng.sample(views, BOT_MOVES)
     print(f"A strong bot's move, alone: {spread(await time_bots(host, sample))}")
     async with AsyncExitStack() as stack:

@@ -74,7 +74,7 @@ def test_a_round_is_reviewed_and_played_again_by_keyboard_and_the_game_goes_on(t
     expect(reviewing(tab)).to_have_count(3)
     assert tab.focused.startswith(f"Round 1, {sheet[0]['name']}, chosen by")
     expect(tab.page.locator(".spread .card")).to_have_count(52)
-    tab.press("End", "a")
+    tab.press("End", "m")
     assert tab.focused.startswith("Trick 2. ")
     tab.hears("Altair. ")
     expect(tab.page.locator(".spread .held .card")).to_have_count(44)

@@ -47,7 +47,6 @@ web-next-trick = Next trick
 web-previous-round = Previous round
 web-following-round = Following round
 web-next-mistake = Next mistake
-web-reviewed-hand = The hand under review
 web-all-hands = All hands
 web-play-again = Play this deal again
 web-play-from-here = Play again from here

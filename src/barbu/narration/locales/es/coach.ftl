@@ -47,7 +47,6 @@ web-next-trick = Baza siguiente
 web-previous-round = Ronda anterior
 web-following-round = Ronda siguiente
 web-next-mistake = Siguiente error
-web-reviewed-hand = La mano analizada
 web-all-hands = Todas las manos
 web-play-again = Jugar esta mano otra vez
 web-play-from-here = Jugar otra vez desde aquí

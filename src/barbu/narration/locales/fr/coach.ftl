@@ -47,7 +47,6 @@ web-next-trick = Pli suivant
 web-previous-round = Manche précédente
 web-following-round = Manche suivante
 web-next-mistake = Erreur suivante
-web-reviewed-hand = La main analysée
 web-all-hands = Toutes les mains
 web-play-again = Rejouer cette donne
 web-play-from-here = Rejouer à partir d’ici

@@ -47,7 +47,6 @@ web-next-trick = Próxima vaza
 web-previous-round = Rodada anterior
 web-following-round = Rodada seguinte
 web-next-mistake = Próximo erro
-web-reviewed-hand = A mão em análise
 web-all-hands = Todas as mãos
 web-play-again = Jogar esta mão de novo
 web-play-from-here = Jogar de novo a partir daqui

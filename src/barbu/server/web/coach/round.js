@@ -69,7 +69,14 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     else say(loaded?.round.verdict ?? t("analysing"));
   }
 
-  const hands = () => loaded?.round.tricks[Math.max(list.index - 1, 0)].hands_text ?? [];
+  /** As they were before this trick, the one under review first. */
+  function sayHands() {
+    if (!loaded) return say(t("analysing"));
+    const { tricks, seat } = loaded.round;
+    const hands = tricks[Math.max(list.index - 1, 0)].hands_text;
+    say([...hands.slice(seat), ...hands.slice(0, seat)].join(" "));
+  }
+
   /** @param {string} key @param {string} label @param {number} by @returns {Command} */
   const toRound = (key, label, by) => ({
     keys: [key],
@@ -80,13 +87,12 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
   });
   /** @type {Command[]} */
   const commands = [
-    { keys: ["Enter"], label: "play-from-here", run: replay },
-    { keys: ["X"], label: "next-mistake", run: nextMistake },
-    { keys: ["M"], label: "reviewed-hand", run: () => say(hands()[loaded?.round.seat ?? 0] ?? t("analysing")) },
-    { keys: ["A"], label: "all-hands", run: () => say(hands().join(" ") || t("analysing")) },
-    toRound("P", "previous-round", -1),
+    { keys: ["Enter", "A"], label: "play-from-here", run: replay },
+    { keys: ["N"], label: "next-mistake", run: nextMistake },
+    { keys: ["M"], label: "all-hands", run: sayHands },
+    toRound("Shift+ArrowLeft", "previous-round", -1),
     { keys: ["G"], label: "game-review", toolbar: true, run: () => go(`#review/${address}`) },
-    toRound("N", "following-round", 1),
+    toRound("Shift+ArrowRight", "following-round", 1),
     { keys: ["Escape"], label: back.label, run: () => go(back.href) },
   ];
 
