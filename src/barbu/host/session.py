@@ -1,22 +1,19 @@
 """One connection, from its hello to its end: reads each request, and hands it to whatever answers it."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
 from functools import cached_property, partial
-from typing import Protocol
 
 import msgspec
 
 from barbu.bots import LEVELS
-from barbu.host import codes, directory, identity
+from barbu.host import directory, identity
 from barbu.host.audience import Asker
 from barbu.host.client import Client, Peer
 from barbu.host.coach import Coach
 from barbu.host.host import Host
 from barbu.host.identity import Origin
 from barbu.host.limits import Bucket, LimitError
-from barbu.host.live_table import LiveTable
-from barbu.host.opening import opening_events
+from barbu.host.whereabouts import Forwarder, Whereabouts
 from barbu.narration import answers
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
@@ -25,12 +22,8 @@ from barbu.protocol import requests as req
 from barbu.protocol.codec import decode_request, encode, request_id
 from barbu.protocol.replies import Done, GameRecord, Level, Refused, Welcome
 from barbu.rules import BarbuError, InputError
-from barbu.store import lobby, people
-from barbu.store.ownership import Owner
+from barbu.store import people
 from barbu.table import commands as cmd
-from barbu.table.apply import load
-from barbu.table.context import TableError
-from barbu.table.events import Event, GameStarted
 from barbu.text import checked_chat, checked_name
 
 LOCAL = "local"
@@ -41,33 +34,20 @@ _FLOOD = 200
 logger = logging.getLogger(__name__)
 
 
-class Relay(Protocol):
-    """A connection passed on to the node that owns its table. The answers go straight to the client."""
-
-    async def send(self, frame: bytes) -> None: ...
-
-    async def close(self) -> None: ...
-
-
-Forwarder = Callable[[Owner, Client], Awaitable[Relay | None]]
-"""Gives ``None`` once the owner has turned out to be gone."""
-
-
 class Session:
     def __init__(self, host: Host, peer: Peer, origin: Origin, forward: Forwarder | None = None) -> None:
         self.host = host
         self.client: Client | None = None
-        self._peer, self.origin, self._forward = peer, origin, forward
+        self._peer, self.origin = peer, origin
         self._voice = Voice.of("en")
-        self._table: LiveTable | None = None
-        self._relay: Relay | None = None
+        self._at = Whereabouts(host, origin, forward)
         self._last_id: int | None = None
         self._requests = Bucket(host.config.limits.requests, host.clock.time())
         self._flooding = 0
 
     @cached_property
     def _coach(self) -> Coach:
-        return Coach(self.host, partial(self.open_table, recap=True))
+        return Coach(self.host, partial(self._at.open_with, recap=True))
 
     async def receive(self, frame: bytes) -> None:
         """Never raises: whatever goes wrong is this client's answer, and nobody else's concern."""
@@ -85,22 +65,11 @@ class Session:
 
     async def end(self) -> None:
         self._coach.stop()
-        await self._leave_table()
-        if self.client and not self.origin.relayed:
-            self.host.meters.by_player.give_back(self.client.player)
+        if client := self.client:
+            await self._at.leave(client)
+            if not self.origin.relayed:
+                self.host.meters.by_player.give_back(client.player)
         self.client = None
-
-    async def open_table(self, asker: Asker, events: Sequence[Event], *, recap: bool = False) -> None:
-        """Opens a table that begins with these events, and goes to it."""
-        if not self.origin.player:
-            self.host.meters.novelties.take(self.origin.address, self.host.clock.time())
-        table = await self.host.open_table(events)
-        await self._leave_table()
-        table.audience.name(asker.client.player, asker.client.name)
-        start = next((index for index, event in enumerate(events) if isinstance(event, GameStarted)), None)
-        opening = [] if recap or start is None else table.audience.steps(load(events[:start]), events[start:])
-        await table.attach(asker, opening=opening)
-        self._table = table
 
     async def _answer(self, request: req.ClientMessage, frame: bytes) -> None:
         if isinstance(request, req.Hello):
@@ -128,34 +97,34 @@ class Session:
                 _, record = await host.store.read(directory.own_game, client.player, request.code, request.game)
                 await client.tell(GameRecord(msgspec.to_builtins(record), re=re))
             case req.Open():
-                await self._open(asker, request)
+                await self._at.open(asker, request)
             case req.Join():
-                await self._join(asker, request, frame)
+                await self._at.join(asker, request, frame)
             case _ if isinstance(request, req.CoachRequest):
                 await self._coach.answer(asker, request)
-            case _ if self._relay:
-                await self._relay.send(frame)
+            case _ if self._at.relay:
+                await self._at.relay.send(frame)
             case cmd.Hint():
-                await self._coach.hint(asker, self._current(client), request)
+                await self._coach.hint(asker, self._at.table(client), request)
             case req.StepAway():
-                await self._current(client).detach(client, asker)
+                await self._at.table(client).detach(client, asker)
             case req.Recap():
-                await self._current(client).show(asker, answers.recap)
+                await self._at.table(client).show(asker, answers.recap)
             case req.Chat():
-                table, text = self._current(client), checked_chat(request.text)
+                table, text = self._at.table(client), checked_chat(request.text)
                 host.meters.chat.take(client.player, host.clock.time())
                 await table.say(asker, text)
             case _:
-                await self._current(client).submit(asker, request)
+                await self._at.table(client).submit(asker, request)
         return None
 
     async def _move(self, asker: Asker, move: cmd.Play | cmd.Choose | cmd.Ready, frame: bytes) -> None:
-        if self._relay:
+        if self._at.relay:
             # The owner meters this connection too, and only it knows whether the move is accepted.
             self._requests.add(1)
-            await self._relay.send(frame)
+            await self._at.relay.send(frame)
             return
-        table = self._current(asker.client)
+        table = self._at.table(asker.client)
         before = table.seq
         await table.submit(asker, move)
         if table.seq != before:
@@ -193,76 +162,25 @@ class Session:
         client = asker.client
         short = client.voice.short if request.wording is None else request.wording == "short"
         self._voice = client.voice = Voice.of(language_of(request.lang) or client.voice.lang, short=short)
-        if self._relay:
-            await self._relay.send(frame)
-        elif self._table and client in self._table.audience.clients:
-            await self._table.show(asker, lambda _: [])
+        if self._at.relay:
+            await self._at.relay.send(frame)
+        elif table := self._at.table_if_any(client):
+            await table.show(asker, lambda _: [])
         else:
             await client.tell(Done(re=asker.id))
 
     async def _rename(self, asker: Asker, name: str) -> None:
         client = asker.client
-        if self._relay:
-            await self._relay.send(encode(req.Rename(name)))
-        elif self._table and client in self._table.audience.clients:
+        if self._at.relay:
+            await self._at.relay.send(encode(req.Rename(name)))
+        elif self._at.table_if_any(client):
             # A new name is announced, so it must not be a way round the limit on chat.
             self.host.meters.chat.take(client.player, self.host.clock.time())
         await self.host.store.write(people.rename, client.player, name)
         client.name = name
         await self._welcome(asker)
-        if self._table and client in self._table.audience.clients:
-            await self._table.rename(client.player, name)
-
-    async def _open(self, asker: Asker, request: req.Open) -> None:
-        player, limit = asker.client.player, self.host.config.limits.tables_per_player
-        events = opening_events(self.host, player, request)
-        if player != people.OWNER and len(await self.host.store.read(lobby.tables_of, player)) >= limit:
-            raise LimitError("too-many-tables", limit=limit)
-        await self.open_table(asker, events)
-
-    async def _join(self, asker: Asker, request: req.Join, frame: bytes) -> None:
-        found = await self._find(asker.client.player, codes.normalized(request.code))
-        if isinstance(found, Owner):
-            if self.origin.relayed:
-                raise TableError("table-moving")
-            if not (self._forward and found.address):
-                raise TableError("table-busy")
-            if relay := await self._forward(found, asker.client):
-                await self._leave_table()
-                self._relay = relay
-                await relay.send(frame)
-            else:
-                await self._join(asker, request, frame)
-        elif found is self._table and asker.client in found.audience.clients:
-            await found.show(asker, answers.recap)
-        else:
-            await self._leave_table()
-            await found.attach(asker, watch=request.watch, seen=request.seen)
-            self._table = found
-
-    async def _find(self, player: str, code: str) -> LiveTable | Owner:
-        host, guesses = self.host, self.host.meters.wrong_codes
-        # Somebody else's guessing behind the same address must not keep people from their own seats.
-        barred = not self.origin.player and guesses.is_empty(self.origin.address, host.clock.time())
-        if barred and not await host.store.read(lobby.is_member, code, player):
-            raise LimitError("too-many-guesses")
-        found = await host.find_table(code)
-        if found is None:
-            guesses.charge(self.origin.address, host.clock.time())
-            raise TableError("no-such-table")
-        return found
-
-    async def _leave_table(self) -> None:
-        table, relay, self._table, self._relay = self._table, self._relay, None, None
-        if table and self.client:
-            await table.detach(self.client)
-        if relay:
-            await relay.close()
-
-    def _current(self, client: Client) -> LiveTable:
-        if self._table is None or client not in self._table.audience.clients:
-            raise TableError("not-at-table")
-        return self._table
+        if table := self._at.table_if_any(client):
+            await table.rename(client.player, name)
 
     def _meter(self) -> None:
         if self.origin.address == LOCAL or self._requests.take(self.host.clock.time()):

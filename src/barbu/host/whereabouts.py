@@ -1,0 +1,106 @@
+"""Which table one connection is at: one of this node's, or another node's through a relay."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Protocol
+
+from barbu.host import codes
+from barbu.host.audience import Asker
+from barbu.host.client import Client
+from barbu.host.host import Host
+from barbu.host.identity import Origin
+from barbu.host.limits import LimitError
+from barbu.host.live_table import LiveTable
+from barbu.host.opening import opening_events
+from barbu.narration import answers
+from barbu.protocol import requests as req
+from barbu.store import lobby, people
+from barbu.store.ownership import Owner
+from barbu.table.apply import load
+from barbu.table.context import TableError
+from barbu.table.events import Event, GameStarted
+
+
+class Relay(Protocol):
+    """A connection passed on to the node that owns its table. The answers go straight to the client."""
+
+    async def send(self, frame: bytes) -> None: ...
+
+    async def close(self) -> None: ...
+
+
+Forwarder = Callable[[Owner, Client], Awaitable[Relay | None]]
+"""Gives ``None`` once the owner has turned out to be gone."""
+
+
+class Whereabouts:
+    def __init__(self, host: Host, origin: Origin, forward: Forwarder | None) -> None:
+        self.relay: Relay | None = None
+        self._host, self._origin, self._forward = host, origin, forward
+        self._table: LiveTable | None = None
+
+    def table(self, client: Client) -> LiveTable:
+        if table := self.table_if_any(client):
+            return table
+        raise TableError("not-at-table")
+
+    def table_if_any(self, client: Client) -> LiveTable | None:
+        """A table may have sent the client away since."""
+        return self._table if self._table and client in self._table.audience.clients else None
+
+    async def open(self, asker: Asker, request: req.Open) -> None:
+        player, limit = asker.client.player, self._host.config.limits.tables_per_player
+        events = opening_events(self._host, player, request)
+        if player != people.OWNER and len(await self._host.store.read(lobby.tables_of, player)) >= limit:
+            raise LimitError("too-many-tables", limit=limit)
+        await self.open_with(asker, events)
+
+    async def open_with(self, asker: Asker, events: Sequence[Event], *, recap: bool = False) -> None:
+        """Opens a table that begins with these events, and goes to it."""
+        if not self._origin.player:
+            self._host.meters.novelties.take(self._origin.address, self._host.clock.time())
+        table = await self._host.open_table(events)
+        await self.leave(asker.client)
+        table.audience.name(asker.client.player, asker.client.name)
+        start = next((index for index, event in enumerate(events) if isinstance(event, GameStarted)), None)
+        opening = [] if recap or start is None else table.audience.steps(load(events[:start]), events[start:])
+        await table.attach(asker, opening=opening)
+        self._table = table
+
+    async def join(self, asker: Asker, request: req.Join, frame: bytes) -> None:
+        found = await self._find(asker.client.player, codes.normalized(request.code))
+        if isinstance(found, Owner):
+            if self._origin.relayed:
+                raise TableError("table-moving")
+            if not (self._forward and found.address):
+                raise TableError("table-busy")
+            if relay := await self._forward(found, asker.client):
+                await self.leave(asker.client)
+                self.relay = relay
+                await relay.send(frame)
+            else:
+                await self.join(asker, request, frame)
+        elif found is self.table_if_any(asker.client):
+            await found.show(asker, answers.recap)
+        else:
+            await self.leave(asker.client)
+            await found.attach(asker, watch=request.watch, seen=request.seen)
+            self._table = found
+
+    async def leave(self, client: Client) -> None:
+        table, relay, self._table, self.relay = self._table, self.relay, None, None
+        if table:
+            await table.detach(client)
+        if relay:
+            await relay.close()
+
+    async def _find(self, player: str, code: str) -> LiveTable | Owner:
+        host, origin, guesses = self._host, self._origin, self._host.meters.wrong_codes
+        # Somebody else's guessing behind the same address must not keep people from their own seats.
+        barred = not origin.player and guesses.is_empty(origin.address, host.clock.time())
+        if barred and not await host.store.read(lobby.is_member, code, player):
+            raise LimitError("too-many-guesses")
+        found = await host.find_table(code)
+        if found is None:
+            guesses.charge(origin.address, host.clock.time())
+            raise TableError("no-such-table")
+        return found
