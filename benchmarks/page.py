@@ -36,6 +36,10 @@ def answer_times(tab: Tab) -> list[list[float]]:
     return tab.page.evaluate("times.splice(0)")
 
 
+def spread(times: tuple[float, ...]) -> str:
+    return f"after {statistics.median(times):.1f} ms (slowest {max(times):.1f})"
+
+
 def main() -> int:
     with (
         tempfile.TemporaryDirectory() as data,
@@ -53,10 +57,7 @@ def main() -> int:
             tab.hurry_until(f"round.number === {number} && turn.phase === 'playing' && turn.seat === you.seat")
             spoken, shown = zip(*answer_times(tab), strict=True)
             slowest = max(slowest, *spoken)
-            print(
-                f"Round {number}, {len(KEYS)} keys: in the live region after {statistics.median(spoken):.1f} ms"
-                f" (slowest {max(spoken):.1f}), drawn after {statistics.median(shown):.1f} ms (slowest {max(shown):.1f})"
-            )
+            print(f"Round {number}, {len(KEYS)} keys: in the live region {spread(spoken)}; drawn {spread(shown)}")
         tab.close()
     return int(sum(sizes) >= LARGEST_LOAD or slowest >= SLOWEST_ANSWER)
 

@@ -183,7 +183,7 @@ class Tab:
         self.page.evaluate(
             f"""async () => {{
               const {{ session, client }} = {_SESSION};
-              const done = ({{ table, you, round, turn, sheet }}) => {condition};
+              const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
               const mine = ({{ you, turn }}) => {MY_TURN};
               while (!done(session.view)) {{
                 const {{ phase, step, legal, choices }} = session.view.turn;

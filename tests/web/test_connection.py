@@ -37,7 +37,7 @@ def test_a_reload_in_mid_trick_brings_back_the_trick_the_history_and_the_keys(ta
 
 
 def test_a_killed_server_is_shown_said_and_mended_without_a_reload(tab, server):
-    tab.tolerated.append("WebSocket connection")
+    tab.tolerated += ["WebSocket connection", "ERR_CONNECTION_REFUSED"]
     before = tab.deal_with_chooser(2, list=PLAIN_LIST)
     tab.press("Space")
     card = tab.focused

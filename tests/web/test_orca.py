@@ -34,7 +34,7 @@ def at_home(desk):
     orca, tab = desk
     orca.forget()
     tab.go("/?players=3&list=no-tricks:0:60:0:0,with-tricks:0:60:0:0,no-tricks:30:30:0:0")
-    orca.hears("Play now push button")
+    orca.hears("Press Enter to play now.")
     return desk
 
 
@@ -50,6 +50,8 @@ def test_orca_plays_a_round_and_speaks_each_card_once_in_order(at_home):
     orca, tab = at_home
     since = len(tab.lines)
     orca.press("Return", "Focus mode")
+    hears_all(orca, tab, since)
+    tab.request("configure", options={"gap": None})
     hears_all(orca, tab, since)
     while (view := tab.my_turn())["turn"]["phase"] != "between":
         if view["turn"]["phase"] == "playing":

@@ -306,3 +306,4 @@ web-ask-players = Who is here
 web-setting-up = Set-up
 web-idle-notice = { $name } is keeping the table waiting.
 web-idle-advice = You can vote for a stand-in in the table’s menu, key U.
+web-way-in = Press Enter to play now.

@@ -306,3 +306,4 @@ web-ask-players = Quién está aquí
 web-setting-up = Preparación
 web-idle-notice = La mesa está esperando a { $name }.
 web-idle-advice = Puedes votar por un suplente en el menú de la mesa, tecla U.
+web-way-in = Pulsa Intro para jugar ahora.

@@ -308,3 +308,4 @@ web-ask-players = Quem está aqui
 web-setting-up = Preparação
 web-idle-notice = A mesa está esperando por { $name }.
 web-idle-advice = Você pode votar por um substituto no menu da mesa, tecla U.
+web-way-in = Pressione Enter para jogar agora.

@@ -88,8 +88,13 @@ export function rescueFocus() {
  */
 export function skipReadingAloud() {
   if (!location.hash) history.replaceState(null, "", NO_READING);
-  const tidy = () => location.hash === NO_READING && history.replaceState(null, "", location.href.split("#")[0]);
+  const tidy = () => untouched() && history.replaceState(null, "", location.href.split("#")[0]);
   for (const input of ["keydown", "pointerdown"]) addEventListener(input, tidy, { capture: true, once: true });
+}
+
+/** Whether the player has done nothing since the page loaded. */
+export function untouched() {
+  return location.hash === NO_READING;
 }
 
 addEventListener("popstate", () => route());

@@ -1,16 +1,19 @@
 // The first screen: play at once, go back to a game, or find a table.
 
+import { speak } from "../core/announcer.js";
 import { button, fill, h, icon } from "../core/dom.js";
 import { extensions } from "../core/extensions.js";
+import { hasKeyboard } from "../core/keys.js";
 import { fetchData, t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
-import { go, rescueFocus } from "../core/router.js";
+import { go, rescueFocus, untouched } from "../core/router.js";
 import { client, refuse, send, session } from "../core/session.js";
 import { cardFace } from "../parts/cards.js";
 import { textForm } from "../parts/forms.js";
 import { rename, withName } from "./name.js";
 
 const LOBBY_REFRESH_MS = 10000;
+const GREETING_MS = 1500;
 
 /** The game that the address asks for: a shared list, or the flags of the `barbu` command. @param {URLSearchParams} query */
 function requestedTable(query) {
@@ -160,6 +163,10 @@ export function homePage(search) {
     if (name && session.me?.owner) rename(name);
   }
 
+  // Orca passes over a focus that is set while the page loads.
+  const greeting = setTimeout(() => {
+    if (document.activeElement === play && untouched() && hasKeyboard()) speak(t("way-in"));
+  }, GREETING_MS);
   refresh();
   const timer = setInterval(() => document.hidden || refresh(), LOBBY_REFRESH_MS);
   const unsubscribe = session.welcomed.on(refresh);
@@ -169,6 +176,7 @@ export function homePage(search) {
     focus: () => play.focus({ preventScroll: true }),
     destroy() {
       clearInterval(timer);
+      clearTimeout(greeting);
       unsubscribe();
     },
   };
