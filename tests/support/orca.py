@@ -69,7 +69,9 @@ class Orca:
     def press(self, key, expecting):
         """Presses a key, and waits for something new to be said."""
         before = self.speech().count(expecting)
-        self.xdotool("key", key)
+        modifier, _, key = key.rpartition("+")
+        # xdotool's own chords let go of the modifier first, and Orca takes the letter's release for one of its keys.
+        self.xdotool(*(("keydown", modifier, "key", key, "keyup", modifier) if modifier else ("key", key)))
         self.hears(expecting, before + 1)
 
 

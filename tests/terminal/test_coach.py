@@ -81,7 +81,7 @@ async def test_hint_review_and_replay_by_typing_in_portuguese(local):
         await player.does("", r"Vaza 1\. ")
         await player.does("vaza 9", "Não há vaza “9”")
         await player.does("rei de copas", "não é um comando da análise")
-        await player.does("jogador vega", "Análise do jogo de Vega")
+        await player.does("jogador vega", "O jogo de Vega")
         await player.does("rejogar", "Mão de treino")
         await player.does("sair", "De volta à sua mesa.\nRodada 2 de 21")
 
