@@ -9,6 +9,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The slowest files first, so that no worker is left alone at the end."""
+    items.sort(key=lambda item: (item.path.parent.name != "web", item.path.parent.name != "cluster"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _unskipped((yield))

@@ -17,8 +17,6 @@ from barbu.records import Record, replay
 from barbu.rules import deck
 from tests.support.clients import Player, play_together, sit_down
 
-pytestmark = pytest.mark.xdist_group("whole-game")
-
 NAMES = ("Ana", "Ben", "Chloé", "Diego", "Érica", "Fay", "Gaël")
 # No contract of these names a card, so any card in a frame is one that was dealt.
 LIST = "no-queens,trump,no-tricks:0:60:0:0"

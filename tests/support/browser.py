@@ -1,6 +1,7 @@
 """Players at a real Chromium. Any console error, and any request to another host, fails the test."""
 
 import json
+import shutil
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -47,7 +48,11 @@ def launch_options(*flags):
 
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+    options = launch_options()
+    # The same engine without the browser's own windows, which cost two seconds for each person.
+    if shell := shutil.which("chromium-headless-shell"):
+        options["executable_path"] = shell
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         yield browser
 
 
@@ -137,11 +142,19 @@ class Tab:
 
     def deal_with_chooser(self, seat, **table):
         """Opens tables until the draw makes this seat the first chooser. The player sits at 0."""
-        while True:
-            self.open_table(**table)
-            if self.until("true")["round"]["chooser"] == seat:
-                return self.my_turn()
-            self.request("leave")
+        with self._unpainted():
+            while True:
+                self.open_table(**table)
+                if self.until("true")["round"]["chooser"] == seat:
+                    return self.my_turn()
+                self.request("leave")
+
+    @contextmanager
+    def _unpainted(self):
+        """Painting is half the cost of the moves that only set a test up."""
+        self.page.evaluate("document.body.style.opacity = 0")
+        yield
+        self.page.evaluate("document.body.style.opacity = ''")
 
     def join(self, code, name):
         self.go(f"/t/{code}")
@@ -180,24 +193,24 @@ class Tab:
 
     def hurry_until(self, condition):
         """Makes first legal moves from inside the page, far faster than by keys, until an expression holds."""
-        self.page.evaluate(
-            f"""async () => {{
-              const {{ session, client }} = {_SESSION};
-              const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
-              const mine = ({{ you, turn }}) => {MY_TURN};
-              while (!done(session.view)) {{
-                const {{ phase, step, legal, choices }} = session.view.turn;
-                if (phase === "finished") throw new Error("The game ended first");
-                if (!mine(session.view)) await new Promise((resolve) => setTimeout(resolve, 5));
-                else if (phase === "playing") await client.request({{ type: "play", step, card: legal[0] }});
-                else if (phase === "between") await client.request({{ type: "ready", step }});
-                else {{
-                  const [{{ contract, needs_trump }}] = choices;
-                  await client.request({{ type: "choose", step, contract, trump: needs_trump ? "S" : undefined }});
-                }}
-              }}
-            }}"""
-        )
+        script = f"""async () => {{
+          const {{ session, client }} = {_SESSION};
+          const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
+          const mine = ({{ you, turn }}) => {MY_TURN};
+          while (!done(session.view)) {{
+            const {{ phase, step, legal, choices }} = session.view.turn;
+            if (phase === "finished") throw new Error("The game ended first");
+            if (!mine(session.view)) await new Promise((resolve) => setTimeout(resolve, 5));
+            else if (phase === "playing") await client.request({{ type: "play", step, card: legal[0] }});
+            else if (phase === "between") await client.request({{ type: "ready", step }});
+            else {{
+              const [{{ contract, needs_trump }}] = choices;
+              await client.request({{ type: "choose", step, contract, trump: needs_trump ? "S" : undefined }});
+            }}
+          }}
+        }}"""
+        with self._unpainted():
+            self.page.evaluate(script)
         return self.view
 
     @property

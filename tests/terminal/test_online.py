@@ -15,8 +15,6 @@ from barbu.terminal.setup import Plan
 from tests.support.server import Server
 from tests.support.terminal import CARD, ENTER, ESCAPE, F2, F3, at_terminal, finish_round, spawn
 
-pytestmark = pytest.mark.xdist_group("terminal-online")
-
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

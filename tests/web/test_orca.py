@@ -9,7 +9,6 @@ from tests.support.browser import Tab, launch_options
 
 pytestmark = [
     pytest.mark.skipif(reader.missing() is not None, reason=f"Orca {reader.missing()}"),
-    pytest.mark.xdist_group("orca"),
     pytest.mark.timeout(600),
 ]
 
