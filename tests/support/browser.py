@@ -271,6 +271,19 @@ class Tab:
             _WCAG,
         )
 
+    def broken_words(self):
+        """Words on buttons that are squeezed into three lines or more: no hyphenation does that."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("button, button *")]
+                 .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+                 .flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+                   const range = new Range();
+                   range.setStart(node, index);
+                   range.setEnd(node, index + word.length);
+                   return new Set([...range.getClientRects()].map(({ top }) => top)).size > 2;
+                 }).map(([word]) => word))"""
+        )
+
     def scrolls_sideways(self):
         return self.page.evaluate(
             """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]

@@ -85,6 +85,31 @@ def through_a_game(tab, seats):
         yield "sheet", tab
 
 
+def with_the_coach(tab):
+    tab.go("/#guide").page.locator("main button").first.wait_for()
+    yield "guide", tab
+    tab.request("start-lesson", lesson=1)
+    tab.my_turn()
+    _calm(tab)
+    yield "lesson", tab
+    tab.go("/").open_table(list="no-hearts,barbu,trump", bots=2)
+    tab.play_until("playing")
+    tab.press("h")
+    tab.hears("Hint")
+    _calm(tab)
+    yield "hint", tab
+    _play_until(tab, "finished")
+    tab.press("v")
+    tab.page.locator("main table").wait_for()
+    yield "summary", tab
+    tab.page.locator(".round-links a").first.click()
+    tab.page.locator(".spread-seat").first.wait_for()
+    tab.press("n")
+    yield "review", tab
+    tab.go("/#games").page.locator("main table").wait_for()
+    yield "games", tab
+
+
 def _play_until(tab, phase):
     tab.hurry_until(f"turn.phase === '{phase}'")
     _calm(tab)

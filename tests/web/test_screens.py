@@ -19,27 +19,28 @@ WATCH_THE_CLOTH = """() => {
 }"""
 
 
-def faults_of(screens, *, axe):
+def faults_of(screens):
     faults = []
     for name, tab in screens:
         own = tab.page.viewport_size
-        faults += [f"{name}: {violation}" for violation in (tab.violations() if axe else ())]
+        faults += [f"{name}: {violation}" for violation in tab.violations()]
         for size, (width, height) in SIZES.items():
             tab.page.set_viewport_size({"width": width, "height": height})
             if tab.scrolls_sideways():
                 faults.append(f"{name} scrolls sideways: {size}")
+            faults += [f"{name} breaks {word!r}: {size}" for word in tab.broken_words()]
         tab.page.set_viewport_size(own)
     return faults
 
 
 def test_the_screens_around_the_table_pass_axe_and_fit(visit):
-    assert faults_of(around_the_table(visit(None), visit(None, **PHONE)), axe=True) == []
+    assert faults_of(around_the_table(visit(None), visit(None, **PHONE))) == []
 
 
 @pytest.mark.parametrize(("seats", "device", "locale"), [(3, PHONE, "pt-BR"), (7, DESKTOP, "fr")], ids=["3", "7"])
 def test_the_screens_of_a_game_pass_axe_and_fit(visit, seats, device, locale):
     tab = visit(None, locale=locale, **device)
-    assert faults_of(through_a_game(tab, seats), axe=True) == []
+    assert faults_of(through_a_game(tab, seats)) == []
 
 
 def test_each_of_seventeen_cards_can_be_touched_on_the_smallest_phone(visit):
