@@ -110,7 +110,7 @@ def heading(scene: Scene, game: GameView) -> str:
 def current_contract(scene: Scene, game: GameView) -> str:
     voice, opening = scene.voice, heading(scene, game)
     if game.round is None:
-        return f"{opening} {voice('no-contract-yet', name=scene.names[game.chooser])}"
+        return f"{opening} {scene.about_seat('no-contract-yet', game.chooser)}"
     name = contract_name(voice, game.round.contract, game.players)
     chosen = voice("contract-is", contract=name, name=scene.names[game.round.leader])
     return " ".join([opening, chosen, *contract_details(voice, game.round)])

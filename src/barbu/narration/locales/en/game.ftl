@@ -86,6 +86,7 @@ contracts-left = { $name }: { $contracts }.
 contracts-left-you = Your contracts left: { $contracts }.
 no-contracts = none
 no-contract-yet = { $name } has yet to choose the contract.
+no-contract-yet-you = You have yet to choose the contract.
 contract-is = Contract: { $contract }, chosen by { $name }.
 contract-is-short = { $contract }.
 sheet-row = Round { $number }, { $contract }, chosen by { $name }: { $scores }.

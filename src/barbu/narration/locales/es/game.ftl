@@ -80,6 +80,7 @@ contracts-left = { $name }: { $contracts }.
 contracts-left-you = Tus contratos pendientes: { $contracts }.
 no-contracts = ninguno
 no-contract-yet = { $name } aún tiene que elegir el contrato.
+no-contract-yet-you = Aún tienes que elegir el contrato.
 contract-is = Contrato: { $contract }, elegido por { $name }.
 contract-is-short = { $contract }.
 sheet-row = Ronda { $number }, { $contract }, elección de { $name }: { $scores }.

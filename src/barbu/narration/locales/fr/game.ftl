@@ -103,6 +103,7 @@ contracts-left = { $name } : { $contracts }.
 contracts-left-you = Vos contrats restants : { $contracts }.
 no-contracts = aucun
 no-contract-yet = { $name } doit encore choisir le contrat.
+no-contract-yet-you = Vous devez encore choisir le contrat.
 contract-is = Contrat : { $contract }, choisi par { $name }.
 contract-is-short = { $contract }.
 sheet-row = Manche { $number }, { $name } a choisi { $contract } : { $scores }.

@@ -80,6 +80,7 @@ contracts-left = { $name }: { $contracts }.
 contracts-left-you = Seus contratos restantes: { $contracts }.
 no-contracts = nenhum
 no-contract-yet = { $name } ainda vai escolher o contrato.
+no-contract-yet-you = Você ainda vai escolher o contrato.
 contract-is = Contrato: { $contract }, escolhido por { $name }.
 contract-is-short = { $contract }.
 sheet-row = Rodada { $number }, { $contract }, escolha de { $name }: { $scores }.
