@@ -29,6 +29,11 @@ def test_a_list_and_a_file(barbu, tmp_path):
     assert (tmp_path / "game.json").read_text() == out
 
 
+def test_a_list_in_the_players_own_words(barbu):
+    out = barbu(*QUICK, "--players", 3, "--list", "Mínimo, sem copas; barbu", "--lang", "pt")[1]
+    assert json.loads(out)["lists"][0] == ["minimum", "no-hearts", "barbu"]
+
+
 def test_slow_bots_are_mentioned_apart_from_the_record(barbu, monkeypatch):
     create = simulate.bots.create
     monkeypatch.setattr(simulate, "is_accelerated", lambda: False)

@@ -69,6 +69,18 @@ async def test_contracts_trump_and_cards_in_the_players_own_words(local):
         await player.does(f"{rank} de {suit}".upper(), f"(?i)Você joga . {rank} de {suit}")
 
 
+async def test_a_list_is_loaded_in_the_players_own_words(local):
+    salad = "Salada (espadas, dez, ás de paus)"
+    lines = ("carregar mínimo, nada, trunfo", f"carregar minimo; {salad}, trump/reversed")
+    said = await piped(local(mode=Mode.CUSTOM), *lines, lang="pt")
+    assert "“nada” não é um contrato" in said
+    assert f"A lista agora é: Mínimo, {salad}, Trunfo em ordem invertida." in said
+
+
+async def test_the_chooser_is_not_spoken_of_as_somebody_else(local):
+    assert "Round 1 of 12. You have yet to choose the contract." in await piped(local(**MY_CHOICE), "rules")
+
+
 async def test_a_refused_move_says_why_and_costs_nothing(local):
     async with at_terminal(local(**MY_CHOICE)) as player:
         await player.hears("choose a contract")

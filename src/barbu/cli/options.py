@@ -13,9 +13,10 @@ import click
 
 from barbu.bots import LEVELS
 from barbu.cli.language import system_language
+from barbu.narration.understanding import read_list
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.rules import LIST_SIZES, PLAYER_COUNTS, Mode
-from barbu.rules.lists import ContractList, parse_list
+from barbu.rules.lists import ContractList
 from barbu.table.options import LONGEST_PACE
 from barbu.text import checked_name
 
@@ -50,6 +51,10 @@ def _parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Pa
     return lambda _context, _flag, text: None if text is None else parse(text)
 
 
+def _list_in_words(context: click.Context, _flag: click.Parameter, text: str | None) -> ContractList | None:
+    return None if text is None else read_list(Voice.of(context.params["lang"]), text)
+
+
 def default_data() -> Path:
     from platformdirs import user_data_path
 
@@ -64,11 +69,14 @@ mode = click.option(
     callback=_parsed(Mode),
 )
 contracts = click.option("--contracts", type=click.IntRange(LIST_SIZES[0], LIST_SIZES[-1]), metavar="N")
-contract_list = click.option("--list", "contract_list", metavar="LIST", callback=_parsed(parse_list))
+contract_list = click.option("--list", "contract_list", metavar="LIST", callback=_list_in_words)
 slam = click.option("--slam", is_flag=True)
 bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), metavar="LEVEL")
 seed = click.option("--seed", type=int, metavar="N")
-lang = click.option("--lang", type=_Language(LANGUAGES), default=system_language, metavar="|".join(LANGUAGES))
+# Eager, since --list is read in this language.
+lang = click.option(
+    "--lang", type=_Language(LANGUAGES), default=system_language, metavar="|".join(LANGUAGES), is_eager=True
+)
 name = click.option("--name", metavar="NAME", callback=_parsed(checked_name))
 pace = click.option("--pace", type=Seconds(0, LONGEST_PACE), metavar="SECONDS")
 record = click.option("--record", type=_NewFile(dir_okay=False, readable=False, writable=True), metavar="FILE")

@@ -14,10 +14,13 @@ from barbu.narration.names import card_name, contract_name
 from barbu.narration.voice import Voice
 from barbu.rules import Card, Choice, Contract, Family, InputError, Rank, Suit
 from barbu.rules.contracts import variants
+from barbu.rules.lists import ContractList, parse_list
 
 Tokens = tuple[str, ...]
 
 _WORD = re.compile(r"[^\W_]+|[♣♦♥♠]")
+# A salad's name has commas of its own, in brackets.
+_LIST_ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
 _REVERSED = "REVERSED"
 _FILLER = ""
 _LONGEST_NAME = 200
@@ -91,6 +94,12 @@ def read_contract(voice: Voice, text: str, among: Sequence[Contract] = ()) -> Co
         and (exact is None or exact.bonus == contract.bonus)
     ]
     return begun[0] if len(begun) == 1 else exact
+
+
+def read_list(voice: Voice, text: str) -> ContractList:
+    """Contracts by notation or full name, between commas or semicolons. Raises ``InputError``."""
+    # Where the words are not understood, the notation's parser says why.
+    return parse_list(",".join(str(read_contract(voice, item) or item) for item in _LIST_ITEM.findall(text)))
 
 
 def read_choice(voice: Voice, text: str, among: Sequence[Contract] = ()) -> Choice | None:
