@@ -66,7 +66,9 @@ class Player:
         """Ends the connection without a word to either end."""
         with suppress(OSError):
             if tcp := self._socket.get_extra_info("socket"):
-                tcp.shutdown(socket.SHUT_RDWR)
+                # uvloop lends out a socket that cannot be shut down, but a copy of it can.
+                with tcp.dup() as copy:
+                    copy.shutdown(socket.SHUT_RDWR)
 
     async def play(self):
         """Until a game ends after ``last_game`` has been set."""
