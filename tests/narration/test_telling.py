@@ -188,3 +188,9 @@ def test_short_wording_of_the_play_fits_a_braille_line(game, lang):
     texts |= {explain(voice, IllegalMoveError(code, suit=s)) for code in ("must-follow", "lead-banned") for s in Suit}
     assert len(texts) > 200
     assert [text for text in texts if len(text) > BRAILLE_CELLS] == []
+
+
+def test_the_only_one_awaited_is_not_spoken_of_as_somebody_else():
+    table = Heard(bots=2).until("between")
+    assert answers.whose_turn(table.scene("ana")) == "Between rounds; waiting for you."
+    assert answers.whose_turn(table.scene("eva")) == "Between rounds; waiting for Ana."

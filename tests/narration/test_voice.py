@@ -2,6 +2,8 @@
 
 import pytest
 
+from barbu.analysis.reasons import Reason
+from barbu.narration.coach import reason_text
 from barbu.narration.errors import explain
 from barbu.narration.voice import Voice, language_of
 from barbu.rules import Card, IllegalMoveError, InputError, Suit
@@ -60,3 +62,10 @@ def test_a_missing_message_or_variable_is_not_hidden():
 )
 def test_a_refusal_says_why(lang, error, text):
     assert explain(Voice.of(lang), error) == text
+
+
+def test_all_and_none_are_not_counted_out():
+    voice, beaten = Voice.of("en"), Reason("likely-beaten", suit=Suit.CLUBS, amount=4, out_of=4)
+    assert reason_text(voice, beaten, Card.parse("2C")) == "The 4 clubs that the others hold all beat it."
+    family = voice("review-family", family="Suit", points="0 points", count=0, rounds=2)
+    assert family == "Suit: no clear mistake in 2 rounds."

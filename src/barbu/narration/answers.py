@@ -30,10 +30,10 @@ def whose_turn(scene: Scene) -> str:
         return voice("turn-paused")
     if (seat := game.turn) is not None:
         return scene.about_seat("turn-play" if game.round else "turn-choose", seat)
-    waited_for = [
-        scene.name_of(player) for player in view.room.active if view.room.seat_of(player) not in view.room.ready
-    ]
-    return voice("turn-between", names=voice.listing(waited_for)) if waited_for else voice("turn-dealing")
+    awaited = [player for player in view.room.active if view.room.seat_of(player) not in view.room.ready]
+    if awaited == [view.player]:
+        return voice("turn-between-you")
+    return voice("turn-between", names=voice.listing(map(scene.name_of, awaited))) if awaited else voice("turn-dealing")
 
 
 def verdict(scene: Scene, game: GameView) -> str:

@@ -39,6 +39,7 @@ def reason_text(voice: Voice, reason: Reason, action: Action) -> str:
     words: dict[str, object] = {
         "amount": reason.amount,
         "out_of": reason.out_of,
+        "rest": reason.out_of - reason.amount,
         "points": points(voice, reason.amount),
     }
     if isinstance(action, Card):

@@ -40,7 +40,10 @@ reason-weak-hand = Your hand is good at losing tricks: { $amount } of its { $out
 reason-simulated = It did best over many deals that fit the cards seen so far.
 reason-risks-no-points = It carries no points, unlike other cards that you could lead.
 reason-falls-under = { $the_card } falls under { $rival_rank }, and goes to someone else.
-reason-likely-beaten = Of the { $out_of } { $suit } that the others hold, { $amount } can beat it.
+reason-likely-beaten = { $rest ->
+        [0] The { $out_of } { $suit } that the others hold all beat it.
+       *[other] Of the { $out_of } { $suit } that the others hold, { $amount } can beat it.
+    }
 reason-long-trump = You hold { $amount } { $suit }, and none of your suits is longer.
 reason-short-trump = { $amount ->
         [0] You hold no { $suit }, so you will have no trump to win with.
@@ -78,10 +81,11 @@ review-outline = { $name }’s play, over { $count } { $count ->
         [one] round
        *[other] rounds
     }.
-review-family = { $family }: { $points } lost, in { $count } { $count ->
-        [one] mistake
-       *[other] mistakes
-    } over { $rounds } { $rounds ->
+review-family = { $family }: { $count ->
+        [0] no clear mistake in
+        [one] { $points } lost, in { $count } mistake over
+       *[other] { $points } lost, in { $count } mistakes over
+    } { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }.

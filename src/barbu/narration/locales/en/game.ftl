@@ -68,6 +68,7 @@ turn-play = It is { $name }'s turn.
 turn-play-you = Your turn.
 turn-lead-you = Your turn to lead.
 turn-between = Between rounds; waiting for { $names }.
+turn-between-you = Between rounds; waiting for you.
 turn-dealing = The next round is about to be dealt.
 turn-paused = The game is paused.
 played-card = { $name }: { $card }

@@ -40,7 +40,10 @@ reason-weak-hand = Tu mano es buena para perder bazas: { $amount } de sus { $out
 reason-simulated = Fue la mejor opción en muchos repartos compatibles con las cartas ya vistas.
 reason-risks-no-points = Esa carta no vale puntos, a diferencia de otras con las que podrías salir.
 reason-falls-under = { $the_card } cae bajo { $rival_rank } y se va con otro jugador.
-reason-likely-beaten = De las { $out_of } cartas de { $suit } de los demás, { $amount } superan a esa.
+reason-likely-beaten = { $rest ->
+        [0] Las { $out_of } cartas de { $suit } de los demás superan a esa.
+       *[other] De las { $out_of } cartas de { $suit } de los demás, { $amount } superan a esa.
+    }
 reason-long-trump = Tienes { $amount } cartas de { $suit }, y ningún palo más largo.
 reason-short-trump = { $amount ->
         [0] No tienes { $suit }, así que ningún triunfo te hará ganar bazas.
@@ -78,10 +81,11 @@ review-outline = El juego de { $name }, en { $count } { $count ->
         [one] ronda
        *[other] rondas
     }.
-review-family = { $family }: pérdida de { $points }, en { $count } { $count ->
-        [one] error
-       *[other] errores
-    } y { $rounds } { $rounds ->
+review-family = { $family }: { $count ->
+        [0] ningún error claro en
+        [one] pérdida de { $points }, con { $count } error en
+       *[other] pérdida de { $points }, con { $count } errores en
+    } { $rounds } { $rounds ->
         [one] ronda
        *[other] rondas
     }.

@@ -62,6 +62,7 @@ turn-play = Es el turno de { $name }.
 turn-play-you = Tu turno.
 turn-lead-you = Te toca salir.
 turn-between = Entre rondas; esperando a { $names }.
+turn-between-you = Entre rondas; la mesa te espera.
 turn-dealing = La próxima ronda está a punto de empezar.
 turn-paused = La partida está en pausa.
 played-card = { $name }: { $card }

@@ -40,7 +40,10 @@ reason-weak-hand = Votre main perd bien les plis : { $amount } de ses { $out_of 
 reason-simulated = C’est ce qui a le mieux réussi sur de nombreuses donnes compatibles avec les cartes vues.
 reason-risks-no-points = Cette carte ne vaut aucun point, contrairement à d’autres entames possibles.
 reason-falls-under = { $the_card } tombe sous { $rival_rank } et part chez un autre.
-reason-likely-beaten = Sur les { $out_of } cartes des autres à { $suit }, { $amount } battent celle-ci.
+reason-likely-beaten = { $rest ->
+        [0] Les { $out_of } cartes des autres à { $suit } battent toutes celle-ci.
+       *[other] Sur les { $out_of } cartes des autres à { $suit }, { $amount } battent celle-ci.
+    }
 reason-long-trump = Vous avez { $amount } cartes à { $suit }, et aucune couleur plus longue.
 reason-short-trump = { $amount ->
         [0] Vous n’avez pas de { $suit } : aucun atout ne vous fera gagner de pli.
@@ -78,10 +81,11 @@ review-outline = { $name } : son jeu sur { $count } { $count ->
         [one] manche
        *[other] manches
     }.
-review-family = { $family } : perte de { $points }, en { $count } { $count ->
-        [one] erreur
-       *[other] erreurs
-    } sur { $rounds } { $rounds ->
+review-family = { $family } : { $count ->
+        [0] aucune erreur nette en
+        [one] perte de { $points }, en { $count } erreur sur
+       *[other] perte de { $points }, en { $count } erreurs sur
+    } { $rounds } { $rounds ->
         [one] manche
        *[other] manches
     }.

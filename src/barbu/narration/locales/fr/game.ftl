@@ -69,6 +69,7 @@ turn-play = C’est à { $name } de jouer.
 turn-play-you = À vous de jouer.
 turn-lead-you = À vous d’entamer.
 turn-between = Entre deux manches ; on attend { $names }.
+turn-between-you = Entre deux manches ; on vous attend.
 turn-dealing = La prochaine manche va commencer.
 turn-paused = La partie est en pause.
 played-card = { $name } : { $card }

@@ -41,7 +41,10 @@ reason-weak-hand = Sua mão é boa para perder vazas: { $amount } das { $out_of 
 reason-simulated = Foi a melhor opção em muitas distribuições compatíveis com as cartas já vistas.
 reason-risks-no-points = Essa carta não vale pontos, ao contrário de outras com que você poderia abrir.
 reason-falls-under = { $the_card } perde para { $rival_rank } e vai para outra pessoa.
-reason-likely-beaten = Das { $out_of } cartas de { $suit } dos outros, { $amount } são mais fortes que essa.
+reason-likely-beaten = { $rest ->
+        [0] As { $out_of } cartas de { $suit } dos outros são mais fortes que essa.
+       *[other] Das { $out_of } cartas de { $suit } dos outros, { $amount } são mais fortes que essa.
+    }
 reason-long-trump = Você tem { $amount } cartas de { $suit }, e nenhum naipe mais longo.
 reason-short-trump = { $amount ->
         [0] Você não tem { $suit }, então não terá trunfo que ganhe vazas.
@@ -81,11 +84,11 @@ review-outline = O jogo de { $name }, em { $count } { $count ->
         [one] rodada
        *[other] rodadas
     }.
-review-family = { $family }: perda de { $points }, em { $count } { $count ->
-        [0] erros
-        [one] erro
-       *[other] erros
-    } e { $rounds } { $rounds ->
+review-family = { $family }: { $count ->
+        [0] nenhum erro claro em
+        [one] perda de { $points }, com { $count } erro em
+       *[other] perda de { $points }, com { $count } erros em
+    } { $rounds } { $rounds ->
         [0] rodadas
         [one] rodada
        *[other] rodadas

@@ -62,6 +62,7 @@ turn-play = É a vez de { $name }.
 turn-play-you = Sua vez.
 turn-lead-you = Sua vez de abrir a vaza.
 turn-between = Intervalo entre rodadas; esperando { $names }.
+turn-between-you = Intervalo entre rodadas; a mesa espera por você.
 turn-dealing = A próxima rodada já vai começar.
 turn-paused = A partida está em pausa.
 played-card = { $name }: { $card }
