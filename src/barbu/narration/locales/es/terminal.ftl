@@ -15,7 +15,7 @@ term-size = { $count } contratos, { $rounds } rondas
 term-about-classic = Los contratos tradicionales, de Mínimo a Máximo.
 term-about-random = Se sortea una lista para todos.
 term-about-individual = Se sortea una lista distinta para cada jugador.
-term-about-custom = Tú armas la lista.
+term-about-custom = Tú preparas la lista.
 term-unfinished =
     También tienes { $count ->
         [one] una partida sin terminar
@@ -30,9 +30,9 @@ error-custom-needs-list = Los bots no rellenan el menú personalizado: indica lo
 term-first-steps-keys = Arriba y Abajo mueven, Izquierda y Derecha saltan de palo, Intro juega. F1 o ? lista las teclas.
 term-first-steps-typed = Escribe una carta, como «dama de picas» o QS, o un contrato. «ayuda» lista los comandos.
 term-first-steps-online-keys = F1 o ? lista las teclas, F2 abre el chat y Tab, el menú.
-term-first-steps-online-typed = «ayuda» lista los comandos, y «decir» habla a la mesa.
+term-first-steps-online-typed = «ayuda» lista los comandos, y «decir» envía un mensaje a la mesa.
 term-setup-master-keys = B añade un bot, O ajusta las opciones e Intro empieza la partida.
-term-setup-master-typed = «bot» añade un bot, y «empezar» empieza la partida.
+term-setup-master-typed = «bot» añade un bot, y «empezar» inicia la partida.
 term-setup-guest-keys = P dice quién está aquí, y F3 cambia entre jugar y mirar.
 term-setup-guest-typed = «jugadores» dice quién está aquí; «mirar» y «sentarse» cambian entre mirar y jugar.
 term-custom-keys = Menú personalizado. Espacio activa o desactiva la fila, Izquierda y Derecha la varían, I la invierte, N cambia penalización y bonus, R sortea. Empezar es el último elemento.

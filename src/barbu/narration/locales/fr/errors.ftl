@@ -84,7 +84,7 @@ error-not-idle-yet =
 error-table-closed = Cette table a été fermée.
 error-table-solo = Cette table est réservée à une seule personne.
 error-banned-from-table = Le chef de table vous a interdit l’accès à cette table.
-error-silenced = Le chef de table vous a coupé la parole.
+error-silenced = Le chef de table vous a retiré la parole.
 
 ## Connections and limits
 

@@ -11,6 +11,6 @@ help-serve-trusted-proxies = Adresses ou réseaux de vos proxys, dont l’en-tê
 help-serve-node-url = Où les autres nœuds joignent celui-ci ; par défaut, sa propre adresse et son port.
 help-serve-max-tables = Avec autant de tables en jeu, les nouvelles sont refusées ; par défaut 3000.
 help-serve-grace = Combien de temps une place attend un joueur déconnecté avant qu’un robot le remplace ; par défaut 30.
-help-serve-metrics-port = Propose des métriques Prometheus à /metrics sur ce port ; aucune par défaut.
+help-serve-metrics-port = Proposer des métriques Prometheus à /metrics sur ce port ; aucune par défaut.
 help-serve-metrics-host = L’adresse où les métriques sont proposées ; 127.0.0.1 par défaut.
 help-serve-keep-days = Nombre de jours pendant lesquels une table abandonnée est gardée ; 180 par défaut. 0 la garde pour toujours.

@@ -99,12 +99,12 @@ muted-by-you =
     } ce qu’écrit { $name }.
 muted-for-all =
     Le chef de table a { $on ->
-        [1] coupé
+        [1] retiré
        *[other] rendu
     } la parole à { $name }.
 muted-for-all-you =
     Le chef de table vous a { $on ->
-        [1] coupé
+        [1] retiré
        *[other] rendu
     } la parole.
 chat = { $name } dit : { $text }

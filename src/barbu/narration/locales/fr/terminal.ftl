@@ -34,7 +34,7 @@ term-first-steps-online-typed = « aide » liste les commandes, et « dire » pa
 term-setup-master-keys = B ajoute un robot, O règle les options et Entrée lance la partie.
 term-setup-master-typed = « robot » ajoute un robot, et « commencer » lance la partie.
 term-setup-guest-keys = P dit qui est là, et F3 fait passer de joueur à spectateur, ou l’inverse.
-term-setup-guest-typed = « joueurs » dit qui est là ; « regarder » et « asseoir » font passer de spectateur à joueur.
+term-setup-guest-typed = « joueurs » dit qui est là ; « regarder » et « asseoir » font passer de joueur à spectateur, ou l’inverse.
 term-custom-keys = Menu personnalisé. Espace active ou désactive la ligne, Gauche et Droite la font varier, I l’inverse, N échange pénalité et bonus, R tire au sort. Commencer est le dernier élément.
 term-custom-typed = Menu personnalisé. Par exemple : « désactiver 2 », « suivant 3 », « inverser 4 », « signe 5 », « ajouter misère », « tirer ». Puis « commencer ».
 term-choose-typed = Tapez son nom, ou « choisir » et son numéro.
@@ -78,7 +78,7 @@ term-fewer-cards =
         [one] Il n’y a qu’une carte sur la table.
        *[other] Il n’y a que { $count } cartes sur la table.
     }
-term-which-card = Donnez le rang de la carte dans le pli, de 1 à 7.
+term-which-card = Donnez la position de la carte dans le pli, de 1 à 7.
 term-no-cards = Vous n’avez pas de cartes.
 term-not-held = Cette carte n’est pas dans votre main.
 term-no-sheet = Aucune manche n’est encore terminée.
@@ -121,7 +121,7 @@ error-token-damaged = Le fichier par lequel ce serveur vous reconnaît est endom
 term-unreachable-silent = { $server } ne répond pas. Vérifiez le lien et votre connexion.
 term-unreachable-tls = Aucune connexion sécurisée n’a pu être établie avec { $server }.
 term-unreachable-status = { $server } a refusé l’entrée (HTTP { $status }). Il est peut-être occupé, ou n’est pas un serveur de Barbu.
-term-connected = Connexion à { $server }, sous le nom de { $name }.
+term-connected = Connexion établie avec { $server }, sous le nom « { $name } ».
 term-connection-lost = La connexion est perdue. Nouvel essai en cours ; Ctrl+C quitte.
 term-connection-back = La connexion est rétablie.
 term-offline = Il n’y a pas de connexion : cela n’a peut-être pas été fait.
@@ -233,7 +233,7 @@ term-do-nth-card = Une carte du pli
 term-do-describe = Le sens d’un contrat, ou la valeur d’une carte
 term-do-scores = Les scores
 term-do-rules = Le contrat et les règles en vigueur
-term-do-turn = À qui c’est le tour
+term-do-turn = Qui doit jouer
 term-do-hand = Votre main
 term-do-winning = Qui tient le pli, et pour combien de points
 term-do-last-trick = Le dernier pli

@@ -1,4 +1,4 @@
-help-arena = Meça um robô contra outro. ROBÔ ocupa cada lugar das mesmas distribuições, um de cada vez, numa mesa de RIVAL (por padrão, strong). Cada um é um nível, ou o seu próprio robô como módulo:Classe.
+help-arena = Mede um robô contra outro. ROBÔ ocupa cada lugar das mesmas distribuições, um de cada vez, numa mesa de RIVAL (por padrão, strong). Cada um é um nível, ou o seu próprio robô como módulo:Classe.
 help-arena-deals = Joga este número de distribuições avulsas; por padrão 196, de toda a biblioteca.
 help-arena-games = Joga este número de partidas inteiras, com a escolha dos contratos.
 help-arena-players = Número de jogadores, de 3 a 7; por padrão, todos os tamanhos nas distribuições e 4 nas partidas.
