@@ -49,6 +49,20 @@ async def test_a_script_that_tries_every_move_in_turn_finishes_a_game(local, tmp
     assert re.search(r"The game is over.*\n(\d\w\w: .*\n){7}$", said)
 
 
+@pytest.mark.parametrize("rounds", [0, 1])
+async def test_a_rematch_leaves_the_first_games_record_alone(local, tmp_path, rounds):
+    record, short = tmp_path / "game.json", parse_list("no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0")
+    main = local(players=3, mode=Mode.CUSTOM, custom=short, pace=0.001, record=record)
+    async with at_terminal(main, keys=True) as player:
+        for number in range(9 + rounds):
+            await finish_round(player)
+            await player.does("n" if number == 8 else ENTER, r"Round \d of 9")
+        await player.does("q" + ENTER, "Quit for now")
+        await player.ended()
+    kept = {path.name: len(json.loads(path.read_text("utf-8"))["rounds"]) for path in tmp_path.glob("*.json")}
+    assert kept == {"game.json": 9} | ({"game-2.json": 1} if rounds else {})
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 async def test_every_question_is_answered_in_every_language(local, lang):
     said = await piped(local(players=7), *EVERY_MOVE * 8, *"c1dsrtwlkmpoa?,.", "shift+s", lang=lang)
