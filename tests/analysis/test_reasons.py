@@ -105,11 +105,17 @@ CARD_CASES = {
 
 STRONG = "AC KC 2D AD 3H AH 4S 9S TS JS QS KS AS"
 WEAK = "2C 3C 4C 5C 2D 3D 6D 2H 4H 7H 3S 5S 8S"
+AVERAGE = "AC KC 2D AD 3H AH 4S 5S 6S 7S 8S 9S TS"
 CHOICE_CASES = {
     "long-trump": [("trump", "S", STRONG), ("trump", "C", STRONG), ("misery", "S", STRONG)],
     "short-trump": [("misery", "C", STRONG), ("misery", "S", STRONG)],
     "harmless-suit": [("no-hearts", None, WEAK), ("no-hearts", None, STRONG), ("no-queens", None, WEAK)],
-    "strong-hand": [("maximum", None, STRONG), ("maximum", None, WEAK), ("maximum/reversed", None, STRONG)],
+    "strong-hand": [
+        ("maximum", None, STRONG),
+        ("maximum", None, WEAK),
+        ("maximum/reversed", None, STRONG),
+        ("maximum", None, AVERAGE),
+    ],
     "weak-hand": [("minimum", None, WEAK), ("minimum", None, STRONG), ("minimum/reversed", None, WEAK)],
 }
 

@@ -205,10 +205,10 @@ def _for_choice(view: GameView, choice: Choice) -> Iterator[Reason]:
         yield Reason("harmless-suit", suit=suit)
     high = sum(terms.strength(card) >= _HIGH for card in hand)
     low = sum(terms.strength(card) <= _LOW for card in hand)
-    # Of a suit's thirteen cards four are high and five are low, so an average hand has those shares.
-    if contract.bonus and 13 * high > 4 * len(hand):
+    # Of a suit's thirteen cards four are high and five are low, and the hand must pass that share by a whole card.
+    if contract.bonus and 13 * (high - 1) >= 4 * len(hand):
         yield Reason("strong-hand", amount=high, out_of=len(hand))
-    if not contract.bonus and 13 * low > 5 * len(hand):
+    if not contract.bonus and 13 * (low - 1) >= 5 * len(hand):
         yield Reason("weak-hand", amount=low, out_of=len(hand))
 
 

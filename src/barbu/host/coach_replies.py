@@ -137,7 +137,9 @@ def _tricks(voice: Voice, study: Study, studied: StudiedRound, verdicts: Sequenc
 
 
 def _trick_text(voice: Voice, names: Sequence[str], number: int, trick: Trick) -> str:
-    cards = "; ".join(voice("played-card", name=names[seat], card=card_name(voice, card)) for seat, card in trick.plays)
+    cards = voice.series(
+        voice("played-card", name=names[seat], card=card_name(voice, card)) for seat, card in trick.plays
+    )
     points = words.points(voice, trick.points)
     return voice("review-trick", number=number, cards=cards, name=names[trick.winner], points=points)
 
