@@ -1,7 +1,7 @@
 """Builds the sections of the protocol's view from what one person may see."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from barbu.narration import answers, happenings
@@ -10,7 +10,7 @@ from barbu.narration.names import card_name, contract_description, contract_name
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol import view as wire
-from barbu.rules import CLASSIC, Contract, Family, GameView, Mode, Play, RoundView, Suit, Terms, deck
+from barbu.rules import CLASSIC, Contract, Family, GameView, IllegalMoveError, Mode, Play, RoundView, Suit, Terms, deck
 from barbu.rules.cards import CARDS
 from barbu.rules.contracts import variants
 from barbu.table import menu
@@ -128,7 +128,10 @@ def held(voice: Voice, own: RoundView) -> list[wire.HeldCard]:
 def playable(voice: Voice, own: RoundView) -> tuple[tuple[str, ...], str | None]:
     """The legal cards, and why the others are not."""
     legal = own.legal_cards
-    return tuple(map(str, legal)), explain(voice, own.restriction()) if len(legal) < len(own.hand) else None
+    if len(legal) == len(own.hand):
+        return tuple(map(str, legal)), None
+    refusal = own.restriction()
+    return tuple(map(str, legal)), _restriction(voice, refusal.code, refusal.details["suit"])
 
 
 def trick(scene: Scene) -> OnTable:
@@ -234,6 +237,11 @@ def _seat(scene: Scene, seat: Seat, name: str, present: Collection[str]) -> wire
 def _played(scene: Scene, current: RoundView, play: Play) -> wire.PlayedCard:
     points = current.terms.card_points[play.card.index]
     return wire.PlayedCard(play.seat, str(play.card), points, answers.played_card(scene, play))
+
+
+@cache
+def _restriction(voice: Voice, code: str, suit: Suit) -> str:
+    return explain(voice, IllegalMoveError(code, suit=suit))
 
 
 @lru_cache(maxsize=4096)

@@ -1,32 +1,36 @@
 """Garbage collection that does not stall the tables.
 
 Left to itself, Python scans every object every few seconds under load, which holds up all moves for half a second.
+Play leaves hardly any cycles, so objects are set aside unscanned until there is a reason to look.
 """
 
 import asyncio
 import gc
+import sys
 import time
 
 from barbu.server.sockets import Sockets
 
-_YOUNG_SECONDS = 0.2
-_LONGEST_BETWEEN_FULL = 3600
+_TICK_SECONDS = 0.2
+_LONGEST_BETWEEN_PASSES = 3600
 _FEWEST_ENDED = 100
-_NEVER = 2**30
+_GROWTH = 2
 
 
 async def collect_garbage(sockets: Sockets) -> None:
-    """Young objects often, so that each pass is short. All of them once enough connections have left cycles behind."""
-    thresholds, ended, latest_full = gc.get_threshold(), 0, time.monotonic()
-    gc.set_threshold(*thresholds[:2], _NEVER)
+    """Scans once enough connections have left their cycles behind, or memory has doubled."""
+    ended, blocks, latest = 0, sys.getallocatedblocks(), time.monotonic()
     try:
         while True:
-            await asyncio.sleep(_YOUNG_SECONDS)
-            worthwhile = sockets.ended - ended > max(_FEWEST_ENDED, len(sockets.sessions) // 4)
-            if worthwhile or time.monotonic() - latest_full > _LONGEST_BETWEEN_FULL:
+            await asyncio.sleep(_TICK_SECONDS)
+            if (
+                sockets.ended - ended > max(_FEWEST_ENDED, len(sockets.sessions) // 4)
+                or sys.getallocatedblocks() > _GROWTH * blocks
+                or time.monotonic() - latest > _LONGEST_BETWEEN_PASSES
+            ):
+                gc.unfreeze()
                 gc.collect()
-                ended, latest_full = sockets.ended, time.monotonic()
-            else:
-                gc.collect(1)
+                ended, blocks, latest = sockets.ended, sys.getallocatedblocks(), time.monotonic()
+            gc.freeze()
     finally:
-        gc.set_threshold(*thresholds)
+        gc.unfreeze()

@@ -1,7 +1,6 @@
 """Starts a server, and stops it so that its tables pass to other nodes at once."""
 
 import asyncio
-import gc
 import ipaddress
 import logging
 import signal
@@ -98,7 +97,6 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    gc.freeze()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
         runner.run(main)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -16,6 +17,8 @@ from barbu.store.engine import begin_writing
 from barbu.store.errors import LeaseLostError, StoreError
 
 _LARGEST_BATCH = 500
+# Once work queues up, commits keep this far apart. Each costs about as much as a move, and nobody notices the wait.
+_BUSY_BATCH, _BUSY_INTERVAL = 3, 0.015
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +60,11 @@ class Writer:
             taken = [self._queue.get()]
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
-            stopping = taken[-1] is None
+            stopping, began = taken[-1] is None, time.monotonic()
             if batch := [job for job in taken if job]:
                 self._loop.call_soon_threadsafe(_settle, batch, self._commit([job.work for job in batch]))
+            if _BUSY_BATCH <= len(batch) < _LARGEST_BATCH:
+                time.sleep(max(began + _BUSY_INTERVAL - time.monotonic(), 0))
         self._disconnect()
 
     def _commit(self, batch: list[Work]) -> list[Any]:
