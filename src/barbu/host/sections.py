@@ -82,7 +82,9 @@ def custom_menu(scene: Scene) -> wire.MenuInfo | None:
         return wire.MenuRow(described, row.on, happenings.menu_row(voice, row, players), described.description + hint)
 
     rows = [menu_row(row) for row in room.menu]
-    return wire.MenuInfo(rows, ",".join(map(str, listed)), bool(room.earlier_menus), tuple(map(info, _ADDITIONS)))
+    return wire.MenuInfo(
+        tuple(rows), ",".join(map(str, listed)), bool(room.earlier_menus), tuple(map(info, _ADDITIONS))
+    )
 
 
 def lists_left(scene: Scene) -> list[list[str]]:

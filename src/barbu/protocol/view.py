@@ -77,11 +77,11 @@ class MenuRow(Struct, frozen=True):
 
 
 class MenuInfo(Struct, frozen=True):
-    rows: list[MenuRow]
+    rows: tuple[MenuRow, ...]
     list: str
     """The rows that are on, in notation."""
     can_undo: bool
-    additions: "tuple[ContractInfo, ...]"
+    additions: tuple[ContractInfo, ...]
     """One contract of each family, to offer for `add-row`."""
 
 
