@@ -12,6 +12,8 @@ from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
 
 Scenario = Callable[[float], Awaitable[bool]]
 _FLAT = 1.25
+# A process loads the search once, for its first bot that needs it.
+_LOADING_SECONDS = 5
 
 
 async def capacity(scale: float) -> bool:
@@ -116,6 +118,7 @@ async def bots(scale: float) -> bool:
                 await in_turns(table.open(1, bots=3, level="expert") for table in added)
                 busy += added
                 await in_turns(table.skip(3) for table in added)
+                await asyncio.sleep(_LOADING_SECONDS)
                 before, cpu = sum(table.updates for table in busy), node.cpu_seconds
                 players = [asyncio.create_task(_play_slowly(table)) for table in busy]
                 reading = await node.measure(crowd, 30 * scale)
