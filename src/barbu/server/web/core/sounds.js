@@ -79,7 +79,8 @@ let context;
 let freeAt = 0;
 
 // Browsers allow sound only after a gesture, and iOS stops it again at each switch of apps.
-for (const gesture of ["click", "keydown"]) {
+// Starting it can take 100 ms, so it waits until the key is released and its answer is out.
+for (const gesture of ["click", "keyup"]) {
   addEventListener(
     gesture,
     () => {
