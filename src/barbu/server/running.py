@@ -26,8 +26,6 @@ from barbu.store.engine import database_url
 from barbu.store.store import Store
 
 _BACKLOG = 4096
-# A commit must win the interpreter's lock several times from a busy event loop, and waits this long each time.
-_SWITCH_SECONDS = 0.001
 
 logger = logging.getLogger(__name__)
 
@@ -99,7 +97,6 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
         runner.run(main)
 
