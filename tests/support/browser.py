@@ -28,6 +28,12 @@ _AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _SESSION = "(await import('/_/static/core/session.js'))"
 _TRANSCRIPT = "async n => (await import('/_/static/core/announcer.js')).transcript.slice(n).map(line => line.text)"
+# What a discarded table said must not be counted. Speaking lets out what is still queued, after a short hush at most.
+_FORGET_SPEECH = """async (kept) => {
+  (await import('/_/static/core/announcer.js')).speak("Again");
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  spoken.length = kept;
+}"""
 _LISTEN = """
 window.spoken = [];
 new MutationObserver((changes) => {
@@ -142,12 +148,15 @@ class Tab:
 
     def deal_with_chooser(self, seat, **table):
         """Opens tables until the draw makes this seat the first chooser. The player sits at 0."""
+        spoken, told = self.page.evaluate("spoken.length"), len(self.lines)
         with self._unpainted():
             while True:
                 self.open_table(**table)
                 if self.until("true")["round"]["chooser"] == seat:
                     return self.my_turn()
                 self.request("leave")
+                self.page.evaluate(_FORGET_SPEECH, spoken)
+                del self.lines[told:]
 
     @contextmanager
     def _unpainted(self):
