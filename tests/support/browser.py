@@ -284,6 +284,7 @@ class Tab:
         """Words on buttons that are squeezed into three lines or more: no hyphenation does that."""
         return self.page.evaluate(
             """() => [...document.querySelectorAll("button, button *")]
+                 .filter((element) => element.offsetWidth > 1)
                  .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
                  .flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
                    const range = new Range();

@@ -53,7 +53,7 @@ def test_a_killed_server_is_shown_said_and_mended_without_a_reload(tab, server):
     expect(tab.page.locator(".connection")).to_be_hidden()
     tab.hears(f"You play the {card}.")
     assert len(tab.my_turn()["hand"]) == 12
-    assert tab.speech.count(f"the {card}.") == tab.speech.count(LOST) == 1
+    assert tab.speech.count(f"the {card}.") == tab.speech.count(LOST) == 1, tab.speech
 
 
 def test_a_socket_that_only_looks_open_is_noticed_and_play_resumes_with_no_repeats(visit):
