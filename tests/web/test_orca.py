@@ -20,7 +20,8 @@ def desk(browser, server):
         reader.desktop() as orca,
         browser.browser_type.launch(headless=False, env=orca.environment, **options) as headed,
     ):
-        tab = Tab(headed, server.url, viewport=None, no_viewport=True).go()
+        # Not the first screen, whose greeting a test would take for that of its own page.
+        tab = Tab(headed, server.url, viewport=None, no_viewport=True).go("/#rules")
         orca.hears("Finished loading")
         x, y = tab.page.evaluate("[screenX + outerWidth / 2, screenY + outerHeight - innerHeight + 15]")
         orca.xdotool("mousemove", round(x), round(y), "click", 1)
