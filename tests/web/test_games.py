@@ -1,7 +1,5 @@
 """Whole games."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, QUICK_LIST
@@ -55,11 +53,13 @@ def test_a_whole_game_by_keyboard_says_everything_once_and_in_order(tab):
     assert len(view["sheet"]) == 9
     told = [line["text"] for line in tab.lines]
     tab.hears("Press Enter for what to do next.")
-    assert re.sub(r"Press Enter [\w ]+\.\s?", "", tab.speech).strip() == " ".join(told)
+    tips = ("Press Enter for the next round.", "Press Enter for what to do next.")
+    speech = tab.speech.removeprefix("Press Enter to play now. ")
+    assert speech.replace(f" {tips[0]}", "").replace(f" {tips[1]}", "") == " ".join(told)
     assert len(tab.history) <= 200
     while (earlier := tab.page.locator(".history").get_by_role("button", name="Show earlier")).is_visible():
         earlier.press("Enter")
-    assert [line for line in tab.history if not line.startswith("Press Enter")] == told
+    assert [line for line in tab.history if line not in tips] == told
 
     tab.press("Alt+m", "Enter")
     assert tab.focused == "Rematch"
