@@ -14,8 +14,8 @@ from barbu.protocol.codec import encode
 from barbu.protocol.replies import Left, Update
 from barbu.protocol.view import View
 from barbu.store.people import Said
+from barbu.table import events as ev
 from barbu.table.apply import apply
-from barbu.table.events import Event
 from barbu.table.history import seat_names
 from barbu.table.state import Seat, TableState
 
@@ -51,7 +51,7 @@ class Audience:
             self._named = (seats, seat_names(seats, self.people))
         return self._named[1]
 
-    def steps(self, state: TableState, events: Iterable[Event]) -> list[Step]:
+    def steps(self, state: TableState, events: Iterable[ev.Event]) -> list[Step]:
         steps = []
         for event in events:
             state = apply(state, event)
@@ -80,7 +80,7 @@ class Audience:
         since = self._last_heard.get(scene.view.player, self._latest_chat) if reconnecting else 0
         return [line for number, said in self._chat if number > since for line in chat_lines(scene, said)]
 
-    async def publish(
+    def publish(
         self,
         seq: int,
         compose: Callable[[str, Voice], Content],
@@ -100,14 +100,24 @@ class Audience:
                 client.peer.hang_up()
                 continue
             if lines or re is not None or view != _NO_CHANGE:
-                await client.peer.send(encode(Update(seq, lines, view, whole, re=re)))
+                client.peer.send(encode(Update(seq, lines, view, whole, re=re)))
 
-    async def dismiss(self, clients: Iterable[Client], reason: str, key: str, asker: Asker | None = None) -> None:
+    def see_off(self, steps: Iterable[Step], asker: Asker | None) -> None:
+        """Dismisses those whom these events take from the table."""
+        for event, _, _ in steps:
+            match event:
+                case ev.Departed() if event.reason != "watching":
+                    theirs = [client for client in self.clients if client.player == event.player]
+                    self.dismiss(theirs, event.reason, f"departs-{event.reason}-you", asker)
+                case ev.Held(hold="adjourned"):
+                    self.dismiss(self.clients, "adjourned", "game-adjourned", asker)
+                case ev.Closed():
+                    self.dismiss(self.clients, "closed", "error-table-closed", asker)
+
+    def dismiss(self, clients: Iterable[Client], reason: str, key: str, asker: Asker | None = None) -> None:
         for client in tuple(clients):
             self.remove(client)
-            await client.tell(
-                Left(reason, client.voice(key), re=asker.id if asker and asker.client is client else None)
-            )
+            client.tell(Left(reason, client.voice(key), re=asker.id if asker and asker.client is client else None))
 
     @property
     def _latest_chat(self) -> int:

@@ -10,13 +10,10 @@ from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.view import TableInfo, View
 from barbu.table import events as ev
-from barbu.table.state import TableState, TableView
+from barbu.table.state import NOBODY, TableState, TableView
 
 T = TypeVar("T")
 Content = tuple[list[Line], View]
-
-NOBODY = ""
-"""The player whose view is a spectator's."""
 
 EVERYTHING = frozenset({"table", "you", "menu", "round", "hand", "turn", "tally", "sheet"})
 PRESENCE = frozenset({"table", "turn"})
@@ -71,6 +68,10 @@ class Bulletin:
             changed = {*changed, "hand"}
         return self.lines(scene, steps), self.view(scene, changed)
 
+    def readiness(self, awaited: Sequence[str], player: str, voice: Voice) -> Content:
+        """Equal to ``news`` when somebody has said that they are ready. Only the last to be awaited is addressed."""
+        return self._turn(self.scene(player, voice)) if awaited == [player] else self._once(voice, self._turn)
+
     def lines(self, scene: Scene, steps: Sequence[Step]) -> list[Line]:
         lines: list[Line] = []
         for event, after, names in steps:
@@ -90,7 +91,7 @@ class Bulletin:
     def view(self, scene: Scene, changed: Collection[str]) -> View:
         view, voice = View(), scene.voice
         if "turn" in changed:
-            view.turn = sections.turn(scene, self._once(voice, sections.trick), self._seconds)
+            view.turn = sections.turn(scene, self._once(voice, _on_table), self._seconds)
         if "hand" in changed:
             view.hand = sections.hand(scene)
         if "tally" in changed:
@@ -107,6 +108,9 @@ class Bulletin:
             view.menu = self._once(voice, sections.custom_menu)
         return view
 
+    def _turn(self, scene: Scene) -> Content:
+        return [], self.view(scene, ("turn",))
+
     def _table(self, scene: Scene) -> TableInfo:
         return sections.table(scene, self._code, self._present)
 
@@ -116,6 +120,10 @@ class Bulletin:
             self._shared[key] = build(self.scene(NOBODY, voice))
         built: T = self._shared[key]
         return built
+
+
+def _on_table(scene: Scene) -> sections.OnTable:
+    return sections.trick(scene.voice, scene.names, scene.view.game.round if scene.view.game else None)
 
 
 def changed_sections(before: TableState, steps: Sequence[Step]) -> frozenset[str]:

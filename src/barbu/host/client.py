@@ -10,7 +10,7 @@ from barbu.protocol.replies import ServerMessage
 class Peer(Protocol):
     """The far end. Neither method waits for it or fails: a peer that cannot keep up is cut off."""
 
-    async def send(self, frame: bytes) -> None: ...
+    def send(self, frame: bytes) -> None: ...
 
     def hang_up(self) -> None:
         """Ends the connection. A client then comes back by itself."""
@@ -25,5 +25,5 @@ class Client:
         self.name = name
         self.voice = voice
 
-    async def tell(self, message: ServerMessage) -> None:
-        await self.peer.send(encode(message))
+    def tell(self, message: ServerMessage) -> None:
+        self.peer.send(encode(message))

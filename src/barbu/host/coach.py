@@ -58,17 +58,17 @@ class Coach:
         match request:
             case req.SendRecord():
                 self._receive(request)
-                await _tell(asker, Done())
+                _tell(asker, Done())
             case req.OpenReview():
                 opened = await self._open_review(client, request)
-                await _tell(asker, replies.outline(client.voice, opened))
+                _tell(asker, replies.outline(client.voice, opened))
             case req.ReviewRound():
                 self._later(asker, partial(self._review_round, client, self._opened(), request.round), is_review=True)
             case req.ReviewGame():
                 self._later(asker, partial(self._review_game, client, self._opened()), is_review=True)
             case req.CancelReview():
                 await self._cancel_review()
-                await _tell(asker, Done())
+                _tell(asker, Done())
             case req.PlayAgain():
                 exercise = practice.again(self._opened(), request.round, request.trick)
                 await self._practise(asker, exercise, request.level or self._host.config.level, request.pace)
@@ -77,9 +77,9 @@ class Coach:
             case req.GetMyGames():
                 self._meter()
                 results = await self._host.store.read(results_of, client.player)
-                await _tell(asker, await asyncio.to_thread(replies.my_games, client.voice, results, request.skip))
+                _tell(asker, await asyncio.to_thread(replies.my_games, client.voice, results, request.skip))
             case req.Download():
-                await _tell(asker, await self._download(client, request))
+                _tell(asker, await self._download(client, request))
             case _:
                 assert_never(request)
 
@@ -141,7 +141,7 @@ class Coach:
         verdicts = []
         for studied in opened.rounds:
             verdicts.append(await self._work.verdicts(studied))
-            await client.tell(replies.progress(client.voice, len(verdicts), len(opened.rounds)))
+            client.tell(replies.progress(client.voice, len(verdicts), len(opened.rounds)))
         return replies.game_review(client.voice, opened, verdicts)
 
     async def _cancel_review(self) -> None:
@@ -150,7 +150,7 @@ class Coach:
         ]
         self._work.stop_judging()
         for asker in cancelled:
-            await _tell(asker, _refusal(asker.client.voice, BarbuError("review-cancelled")))
+            _tell(asker, _refusal(asker.client.voice, BarbuError("review-cancelled")))
 
     async def _practise(
         self, asker: Asker, exercise: practice.Exercise, level: str, pace: float | None, lesson: int | None = None
@@ -192,7 +192,7 @@ class Coach:
                 logger.error("The coach failed: %s", type(error).__name__)
                 reply = _refusal(asker.client.voice, BarbuError("internal"))
             self._waiting[task] = None
-            await _tell(asker, reply)
+            _tell(asker, reply)
 
         task = self._host.spawn(answer())
         self._waiting[task] = asker if is_review else None
@@ -203,5 +203,5 @@ def _refusal(voice: Voice, error: BarbuError) -> Refused:
     return Refused(error.code, explain(voice, error))
 
 
-async def _tell(asker: Asker, reply: ServerMessage) -> None:
-    await asker.client.tell(replace(reply, re=asker.id))
+def _tell(asker: Asker, reply: ServerMessage) -> None:
+    asker.client.tell(replace(reply, re=asker.id))

@@ -67,6 +67,12 @@ class Director:
                 self._deadlines[key] = self._clock.time() + plan.delay
                 self._arm(key, plan, plan.delay)
 
+    def note_card(self) -> None:
+        """As ``review``, after a card that changed nothing but whose turn it is."""
+        game = self._table.state.game
+        if self._timers or game is None or self._next_move(game):
+            self.review()
+
     def _wanted(self) -> dict[Hashable, _Plan]:
         table, config = self._table, self._table.host.config
         state, present = table.state, table.audience.present

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ from barbu.protocol.replies import Done
 from barbu.store import log, people
 from barbu.store.errors import LeaseLostError, StoreError
 from barbu.table import events as ev
+from barbu.table import seating
 from barbu.table.commands import Command
 from barbu.table.context import Context, TableError
 from barbu.table.decide import Arrive, HostCommand, decide, decide_for_host
@@ -59,16 +60,16 @@ class LiveTable:
                 await self._catch_up()
             self._director.heard_from(asker.client.player)
             if events := decide(self.state, asker.client.player, command, self._context()):
-                await self._tell(self.state, await self._commit(events), asker)
+                self._tell(self.state, await self._commit(events), asker)
             elif asker.id is not None:
-                await asker.client.tell(Done(re=asker.id))
+                asker.client.tell(Done(re=asker.id))
 
     async def act(self, command: HostCommand) -> None:
         async with self._lock:
             if not self.retired:
                 await self._catch_up()
                 if events := decide_for_host(self.state, command, self._context()):
-                    await self._tell(self.state, await self._commit(events))
+                    self._tell(self.state, await self._commit(events))
 
     async def attach(
         self, asker: Asker, *, watch: bool = False, seen: int | None = None, opening: Sequence[Step] = ()
@@ -88,18 +89,18 @@ class LiveTable:
             audience.add(client)
             self._director.review()
             if steps:
-                await audience.publish(self.seq, self._news(steps, EVERYTHING), to=others)
+                audience.publish(self.seq, partial(self._bulletin().news, steps, EVERYTHING), to=others)
             elif is_new or renamed:
                 key = "departs-watching" if self.state.room.seat_of(client.player) is None else "reconnected"
-                await self._publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
+                self._publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
 
             def welcome(scene: Scene) -> list[Line]:
                 story = self._bulletin().lines(scene, opening) if opening else answers.recap(scene)
                 chat = audience.missed_chat(scene, reconnecting=seen is not None)
                 return chat if seen == self.seq else chat + story
 
-            await self.show(asker, welcome)
-            await self._mind_the_bots()
+            self.show(asker, welcome)
+            self._mind_the_bots()
 
     async def detach(self, client: Client, asker: Asker | None = None) -> None:
         """The person keeps their seat. With an ``asker``, they are told that they have stepped away."""
@@ -107,16 +108,16 @@ class LiveTable:
             if client not in self.audience.clients:
                 return
             if asker:
-                await self.audience.dismiss([client], "stepped-away", "stepped-away", asker)
+                self.audience.dismiss([client], "stepped-away", "stepped-away", asker)
             else:
                 self.audience.remove(client)
             self._director.review()
             if client.player not in self.audience.present:
-                await self._publish(news_of(client.player, "disconnected"), PRESENCE)
+                self._publish(news_of(client.player, "disconnected"), PRESENCE)
 
-    async def show(self, asker: Asker, telling: Telling) -> None:
-        """The whole view, to one client. The state changes only between sends, so this needs no lock."""
-        await self._publish(telling, EVERYTHING, asker=asker, to=[asker.client], whole=True)
+    def show(self, asker: Asker, telling: Telling) -> None:
+        """The whole view, to one client. It never waits, so it needs no lock."""
+        self._publish(telling, EVERYTHING, asker=asker, to=[asker.client], whole=True)
 
     async def say(self, asker: Asker, text: str) -> None:
         said = people.Said(asker.client.player, text)
@@ -126,16 +127,16 @@ class LiveTable:
                 raise TableError("silenced")
             await self.host.store.write(people.add_chat, self.lease.code, said)
             self.audience.note_chat(said)
-            await self._publish(lambda scene: chat_lines(scene, said), asker=asker)
+            self._publish(lambda scene: chat_lines(scene, said), asker=asker)
 
     async def rename(self, player: str, name: str) -> None:
         async with self._lock:
             if (former := self.audience.people.get(player, name)) != name:
                 self.audience.name(player, name)
-                await self._publish(notice(Kind.TABLE, "renamed", former=former, name=name), EVERYTHING)
+                self._publish(notice(Kind.TABLE, "renamed", former=former, name=name), EVERYTHING)
 
     async def announce(self, telling: Telling, player: str) -> None:
-        await self._publish(telling, to=[client for client in self.audience.clients if client.player == player])
+        self._publish(telling, to=[client for client in self.audience.clients if client.player == player])
 
     async def recover(self) -> None:
         async with self._lock:
@@ -158,14 +159,15 @@ class LiveTable:
     async def _commit(self, events: Sequence[ev.Event]) -> list[Step]:
         steps = self.audience.steps(self.state, events)
         after = steps[-1].after if steps else self.state
-        plain_move = len(events) == 1 and isinstance(events[0], ev.CardPlayed)
+        plain_move = len(events) == 1 and type(events[0]) is ev.CardPlayed
         listing = self._listing if plain_move else listing_of(after)
         outcomes = outcomes_of(after) if listing.status == "finished" and self.state.in_game else []
         # An empty commit tests the store, so it must write something.
         relisted = listing if listing != self._listing or not events else None
+        same_members = listing.members == self._listing.members
         asked_at = self.host.clock.time()
         try:
-            await self.host.store.append(log.Append(self.lease, self.seq, events, relisted, outcomes))
+            await self.host.store.append(log.Append(self.lease, self.seq, events, relisted, outcomes, same_members))
         except LeaseLostError:
             self.retire()
             raise
@@ -173,7 +175,7 @@ class LiveTable:
             if not self.in_doubt:
                 self.in_doubt = True
                 self._director.review()
-                await self._publish(notice(Kind.WARNING, "saving-stopped"))
+                self._publish(notice(Kind.WARNING, "saving-stopped"))
             raise
         now = self.host.clock.time()
         self.host.meters.strain.note(now - asked_at, now)
@@ -197,35 +199,28 @@ class LiveTable:
             before, steps = self.state, self.audience.steps(self.state, missed)
             self._advance(steps)
             self._listing = listing_of(self.state)
-            await self._tell(before, steps)
+            self._tell(before, steps)
         await self._commit([])
         self.in_doubt = False
         self._director.review()
-        await self._publish(notice(Kind.TABLE, "saving-resumed"))
+        self._publish(notice(Kind.TABLE, "saving-resumed"))
 
-    async def _tell(self, before: TableState, steps: Sequence[Step], asker: Asker | None = None) -> None:
-        audience = self.audience
-        for event, _, _ in steps:
-            match event:
-                case ev.Departed() if event.reason != "watching":
-                    theirs = [client for client in audience.clients if client.player == event.player]
-                    await audience.dismiss(theirs, event.reason, f"departs-{event.reason}-you", asker)
-                case ev.Held(hold="adjourned"):
-                    await audience.dismiss(audience.clients, "adjourned", "game-adjourned", asker)
-                case ev.Closed():
-                    await audience.dismiss(audience.clients, "closed", "error-table-closed", asker)
+    def _tell(self, before: TableState, steps: Sequence[Step], asker: Asker | None = None) -> None:
+        if CardNews.can_tell(before, steps):
+            self._director.note_card()
+            self.audience.publish(self.seq, CardNews(steps[0], self._director.seconds_left), asker=asker)
+            return
+        self.audience.see_off(steps, asker)
         self._director.review()
-        await audience.publish(self.seq, self._news(steps, changed_sections(before, steps)), asker=asker)
+        if len(steps) == 1 and type(steps[0].event) is ev.Readied:
+            news = partial(self._bulletin().readiness, seating.awaited(self.state))
+        else:
+            news = partial(self._bulletin().news, steps, changed_sections(before, steps))
+        self.audience.publish(self.seq, news, asker=asker)
         if before.room.seats is not self.state.room.seats:
-            await self._mind_the_bots()
+            self._mind_the_bots()
 
-    def _news(self, steps: Sequence[Step], changed: Collection[str]) -> Callable[[str, Voice], Content]:
-        event, room, game = steps[0].event, self.state.room, self.state.game
-        if len(steps) == 1 and type(event) is ev.CardPlayed and game and game.round and not room.practice:
-            return CardNews(self._bulletin(), room, game.round, event, changed)
-        return partial(self._bulletin().news, steps, changed)
-
-    async def _mind_the_bots(self) -> None:
+    def _mind_the_bots(self) -> None:
         """Gets the search ready for bots that need it, and says once if it will be slow."""
         host = self.host
         levels = {host.config.level if seat.stand_in else seat.level for seat in self.state.room.seats}
@@ -233,9 +228,9 @@ class LiveTable:
             host.thinkers.prepare()
             if not host.said_unaccelerated and not is_accelerated():
                 host.said_unaccelerated = True
-                await self._publish(notice(Kind.TABLE, "bots-unaccelerated"))
+                self._publish(notice(Kind.TABLE, "bots-unaccelerated"))
 
-    async def _publish(
+    def _publish(
         self,
         telling: Telling,
         changed: Collection[str] = (),
@@ -250,7 +245,7 @@ class LiveTable:
             scene = bulletin.scene(player, voice)
             return telling(scene), bulletin.view(scene, changed)
 
-        await self.audience.publish(self.seq, compose, asker=asker, to=to, whole=whole)
+        self.audience.publish(self.seq, compose, asker=asker, to=to, whole=whole)
 
     def _bulletin(self) -> Bulletin:
         audience, seconds = self.audience, self._director.seconds_left

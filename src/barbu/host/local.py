@@ -24,7 +24,7 @@ class Inbox:
     def __init__(self) -> None:
         self.frames: asyncio.Queue[bytes | None] = asyncio.Queue()
 
-    async def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes) -> None:
         self.frames.put_nowait(frame)
 
     def hang_up(self) -> None:

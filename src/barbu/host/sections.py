@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
-from barbu.narration import answers, happenings
+from barbu.narration import answers, happenings, tricks
 from barbu.narration.errors import explain
 from barbu.narration.names import card_name, contract_description, contract_name, level_name
 from barbu.narration.scene import Scene
@@ -13,20 +12,16 @@ from barbu.protocol import view as wire
 from barbu.rules import CLASSIC, Contract, Family, GameView, IllegalMoveError, Mode, Play, RoundView, Suit, Terms, deck
 from barbu.rules.cards import CARDS
 from barbu.rules.contracts import variants
+from barbu.rules.round import restricting_rule
 from barbu.table import menu
 from barbu.table.decide import open_commands
 from barbu.table.state import FEWEST_SEATS, Seat
 
 _ADDITIONS = tuple(next((c for c in CLASSIC if c.family is family), variants(family)[0]) for family in Family)
+_NOTATION = tuple(map(str, CARDS))
 
-
-class OnTable(NamedTuple):
-    """The part of the turn section that is the same for everybody."""
-
-    cards: tuple[wire.PlayedCard, ...]
-    text: str
-    winning_text: str
-    winner: int | None
+OnTable = tuple[tuple[wire.PlayedCard, ...], str, str, int | None]
+"""The cards, the answers to C and W, and who is winning: the part of the turn section that is the same for all."""
 
 
 def table(scene: Scene, code: str, present: Collection[str]) -> wire.TableInfo:
@@ -128,20 +123,20 @@ def held(voice: Voice, own: RoundView) -> list[wire.HeldCard]:
 
 
 def playable(voice: Voice, own: RoundView) -> tuple[tuple[str, ...], str | None]:
-    """The legal cards, and why the others are not."""
-    legal = own.legal_cards
+    """The legal cards of the seat to play, and why the others are not."""
+    legal = tuple([_NOTATION[card.index] for card in own.allowed(own.hand)])
     if len(legal) == len(own.hand):
-        return tuple(map(str, legal)), None
-    refusal = own.restriction()
-    return tuple(map(str, legal)), _restriction(voice, refusal.code, refusal.details["suit"])
+        return legal, None
+    return legal, _restriction(voice, *restricting_rule(own))
 
 
-def trick(scene: Scene) -> OnTable:
-    current = scene.view.game.round if scene.view.game else None
-    cards = tuple([_played(scene, current, play) for play in current.trick]) if current else ()
-    on_table = answers.on_table(scene.voice, [card.text for card in cards])
-    winner = current.winning(current.trick).seat if current and cards else None
-    return OnTable(cards, on_table, answers.winning(scene, current), winner)
+def trick(voice: Voice, names: Sequence[str], current: RoundView | None) -> OnTable:
+    if current is None or not (plays := current.trick):
+        empty = tricks.on_table(voice, ())
+        return (), empty, empty, None
+    texts, best = tricks.each_card(voice, names, plays), current.winning(plays)
+    winning = tricks.winning(voice, names, best, current.worth(plays))
+    return tuple(_played(current, plays, texts)), tricks.on_table(voice, texts), winning, best.seat
 
 
 def turn(scene: Scene, on_table: OnTable, seconds: float | None) -> wire.TurnInfo:
@@ -179,7 +174,8 @@ def tally(scene: Scene) -> wire.Tally | None:
     game = scene.view.game
     if game is None:
         return None
-    current, last = game.round, None
+    voice, current = scene.voice, game.round
+    last, last_text = None, voice("no-last-trick")
     won, places = [0] * game.players, [0] * game.players
     for place, seat, _ in game.ranking:
         places[seat] = place
@@ -187,7 +183,9 @@ def tally(scene: Scene) -> wire.Tally | None:
         for finished in current.tricks:
             won[finished.winner] += 1
         plays, winner, points = current.tricks[-1]
-        last = wire.LastTrick([_played(scene, current, play) for play in plays], winner, points)
+        texts = tricks.each_card(voice, scene.names, plays)
+        last = wire.LastTrick(_played(current, plays, texts), winner, points)
+        last_text = tricks.last_trick(voice, texts, scene.names[winner], points)
     return wire.Tally(
         tricks_played=sum(won),
         tricks_in_round=len(deck(game.players)) // game.players,
@@ -197,7 +195,7 @@ def tally(scene: Scene) -> wire.Tally | None:
         totals=list(game.totals),
         places=places,
         scores=answers.scores(scene, game),
-        last_trick_text=answers.last_trick(scene, current),
+        last_trick_text=last_text,
     )
 
 
@@ -236,13 +234,16 @@ def _seat(scene: Scene, seat: Seat, name: str, present: Collection[str]) -> wire
     return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text)
 
 
-def _played(scene: Scene, current: RoundView, play: Play) -> wire.PlayedCard:
-    points = current.terms.card_points[play.card.index]
-    return wire.PlayedCard(play.seat, str(play.card), points, answers.played_card(scene, play))
+def _played(current: RoundView, plays: Sequence[Play], texts: Sequence[str]) -> list[wire.PlayedCard]:
+    points = current.terms.card_points
+    return [
+        wire.PlayedCard(seat, _NOTATION[card.index], points[card.index], text)
+        for (seat, card), text in zip(plays, texts, strict=True)
+    ]
 
 
 @cache
-def _restriction(voice: Voice, code: str, suit: Suit) -> str:
+def _restriction(voice: Voice, code: str, suit: Suit | None) -> str:
     return explain(voice, IllegalMoveError(code, suit=suit))
 
 

@@ -58,10 +58,10 @@ class Session:
             self._check_order(request)
             await self._answer(request, frame)
         except BarbuError as error:
-            await self._refuse(error, request.id if request else request_id(frame))
+            self._refuse(error, request.id if request else request_id(frame))
         except Exception:
             logger.exception("A request failed")
-            await self._refuse(BarbuError("internal"), request.id if request else None)
+            self._refuse(BarbuError("internal"), request.id if request else None)
 
     async def end(self) -> None:
         self._coach.stop()
@@ -82,20 +82,20 @@ class Session:
             case cmd.Play() | cmd.Choose() | cmd.Ready():
                 await self._move(asker, request, frame)
             case req.Ping():
-                await client.tell(Done(re=re))
+                client.tell(Done(re=re))
             case req.Prefer():
                 await self._prefer(asker, request, frame)
             case req.Rename():
                 await self._rename(asker, checked_name(request.name))
             case req.GetPersonalCode():
                 code = await identity.personal_code(host, client.player, client.voice)
-                await client.tell(msgspec.structs.replace(code, re=re))
+                client.tell(msgspec.structs.replace(code, re=re))
             case req.GetLobby():
                 tables = await host.store.read(directory.lobby_for, client.player, client.voice)
-                await client.tell(msgspec.structs.replace(tables, re=re))
+                client.tell(msgspec.structs.replace(tables, re=re))
             case req.GetRecord():
                 _, record = await host.store.read(directory.own_game, client.player, request.code, request.game)
-                await client.tell(GameRecord(msgspec.to_builtins(record), re=re))
+                client.tell(GameRecord(msgspec.to_builtins(record), re=re))
             case req.Open():
                 await self._at.open(asker, request)
             case req.Join():
@@ -109,7 +109,7 @@ class Session:
             case req.StepAway():
                 await self._at.table(client).detach(client, asker)
             case req.Recap():
-                await self._at.table(client).show(asker, answers.recap)
+                self._at.table(client).show(asker, answers.recap)
             case req.Chat():
                 table, text = self._at.table(client), checked_chat(request.text)
                 host.meters.chat.take(client.player, host.clock.time())
@@ -140,9 +140,9 @@ class Session:
         if not self.origin.relayed:
             self.host.meters.by_player.take(person.id)
         self.client = Client(self._peer, person.id, person.name, self._voice)
-        await self._welcome(Asker(self.client, hello.id), token)
+        self._welcome(Asker(self.client, hello.id), token)
 
-    async def _welcome(self, asker: Asker, token: str | None = None) -> None:
+    def _welcome(self, asker: Asker, token: str | None = None) -> None:
         client, config = asker.client, self.host.config
         welcome = Welcome(
             protocol=req.VERSION,
@@ -156,7 +156,7 @@ class Session:
             owner=self.origin.player == people.OWNER,
             re=asker.id,
         )
-        await client.tell(welcome)
+        client.tell(welcome)
 
     async def _prefer(self, asker: Asker, request: req.Prefer, frame: bytes) -> None:
         client = asker.client
@@ -165,9 +165,9 @@ class Session:
         if self._at.relay:
             await self._at.relay.send(frame)
         elif table := self._at.table_if_any(client):
-            await table.show(asker, lambda _: [])
+            table.show(asker, lambda _: [])
         else:
-            await client.tell(Done(re=asker.id))
+            client.tell(Done(re=asker.id))
 
     async def _rename(self, asker: Asker, name: str) -> None:
         client = asker.client
@@ -178,7 +178,7 @@ class Session:
             self.host.meters.chat.take(client.player, self.host.clock.time())
         await self.host.store.write(people.rename, client.player, name)
         client.name = name
-        await self._welcome(asker)
+        self._welcome(asker)
         if table := self._at.table_if_any(client):
             await table.rename(client.player, name)
 
@@ -197,5 +197,5 @@ class Session:
                 raise InputError("repeated-request")
             self._last_id = request.id
 
-    async def _refuse(self, error: BarbuError, re: int | None) -> None:
-        await self._peer.send(encode(Refused(error.code, explain(self._voice, error), re=re)))
+    def _refuse(self, error: BarbuError, re: int | None) -> None:
+        self._peer.send(encode(Refused(error.code, explain(self._voice, error), re=re)))

@@ -80,7 +80,7 @@ class Whereabouts:
             else:
                 await self.join(asker, request, frame)
         elif found is self.table_if_any(asker.client):
-            await found.show(asker, answers.recap)
+            found.show(asker, answers.recap)
         else:
             await self.leave(asker.client)
             await found.attach(asker, watch=request.watch, seen=request.seen)

@@ -1,6 +1,6 @@
 """Answers to the query keys, and the recap."""
 
-from barbu.narration import coach_guide
+from barbu.narration import coach_guide, tricks
 from barbu.narration.errors import sentence
 from barbu.narration.lines import Kind, Line
 from barbu.narration.names import (
@@ -11,11 +11,10 @@ from barbu.narration.names import (
     mode_name,
     oddities,
     suit_name,
-    the_card,
 )
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
-from barbu.rules import Card, GameView, Play, RoundView
+from barbu.rules import Card, GameView, RoundView
 from barbu.rules.lists import ADVISED_SIZE
 from barbu.table.state import FEWEST_SEATS, Room
 
@@ -29,7 +28,9 @@ def whose_turn(scene: Scene) -> str:
     if view.room.hold:
         return voice("turn-paused")
     if (seat := game.turn) is not None:
-        return scene.about_seat("turn-play" if game.round else "turn-choose", seat)
+        return (
+            tricks.whose_card(voice, scene.names, game.round) if game.round else scene.about_seat("turn-choose", seat)
+        )
     awaited = [player for player in view.room.active if view.room.seat_of(player) not in view.room.ready]
     if awaited == [view.player]:
         return voice("turn-between-you")
@@ -40,30 +41,6 @@ def verdict(scene: Scene, game: GameView) -> str:
     if len(game.winners) == 1:
         return scene.about_seat("wins", game.winners[0])
     return scene.voice("win-shared", names=scene.voice.listing(scene.names[seat] for seat in game.winners))
-
-
-def played_card(scene: Scene, play: Play) -> str:
-    return scene.voice("played-card", name=scene.names[play.seat], card=card_name(scene.voice, play.card))
-
-
-def on_table(voice: Voice, played_cards: list[str]) -> str:
-    return voice("on-table", cards=voice.series(played_cards)) if played_cards else voice("table-empty")
-
-
-def winning(scene: Scene, current: RoundView | None) -> str:
-    if current is None or not current.trick:
-        return scene.voice("table-empty")
-    seat, card = current.winning(current.trick)
-    points = current.worth(current.trick)
-    return scene.voice("winning", name=scene.names[seat], card=the_card(scene.voice, card), points=points)
-
-
-def last_trick(scene: Scene, current: RoundView | None) -> str:
-    if current is None or not current.tricks:
-        return scene.voice("no-last-trick")
-    plays, winner, points = current.tricks[-1]
-    cards = scene.voice.series(played_card(scene, play) for play in plays)
-    return scene.voice("last-trick", cards=cards, name=scene.names[winner], points=points)
 
 
 def card_value(voice: Voice, card: Card, points: int | None) -> str:
@@ -156,7 +133,7 @@ def recap(scene: Scene) -> list[Line]:
     else:
         texts = [current_contract(scene, game), scores(scene, game)]
         if game.round and game.round.trick:
-            texts.append(on_table(voice, [played_card(scene, play) for play in game.round.trick]))
+            texts.append(tricks.on_table(voice, tricks.each_card(voice, scene.names, game.round.trick)))
         if game.hand and game.turn is not None:
             texts.append(voice("your-hand", cards=hand_in_words(voice, game.hand)))
         if view.room.options.hints and len(view.room.people) > 1:

@@ -1,6 +1,6 @@
 """Any event of a table, as it is told to one listener."""
 
-from barbu.narration import answers, coach_guide, play_by_play
+from barbu.narration import answers, coach_guide, play_by_play, tricks
 from barbu.narration.errors import explain
 from barbu.narration.lines import Kind, Line
 from barbu.narration.names import contract_name, level_name, mode_name
@@ -21,7 +21,7 @@ def _lines(scene: Scene, event: ev.Event) -> list[Line]:
     game = scene.view.game
     match event:
         case ev.CardPlayed() if game and game.round:
-            return play_by_play.card_played(scene, game.round, event)
+            return tricks.card_played(scene.voice, scene.names, game.round, event)
         case ev.ContractChosen() if game and game.round:
             return play_by_play.contract_chosen(scene, game.round, event)
         case ev.RoundScored() if game and game.round:

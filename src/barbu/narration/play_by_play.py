@@ -1,25 +1,11 @@
 """The events of a game, as they are told to one listener."""
 
-from barbu.narration import answers, coach_guide
+from barbu.narration import answers, coach_guide, tricks
 from barbu.narration.lines import Kind, Line
-from barbu.narration.names import card_name, contract_name, the_card
+from barbu.narration.names import contract_name
 from barbu.narration.scene import Scene
-from barbu.rules import Card, GameView, RoundView
+from barbu.rules import GameView, RoundView
 from barbu.table import events as ev
-
-_MOVED_FOR = {ev.Mover.STAND_IN: "stand-in-", ev.Mover.CLOCK: "clock-"}
-
-
-def card_played(scene: Scene, current: RoundView, event: ev.CardPlayed) -> list[Line]:
-    voice, card = scene.voice, Card.parse(event.card)
-    worded = card_name(voice, card) if voice.short else the_card(voice, card)
-    text = scene.about_seat(f"{_MOVED_FOR.get(event.by, '')}plays", event.seat, card=worded)
-    lines = [Line(Kind.CARD, text, event.seat, event.card)]
-    if not current.trick:
-        _, winner, points = current.tricks[-1]
-        text = scene.about_seat("takes-points", winner, points=points) if points else scene.about_seat("takes", winner)
-        lines.append(Line(Kind.TRICK, text, winner, points=points))
-    return lines
 
 
 def dealt(scene: Scene, game: GameView) -> list[Line]:
@@ -31,7 +17,7 @@ def dealt(scene: Scene, game: GameView) -> list[Line]:
 
 def contract_chosen(scene: Scene, current: RoundView, event: ev.ContractChosen) -> list[Line]:
     name = contract_name(scene.voice, current.contract, current.players)
-    chosen = scene.about_seat(f"{_MOVED_FOR.get(event.by, '')}chooses", event.seat, contract=name)
+    chosen = scene.about_seat(f"{tricks.MOVED_FOR.get(event.by, '')}chooses", event.seat, contract=name)
     return [Line(Kind.CONTRACT, " ".join([chosen, *answers.contract_details(scene.voice, current)]), event.seat)]
 
 
@@ -58,8 +44,9 @@ def your_turn(scene: Scene) -> list[Line]:
         return []
     if scene.view.room.hold or scene.view.room.seats[seat].stand_in:
         return []
-    key = "turn-choose-you" if game.round is None else "turn-play-you" if game.round.trick else "turn-lead-you"
-    return [Line(Kind.TURN, scene.voice(key), seat), *coach_guide.prompt(scene)]
+    voice = scene.voice
+    line = tricks.your_card(voice, game.round) if game.round else Line(Kind.TURN, voice("turn-choose-you"), seat)
+    return [line, *coach_guide.prompt(scene)]
 
 
 def _ending(scene: Scene, game: GameView) -> list[Line]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -16,6 +16,9 @@ _MESSAGE_START = re.compile(r"^([a-zA-Z][\w-]*) *=", re.MULTILINE)
 # Spanish says "Ana e Inés" and "Ana e Hilda", but "Ana y Yago" and "Ana y Hierro".
 _I_SOUND = re.compile("h?[ií](?![aeouáéóú])", re.IGNORECASE)
 _HOLE = re.compile("\0(\\w+)\0")
+
+Pieces = tuple[str, ...]
+"""A sentence without its name: ``name.join(pieces)`` completes it."""
 
 
 def language_of(tag: str | None) -> str | None:
@@ -50,18 +53,25 @@ class Voice:
             self._plain[key] = _template(self, key, *((name, None) for name in arguments))
         return self._plain[key].format_map(arguments)
 
+    def around_name(self, key: str, /, **arguments: object) -> Pieces:
+        return tuple(self(key, name="\0", **arguments).split("\0"))
+
     def has(self, key: str) -> bool:
         return key in message_files(self.lang)
 
     def series(self, items: Iterable[str]) -> str:
         """``a; b; c``, for items that hold commas or colons."""
-        return f"{self('semicolon')} ".join(items)
+        return self._semicolon.join(items)
 
     def listing(self, items: Iterable[str]) -> str:
         """``a, b and c``."""
         *others, last = list(items) or [""]
         key = "list-pair-before-i" if _I_SOUND.match(last) else "list-pair"
         return self(key, first=", ".join(others), last=last) if others else last
+
+    @cached_property
+    def _semicolon(self) -> str:
+        return f"{self('semicolon')} "
 
 
 @cache

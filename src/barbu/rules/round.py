@@ -88,9 +88,8 @@ class OpenRound:
 
     def restriction(self) -> IllegalMoveError:
         """Why a card that is held but not allowed is refused."""
-        if self.trick:
-            return IllegalMoveError("must-follow", suit=self.trick[0].card.suit)
-        return IllegalMoveError("lead-banned", suit=self.terms.banned_suit)
+        code, suit = restricting_rule(self)
+        return IllegalMoveError(code, suit=suit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +178,11 @@ class Round(OpenRound):
         if card not in self.hands[self.turn]:
             return IllegalMoveError("not-in-hand", card=card)
         return self.restriction()
+
+
+def restricting_rule(current: OpenRound) -> tuple[str, Suit | None]:
+    """The code of the rule that narrows the cards to play now, and its suit."""
+    return ("must-follow", current.trick[0].card.suit) if current.trick else ("lead-banned", current.terms.banned_suit)
 
 
 def not_a_move(given: object) -> IllegalMoveError:

@@ -48,7 +48,7 @@ class NodeRelay:
             async for message in self._socket:
                 # This node has welcomed the client itself.
                 if message.type is aiohttp.WSMsgType.TEXT and not message.data.startswith(_WELCOME):
-                    await self._client.peer.send(message.data)
+                    self._client.peer.send(message.data)
         finally:
             if self._wanted:
                 self._client.peer.hang_up()
@@ -107,7 +107,7 @@ class Relays:
                     timeout=aiohttp.ClientWSTimeout(ws_close=1),
                     decode_text=False,
                 )
-                if await _is_welcome(socket, hello):
+                if _is_welcome(socket, hello):
                     return socket
             await asyncio.sleep(_REDIAL_SECONDS)
 

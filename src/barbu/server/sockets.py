@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import struct
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -22,6 +23,18 @@ HEARTBEAT_SECONDS = 20
 HELLO_SECONDS = 30
 # A request somewhat over the limit is refused in words; one far over it ends the connection unread.
 LARGEST_FRAME = 16 * LARGEST_REQUEST
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_FINAL_TEXT = 0x81
+
+
+def text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2. aiohttp's own writer takes three coroutines for this, at every seat for every move."""
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _FINAL_TEXT, size) + payload
+    if size < 65536:
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + payload
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + payload
 
 
 class SocketPeer:
@@ -30,19 +43,17 @@ class SocketPeer:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket, self._transport = socket, transport
         self._closing: asyncio.Task[None] | None = None
-        # Far above our own limit, so that a send never waits for the reader.
+        # Far above our own limit, so that aiohttp's pings and pongs never wait for the reader.
         transport.set_write_buffer_limits(high=16 * UNREAD_LIMIT)
 
-    async def send(self, frame: bytes) -> None:
-        if self._transport.is_closing() or self._closing:
+    def send(self, frame: bytes) -> None:
+        transport = self._transport
+        if self._closing or self._socket.closed or transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > UNREAD_LIMIT:
-            self._transport.abort()
-            return
-        try:  # noqa: SIM105 (a context manager costs too much here)
-            await self._socket.send_frame(frame, WSMsgType.TEXT)
-        except ConnectionError:
-            pass
+        if transport.get_write_buffer_size() > UNREAD_LIMIT:
+            transport.abort()
+        else:
+            transport.write(text_frame(frame))
 
     def hang_up(self) -> None:
         self._closing = self._closing or asyncio.create_task(self._close())
@@ -105,11 +116,16 @@ class Sockets:
         session = self.sessions[peer] = Session(self._host, peer, origin, self._relays.open)
         greeting = self._host.clock.call_later(HELLO_SECONDS, lambda: None if session.client else peer.hang_up())
         try:
-            async for message in socket:
-                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    await session.receive(message.data)
+            # In a task of its own, or every move would wake aiohttp's whole stack of handlers twice.
+            await asyncio.create_task(_read(socket, session))
         finally:
             greeting.cancel()
             del self.sessions[peer]
             self.ended += 1
             await session.end()
+
+
+async def _read(socket: web.WebSocketResponse, session: Session) -> None:
+    async for message in socket:
+        if message.type in _DATA:
+            await session.receive(message.data)

@@ -27,6 +27,8 @@ class Append(NamedTuple):
     listing: Listing | None = None
     """Given when it has changed."""
     outcomes: Sequence[Outcome] = ()
+    same_members: bool = False
+    """The listing has the members that are stored, so they need not be compared."""
 
 
 class Logged(NamedTuple):
@@ -40,6 +42,7 @@ _HELD = (
     .where(leases.c.code.in_(bindparam("codes", expanding=True)))
     .with_for_update(read=True)
 )
+_RELIST = update(tables).where(tables.c.code == bindparam("table"))
 # One statement for a whole batch. SQLite's driver gives up the interpreter's lock for each row that it reads or
 # writes, and must then wait for a busy event loop to give it back.
 _SQLITE_COUNT_HELD = """
@@ -112,17 +115,18 @@ def _write(connection: Connection, appends: Sequence[Append]) -> None:
         connection.exec_driver_sql(_POSTGRES_INSERT, tuple(map(list, zip(*rows, strict=True))))
     for append in appends:
         if append.listing:
-            _relist(connection, append.lease.code, append.listing)
+            connection.execute(_RELIST, {"table": append.lease.code, **_columns(append.listing)})
+            if not append.same_members:
+                _set_members(connection, append.lease.code, append.listing.members)
         for outcome in append.outcomes:
             row = {"code": append.lease.code, "game": outcome.game, "player": outcome.player}
             connection.execute(insert(results), {**row, "finished_at": time.time(), "outcome": _json(outcome)})
 
 
-def _relist(connection: Connection, code: str, listing: Listing) -> None:
-    connection.execute(update(tables).where(tables.c.code == code), _columns(listing))
-    if set(connection.scalars(select(members.c.player).where(members.c.code == code))) != set(listing.members):
+def _set_members(connection: Connection, code: str, players: Sequence[str]) -> None:
+    if set(connection.scalars(select(members.c.player).where(members.c.code == code))) != set(players):
         connection.execute(delete(members).where(members.c.code == code))
-        for player in listing.members:
+        for player in players:
             connection.execute(insert(members), {"code": code, "player": player})
 
 

@@ -14,6 +14,8 @@ from barbu.table.options import Options
 # Stars: alike in all four languages, distinct by ear, and with no digit to run into a score.
 BOT_NAMES = ("Vega", "Sirius", "Altair", "Rigel", "Polaris", "Mizar", "Deneb")
 FEWEST_SEATS, MOST_SEATS = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
+NOBODY = ""
+"""The player whose view is a spectator's."""
 
 Stage = Literal["setup", "choosing", "playing", "between", "finished"]
 
