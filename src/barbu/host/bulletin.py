@@ -54,7 +54,7 @@ class Bulletin:
         self._code, self._state, self._names, self._people = code, state, names, people
         self._present, self._seconds = present, seconds
         self._views: dict[str, TableView] = {}
-        self._shared: dict[tuple[Voice, object], Any] = {}
+        self._shared: dict[tuple[Voice, str], Any] = {}
 
     def scene(self, player: str, voice: Voice) -> Scene:
         if player not in self._views:
@@ -115,7 +115,8 @@ class Bulletin:
         return sections.table(scene, self._code, self._present)
 
     def _once(self, voice: Voice, build: Callable[[Scene], T]) -> T:
-        key = (voice, build)
+        # By name, since a bound method as a key would make a cycle, and the server seldom collects those.
+        key = (voice, build.__name__)
         if key not in self._shared:
             self._shared[key] = build(self.scene(NOBODY, voice))
         built: T = self._shared[key]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from barbu.rules import BarbuError
 
 _STRAINED_SECONDS = 0.2
+_LONGEST_COUNTED = 0.5
 _STRAIN_MOVES = 500
 _STRAIN_MEMORY_SECONDS = 5
 
@@ -111,7 +112,8 @@ class Strain:
         self._seconds = self._at = 0.0
 
     def note(self, seconds: float, now: float) -> None:
-        self._seconds += (seconds - self._seconds) / _STRAIN_MOVES
+        # One long pause, which the few moves then under way all feel, is no sign of being full.
+        self._seconds += (min(seconds, _LONGEST_COUNTED) - self._seconds) / _STRAIN_MOVES
         self._at = now
 
     def is_high(self, now: float) -> bool:

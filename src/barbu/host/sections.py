@@ -237,8 +237,8 @@ def _seat(scene: Scene, seat: Seat, name: str, present: Collection[str]) -> wire
 def _played(current: RoundView, plays: Sequence[Play], texts: Sequence[str]) -> list[wire.PlayedCard]:
     points = current.terms.card_points
     return [
-        wire.PlayedCard(seat, _NOTATION[card.index], points[card.index], text)
-        for (seat, card), text in zip(plays, texts, strict=True)
+        wire.PlayedCard(play.seat, _NOTATION[play.card.index], points[play.card.index], texts[position])
+        for position, play in enumerate(plays)
     ]
 
 

@@ -32,6 +32,5 @@ class Scene(NamedTuple):
 
     def figures(self, points: Sequence[int], seats: Iterable[int] | None = None) -> str:
         """``Ana 15, Vega -5``."""
-        return ", ".join(
-            f"{self.names[seat]} {points[seat]}" for seat in (range(len(points)) if seats is None else seats)
-        )
+        names = self.names
+        return ", ".join([f"{names[seat]} {points[seat]}" for seat in (range(len(points)) if seats is None else seats)])

@@ -1,4 +1,4 @@
-"""Cards and tricks in words. Every move needs these, so each sentence is kept ready but for the name in it."""
+"""Cards and tricks in words. Every move needs these, so each sentence is kept ready but for the names in it."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -30,7 +30,7 @@ def whose_card(voice: Voice, names: Sequence[str], current: RoundView) -> str:
 
 
 def your_card(voice: Voice, current: RoundView) -> Line:
-    return Line(Kind.TURN, voice("turn-play-you" if current.trick else "turn-lead-you"), current.seat)
+    return _your_card(voice, current.turn, not current.trick)
 
 
 def each_card(voice: Voice, names: Sequence[str], plays: Iterable[Play]) -> list[str]:
@@ -38,7 +38,7 @@ def each_card(voice: Voice, names: Sequence[str], plays: Iterable[Play]) -> list
 
 
 def on_table(voice: Voice, cards: Sequence[str]) -> str:
-    return voice("on-table", cards=voice.series(cards)) if cards else voice("table-empty")
+    return voice.series(cards).join(_on_table(voice)) if cards else voice("table-empty")
 
 
 def winning(voice: Voice, names: Sequence[str], best: Play, points: int) -> str:
@@ -66,14 +66,24 @@ def _to_play(voice: Voice, own: bool) -> Pieces:
 
 
 @cache
+def _your_card(voice: Voice, seat: int, to_lead: bool) -> Line:
+    return Line(Kind.TURN, voice("turn-lead-you" if to_lead else "turn-play-you"), seat)
+
+
+@cache
+def _on_table(voice: Voice) -> Pieces:
+    return voice.around("cards", "on-table")
+
+
+@cache
 def _played(voice: Voice, index: int) -> Pieces:
-    return voice.around_name("played-card", card=card_name(voice, CARDS[index]))
+    return voice.around("name", "played-card", card=card_name(voice, CARDS[index]))
 
 
 @lru_cache(maxsize=8192)
 def _winning(voice: Voice, index: int, points: int) -> Pieces:
-    return voice.around_name("winning", card=the_card(voice, CARDS[index]), points=points)
+    return voice.around("name", "winning", card=the_card(voice, CARDS[index]), points=points)
 
 
 def _about(voice: Voice, key: str, own: bool, **arguments: object) -> Pieces:
-    return voice.around_name(f"{key}-you" if own else key, **arguments)
+    return voice.around("name", f"{key}-you" if own else key, **arguments)

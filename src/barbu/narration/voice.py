@@ -18,7 +18,7 @@ _I_SOUND = re.compile("h?[ií](?![aeouáéóú])", re.IGNORECASE)
 _HOLE = re.compile("\0(\\w+)\0")
 
 Pieces = tuple[str, ...]
-"""A sentence without its name: ``name.join(pieces)`` completes it."""
+"""A sentence that lacks one argument: ``text.join(pieces)`` completes it."""
 
 
 def language_of(tag: str | None) -> str | None:
@@ -53,8 +53,8 @@ class Voice:
             self._plain[key] = _template(self, key, *((name, None) for name in arguments))
         return self._plain[key].format_map(arguments)
 
-    def around_name(self, key: str, /, **arguments: object) -> Pieces:
-        return tuple(self(key, name="\0", **arguments).split("\0"))
+    def around(self, missing: str, key: str, /, **arguments: object) -> Pieces:
+        return tuple(self(key, **{missing: "\0"}, **arguments).split("\0"))
 
     def has(self, key: str) -> bool:
         return key in message_files(self.lang)

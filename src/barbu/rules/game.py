@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -55,6 +56,13 @@ class Standing(NamedTuple):
     total: int
 
 
+# A table asks for the same ranking after every trick of a round.
+@lru_cache(maxsize=4096)
+def _ranking(totals: tuple[int, ...]) -> tuple[Standing, ...]:
+    ordered = sorted(totals)
+    return tuple(sorted(Standing(ordered.index(total) + 1, seat, total) for seat, total in enumerate(totals)))
+
+
 @dataclass(frozen=True, slots=True)
 class OpenGame:
     """The part of a game that everybody knows."""
@@ -89,8 +97,7 @@ class OpenGame:
     @property
     def ranking(self) -> tuple[Standing, ...]:
         """Lowest total first; equal totals share a place."""
-        ordered = sorted(self.totals)
-        return tuple(sorted(Standing(ordered.index(total) + 1, seat, total) for seat, total in enumerate(self.totals)))
+        return _ranking(self.totals)
 
     @property
     def winners(self) -> tuple[int, ...]:

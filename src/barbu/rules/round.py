@@ -75,8 +75,10 @@ class OpenRound:
 
     def worth(self, plays: tuple[Play, ...]) -> int:
         """What the current trick is worth with these cards in it."""
-        card_points = self.terms.card_points
-        return self.terms.trick_points[len(self.tricks)] + sum(card_points[card.index] for _, card in plays)
+        card_points, points = self.terms.card_points, self.terms.trick_points[len(self.tricks)]
+        for play in plays:
+            points += card_points[play.card.index]
+        return points
 
     def allowed(self, hand: Hand) -> Hand:
         """The cards of this hand that may go on the table now."""
@@ -183,6 +185,13 @@ class Round(OpenRound):
 def restricting_rule(current: OpenRound) -> tuple[str, Suit | None]:
     """The code of the rule that narrows the cards to play now, and its suit."""
     return ("must-follow", current.trick[0].card.suit) if current.trick else ("lead-banned", current.terms.banned_suit)
+
+
+def ends_round(current: OpenRound, card: Card) -> bool:
+    """Whether this card completes a trick that holds the last points."""
+    if len(current.trick) + 1 < len(current.taken):
+        return False
+    return sum(current.taken) + current.worth((*current.trick, Play(current.turn, card))) == current.terms.total
 
 
 def not_a_move(given: object) -> IllegalMoveError:

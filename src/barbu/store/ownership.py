@@ -12,7 +12,21 @@ from secrets import token_hex, token_urlsafe
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, ColumnElement, Connection, Double, cast, delete, func, insert, literal, select, text, update
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Connection,
+    Double,
+    Text,
+    cast,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    text,
+    update,
+)
 
 from barbu.store.engine import NODE_APPLICATION, STALL_SECONDS, sqlite_file
 from barbu.store.log import Lease
@@ -105,8 +119,10 @@ class Node:
         )
 
     def held(self, connection: Connection) -> set[Lease]:
-        query = select(leases.c.code, leases.c.epoch).where(leases.c.node == self.id)
-        return {Lease(*row) for row in connection.execute(query)}
+        # In one row, since each row would have to win the interpreter's lock back from a busy event loop.
+        listed = func.aggregate_strings(leases.c.code + " " + cast(leases.c.epoch, Text), " ")
+        words = (connection.scalar(select(listed).where(leases.c.node == self.id)) or "").split()
+        return set(map(Lease, words[::2], map(int, words[1::2])))
 
     def _now(self) -> ColumnElement[float]:
         return cast(func.extract("epoch", func.clock_timestamp()), Double)

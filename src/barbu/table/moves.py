@@ -1,6 +1,7 @@
 """Decisions on the moves of a game."""
 
 from barbu.rules import Action, Card, Choice, Game, Phase
+from barbu.rules.round import ends_round
 from barbu.table import events as ev
 from barbu.table.context import TableError
 from barbu.table.seating import come_back, seat_of
@@ -10,8 +11,8 @@ from barbu.table.state import TableState
 def move(game: Game, action: Action, by: ev.Mover) -> list[ev.Event]:
     """The events of a move by the seat that is to act; raises if the rules forbid it."""
     current = game.round
-    # Only the last card of a trick can end a round, so any other need not be played twice, here and in ``apply``.
-    if current and len(current.trick) + 1 < current.players and action in current.legal_cards:
+    # A card that cannot end the round need not be played twice, here and in ``apply``.
+    if current and type(action) is Card and action in current.legal_cards and not ends_round(current, action):
         return [ev.CardPlayed(current.turn, str(action), by)]
     after, seat = game.apply(action), game.turn
     assert seat is not None
@@ -57,8 +58,8 @@ def _game_to_act_in(state: TableState, player: str, step: int) -> Game:
         raise TableError("stale-move")
     if state.room.hold:
         raise TableError("game-paused")
-    if game.turn is None:
+    if (turn := game.turn) is None:
         raise TableError("game-over" if game.is_over else "round-over")
-    if game.turn != seat:
+    if turn != seat:
         raise TableError("not-your-turn")
     return game

@@ -127,7 +127,7 @@ class TableState(Struct, frozen=True):
         if game is None:
             return (self.room.games + 1) * 10_000
         if game.phase is Phase.PLAYING and game.round:
-            within = 2 + len(game.round.tricks) * game.players + len(game.round.trick)
+            within = 2 + len(game.round.tricks) * len(game.lists) + len(game.round.trick)
         else:
             within = int(game.phase is Phase.CHOOSING)
         return self.room.games * 10_000 + len(game.results) * 100 + within
