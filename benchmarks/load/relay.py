@@ -16,7 +16,6 @@ from queue import SimpleQueue
 from aiohttp import WSMsgType, web
 
 from barbu.server.running import run
-from barbu.store.engine import CHECKPOINT_PAGES
 
 _TURN = b'{"type":"update","view":{"turn":{"phase":"playing","step":%d,"legal":["2C"]}}}'
 _SEATED = b'{"type":"update","view":{"table":{"code":"A"},"turn":{"phase":"setup","step":1}}}'
@@ -52,7 +51,6 @@ class Relay:
         connection = sqlite3.connect(database)
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
-        connection.execute(f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES}")
         connection.execute("CREATE TABLE moves (code, seq, body, PRIMARY KEY (code, seq)) WITHOUT ROWID")
         while True:
             batch = [self._queue.get()]

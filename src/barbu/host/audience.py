@@ -90,17 +90,24 @@ class Audience:
         whole: bool = False,
     ) -> None:
         """``compose`` gives what one player is to be sent in one voice."""
+        latest: Content | None = None
+        frame = b""
         for client in tuple(self.clients if to is None else to):
             re = asker.id if asker and asker.client is client else None
             try:
-                lines, view = compose(client.player, client.voice)
+                lines, view = content = compose(client.player, client.voice)
             except Exception:
                 # The move is saved. This client must not stay behind, nor keep it from the others.
                 logger.exception("An update could not be built")
                 client.peer.hang_up()
                 continue
-            if lines or re is not None or view != _NO_CHANGE:
+            if re is not None:
                 client.peer.send(encode(Update(seq, lines, view, whole, re=re)))
+            elif lines or view != _NO_CHANGE:
+                # Onlookers are given the very same content, which is encoded once.
+                if content is not latest:
+                    latest, frame = content, encode(Update(seq, lines, view, whole))
+                client.peer.send(frame)
 
     def see_off(self, steps: Iterable[Step], asker: Asker | None) -> None:
         """Dismisses those whom these events take from the table."""

@@ -26,6 +26,8 @@ from barbu.store.engine import database_url
 from barbu.store.store import Store
 
 _BACKLOG = 4096
+# A commit takes the interpreter's lock four times, and by default waits 5 ms for it each time that the loop is busy.
+_SWITCH_SECONDS = 0.0005
 
 logger = logging.getLogger(__name__)
 
@@ -87,6 +89,7 @@ async def until_stopped() -> None:
 
 def run(main: Coroutine[Any, Any, None]) -> None:
     """Runs a server's main coroutine on the fastest event loop there is, with as many sockets as the system allows."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
     factory = None
     if sys.platform != "win32":
         import resource

@@ -20,8 +20,6 @@ REVISIONS = ("0001",)
 STALL_SECONDS = 3
 """A node that freezes inside a transaction must lose its row locks before its lease runs out."""
 NODE_APPLICATION = "barbu"
-CHECKPOINT_PAGES = 250
-"""Every table waits while SQLite empties its journal, so it does that in small steps."""
 
 _LOCK_WAIT_SECONDS = 3
 _MIGRATION_LOCK = 0xBA4B0
@@ -125,7 +123,6 @@ def _sqlite_engine(url: URL, path: Path) -> Engine:
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA synchronous=FULL")
-        connection.execute(f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES}")
         connection.execute("PRAGMA foreign_keys=ON")
         # Erased names and chat must not linger in free space.
         connection.execute("PRAGMA secure_delete=ON")
