@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from barbu.host.limits import Limits
+from barbu.host.limits import Limits, Strain
 from tests.support.clients import RefusedError, sit_down
 from tests.support.tables import House
 
@@ -116,7 +116,14 @@ async def test_a_server_whose_moves_are_slow_refuses_new_tables_until_they_are_n
             house.clock.now += 3
 
         monkeypatch.setattr(house.host.store, "append", slowly)
-        await house.play_until([ana], lambda: ana.seq > 50)
+        await house.play_until([ana], lambda: ana.seq > 300)
         assert await bia.refusal("open") == "server-full"
         await house.advance(10)
         await bia.do("open")
+
+
+def test_one_long_pause_is_not_taken_for_a_full_server():
+    strain = Strain()
+    for _ in range(100):
+        strain.note(30, now=0)
+    assert not strain.is_high(now=0)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from barbu.host import sections
 from barbu.narration import answers, happenings, play_by_play
 from barbu.narration.errors import explain
 from barbu.narration.lines import Kind
@@ -95,13 +96,18 @@ def test_a_slam_is_announced():
     assert result.endswith("Ana 65, Bia 0, Caio 0, Dora 0.")
 
 
+def winning_text(scene):
+    _, _, text, _ = sections.trick(scene.voice, scene.names, scene.view.game.round)
+    return text
+
+
 def test_the_query_keys():
     table = play(rigged("misery", "H"), "2C 2D 2H 2S 3H 3S")
     scene = table.scene("bia")
     game = scene.view.game
     assert answers.whose_turn(scene) == "It is Ana's turn."
-    assert answers.winning(scene, game.round) == "Caio is winning with the 3 of hearts, for 5 points."
-    assert answers.last_trick(scene, game.round).endswith("Dora: 2 of spades. Caio took it, with 5 points.")
+    assert winning_text(scene) == "Caio is winning with the 3 of hearts, for 5 points."
+    assert sections.tally(scene).last_trick_text.endswith("Dora: 2 of spades. Caio took it, with 5 points.")
     assert answers.scores(scene, game).endswith("This round: Ana 0, Bia 0, Caio 5, Dora 0.")
 
 
@@ -184,7 +190,7 @@ def test_short_wording_of_the_play_fits_a_braille_line(game, lang):
         scene = game.scene("ana", voice, state)
         texts |= {line.text for line in play_by_play.your_turn(scene)}
         if scene.view.game and scene.view.game.turn is not None:
-            texts |= {answers.whose_turn(scene), answers.winning(scene, scene.view.game.round)}
+            texts |= {answers.whose_turn(scene), winning_text(scene)}
     texts |= {explain(voice, IllegalMoveError(code, suit=s)) for code in ("must-follow", "lead-banned") for s in Suit}
     assert len(texts) > 200
     assert [text for text in texts if len(text) > BRAILLE_CELLS] == []
