@@ -72,7 +72,7 @@ class Table:
         self.seats: list[Seat] = []
         self.code = self._latest = ""
         self.updates = 0
-        self._crowd, self._number, self._rng = crowd, number, Random(number)
+        self.number, self._crowd, self._rng = number, crowd, Random(number)
         self._awaited: tuple[Callable[[], bool], asyncio.Future[float]] | None = None
 
     @property
@@ -150,11 +150,12 @@ class Table:
 
     async def _connect(self, name: str) -> None:
         # Each table is a household of its own, as a proxy would report it.
-        household = {"X-Forwarded-For": f"10.{self._number >> 16 & 255}.{self._number >> 8 & 255}.{self._number & 255}"}
-        url = f"{self._crowd.url}/ws?table={self._number}"
+        household = {"X-Forwarded-For": f"10.{self.number >> 16 & 255}.{self.number >> 8 & 255}.{self.number & 255}"}
+        urls = self._crowd.urls
+        url = f"{urls[(self.number + len(self.seats)) % len(urls)]}/ws?table={self.number}"
         socket = await self._crowd.http.ws_connect(url, headers=household, decode_text=False)
         self.seats.append(Seat(socket, self))
-        lang = LANGUAGES[(self._number + len(self.seats) * self._crowd.mixed) % len(LANGUAGES)]
+        lang = LANGUAGES[(self.number + len(self.seats) * self._crowd.mixed) % len(LANGUAGES)]
         await self.seats[-1].send(type="hello", protocol=1, name=name, lang=lang)
 
     def _all_past(self, step: int) -> Coroutine[Any, Any, float]:
@@ -169,9 +170,9 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, url: str, *, mixed: bool = False) -> None:
-        """With ``mixed``, the people at a table all speak different languages."""
-        self.url, self.mixed = url, mixed
+    def __init__(self, *urls: str, mixed: bool = False) -> None:
+        """A table's people go to each URL in turn. With ``mixed``, they all speak different languages."""
+        self.urls, self.mixed = urls, mixed
         self.http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.tables: list[Table] = []
         self._numbers = itertools.count()

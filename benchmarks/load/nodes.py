@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,12 @@ class Reading(NamedTuple):
     cpu_seconds: float
     seconds: float
     megabytes: float
+
+    @classmethod
+    def over(cls, readings: Sequence["Reading"]) -> "Reading":
+        latencies = sorted(latency for reading in readings for latency in reading.latencies)
+        cpu, seconds = sum(each.cpu_seconds for each in readings), sum(each.seconds for each in readings)
+        return cls(latencies, cpu, seconds, readings[-1].megabytes)
 
     @property
     def microseconds_a_move(self) -> float:
@@ -50,9 +56,15 @@ class Node:
         return sum(self._process.cpu_times()[:2])
 
     async def measure(self, crowd: Crowd, seconds: float, *, every: float = 2) -> Reading:
-        cpu, start = self.cpu_seconds, time.perf_counter()
-        latencies = await crowd.play(seconds, every=every)
-        return Reading(latencies, self.cpu_seconds - cpu, time.perf_counter() - start, self.megabytes)
+        return await measure([self], crowd, seconds, every=every)
+
+
+async def measure(group: Sequence[Node], crowd: Crowd, seconds: float, *, every: float = 2) -> Reading:
+    """The processor time and the memory are those of all the nodes together."""
+    before, start = sum(node.cpu_seconds for node in group), time.perf_counter()
+    latencies = await crowd.play(seconds, every=every)
+    cpu = sum(node.cpu_seconds for node in group) - before
+    return Reading(latencies, cpu, time.perf_counter() - start, sum(node.megabytes for node in group))
 
 
 @contextmanager

@@ -5,10 +5,13 @@ import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from pathlib import Path
+from random import Random
 
 from benchmarks.load import archive, nodes
 from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
+from tests.support.postgres import Postgres
 
 Scenario = Callable[[float], Awaitable[bool]]
 _FLAT = 1.25
@@ -42,22 +45,43 @@ async def capacity(scale: float) -> bool:
 
 
 async def rounds(scale: float) -> bool:
-    """The same tables of seven in the first round and in the 56th."""
-    with nodes.barbu() as node:
-        async with Crowd(node.url) as crowd:
-            # One whole game first, so that the caches of sentences are not counted as the tables' memory.
-            await in_turns(_whole_game(crowd.new_table(), 7, 8) for _ in range(4))
-            tables, empty = int(150 * scale), node.megabytes
+    """Tables of seven in the first round on one node, and in the 56th on another, measured by turns."""
+    tables, sides = int(100 * scale), []
+    async with AsyncExitStack() as stack:
+        for number in (56, 1):
+            node = stack.enter_context(nodes.barbu())
+            crowd = await stack.enter_async_context(Crowd(node.url))
+            # Whole games first, so that the caches of sentences and pages are not counted as the tables' memory.
+            await in_turns(_whole_game(crowd.new_table(), 7, 8) for _ in range(12))
+            empty = node.megabytes
             await crowd.grow_to(tables, people=7, spread=1)
-            readings = []
-            for number in (1, 56):
-                await in_turns(_play_to_round(table, number) for table in crowd.tables)
-                readings.append(await node.measure(crowd, 8, every=0.25))
-                print(
-                    f"Round {number}: {readings[-1]}, {1000 * (readings[-1].megabytes - empty) / tables:.0f} KB a table"
-                )
-    first, last = readings
-    return last.microseconds_a_move < _FLAT * first.microseconds_a_move and last.megabytes < _FLAT * first.megabytes
+            await in_turns(_play_to_round(table, number) for table in crowd.tables)
+            sides.append((number, node, crowd, empty, []))
+        # Fourteen moves are two tricks, which nearly every round has.
+        for _ in range(7):
+            for _, node, crowd, _, readings in sides:
+                readings.append(await node.measure(crowd, 1, every=0.5))
+    figures = []
+    for number, _, _, empty, readings in reversed(sides):
+        reading = nodes.Reading.over(readings)
+        size = 1000 * (reading.megabytes - empty) / tables
+        figures.append((reading.microseconds_a_move, size))
+        print(f"Round {number}: {reading}, {size:.0f} KB a table")
+    return all(late < _FLAT * early for early, late in zip(*figures, strict=True))
+
+
+async def cluster(scale: float) -> bool:
+    """500 tables on PostgreSQL: on one node, and on two with half of every table's sockets passed on."""
+    with Postgres() as postgres:
+        for count in (1, 2):
+            async with AsyncExitStack() as stack:
+                database = postgres.new_database()
+                group = [stack.enter_context(nodes.barbu("--database", database)) for _ in range(count)]
+                crowd = await stack.enter_async_context(Crowd(*(node.url for node in group)))
+                await crowd.grow_to(int(500 * scale))
+                reading = await nodes.measure(group, crowd, 30 * scale)
+            print(f"{count} node{'s' * (count > 1)}: {reading}")
+    return reading.milliseconds(0.99) <= 100
 
 
 async def stored(scale: float) -> bool:
@@ -107,7 +131,7 @@ async def churn(scale: float) -> bool:
 
 
 async def bots(scale: float) -> bool:
-    """People's moves at 250 tables, alone and beside 200 tables of expert bots that never pause."""
+    """People's moves at 250 tables, alone and beside 200 tables where three expert bots answer a person."""
     with nodes.barbu() as node:
         async with Crowd(node.url) as crowd:
             await crowd.grow_to(int(250 * scale))
@@ -167,10 +191,14 @@ async def _play_to_round(table: Table, number: int) -> None:
 
 
 async def _play_slowly(table: Table, every: float = 2) -> None:
+    # People at different tables do not all move in the same instant.
+    await asyncio.sleep(Random(table.number).uniform(0, every))
     while True:
         start = time.perf_counter()
         await table.move()
         await asyncio.sleep(start + every - time.perf_counter())
 
 
-SCENARIOS: dict[str, Scenario] = {each.__name__: each for each in (capacity, rounds, stored, churn, bots, overload)}
+SCENARIOS: dict[str, Scenario] = {
+    each.__name__: each for each in (capacity, rounds, cluster, stored, churn, bots, overload)
+}
