@@ -107,7 +107,7 @@ class Relays:
                     timeout=aiohttp.ClientWSTimeout(ws_close=1),
                     decode_text=False,
                 )
-                if _is_welcome(socket, hello):
+                if await _is_welcome(socket, hello):
                     return socket
             await asyncio.sleep(_REDIAL_SECONDS)
 
