@@ -212,3 +212,17 @@ def test_what_a_reason_promises_of_the_trick_comes_true():
                 assert not promised & (loses if seat == current.tricks[-1].winner else wins), (contract, current)
                 checked.update(promised)
     assert loses | wins <= set(checked)
+
+
+@pytest.mark.parametrize(
+    ("contract", "kind", "ranks", "fewest"), [("maximum", "strong-hand", "AK", 7), ("minimum", "weak-hand", "34", 8)]
+)
+def test_seventeen_cards_must_pass_the_average_by_a_whole_card(contract, kind, ranks, fewest):
+    choice = Choice(Contract.parse(contract))
+    game = Game.start([[choice.contract, Contract.parse("barber"), Contract.parse("salad")]] * 3)
+    telling, middling = ([card for card in deck(3) if card.rank in these] for these in (ranks, "789T"))
+    for count in (fewest - 1, fewest):
+        hand = (*telling[:count], *middling[: 17 - count])
+        others = [card for card in deck(3) if card not in hand]
+        view = game.apply(Deal((hand, tuple(others[::2]), tuple(others[1::2])))).view(0)
+        assert (kind in kinds(reasons_for(view, choice))) == (count == fewest)
