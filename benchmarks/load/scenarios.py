@@ -46,27 +46,26 @@ async def capacity(scale: float) -> bool:
 
 async def rounds(scale: float) -> bool:
     """Tables of seven in the first round on one node, and in the 56th on another, measured by turns."""
-    tables, sides = int(100 * scale), []
+    tables, sides = int(120 * scale), []
     async with AsyncExitStack() as stack:
         for number in (56, 1):
             node = stack.enter_context(nodes.barbu())
             crowd = await stack.enter_async_context(Crowd(node.url))
-            # Whole games first, so that the caches of sentences and pages are not counted as the tables' memory.
-            await in_turns(_whole_game(crowd.new_table(), 7, 8) for _ in range(12))
-            empty = node.megabytes
-            await crowd.grow_to(tables, people=7, spread=1)
-            await in_turns(_play_to_round(table, number) for table in crowd.tables)
-            sides.append((number, node, crowd, empty, []))
+            # The first third fills the caches of sentences and pages, which are no table's own memory.
+            for count in (tables // 3, tables):
+                before, added = node.megabytes, count - len(crowd.tables)
+                await crowd.grow_to(count, people=7, spread=1)
+                await in_turns(_play_to_round(table, number) for table in crowd.tables)
+            sides.append((number, node, crowd, 1000 * (node.megabytes - before) / added, []))
         # Fourteen moves are two tricks, which nearly every round has.
         for _ in range(7):
             for _, node, crowd, _, readings in sides:
                 readings.append(await node.measure(crowd, 1, every=0.5))
     figures = []
-    for number, _, _, empty, readings in reversed(sides):
+    for number, _, _, size, readings in reversed(sides):
         reading = nodes.Reading.over(readings)
-        size = 1000 * (reading.megabytes - empty) / tables
         figures.append((reading.microseconds_a_move, size))
-        print(f"Round {number}: {reading}, {size:.0f} KB a table")
+        print(f"Round {number}: {reading}, {size:.0f} KB for each table added")
     return all(late < _FLAT * early for early, late in zip(*figures, strict=True))
 
 

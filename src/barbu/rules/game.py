@@ -56,8 +56,8 @@ class Standing(NamedTuple):
     total: int
 
 
-# A table asks for the same ranking after every trick of a round.
-@lru_cache(maxsize=4096)
+# One update asks for the same ranking several times.
+@lru_cache(maxsize=8)
 def _ranking(totals: tuple[int, ...]) -> tuple[Standing, ...]:
     ordered = sorted(totals)
     return tuple(sorted(Standing(ordered.index(total) + 1, seat, total) for seat, total in enumerate(totals)))
