@@ -71,6 +71,9 @@ class Upkeep:
                     if self.database_answers:
                         logger.error("The database does not answer; play waits for it")
                     self.database_answers = False
+                except Exception:
+                    # Without a pulse this node would seem dead to the others, and never see one of them die.
+                    logger.exception("The pulse failed")
             await asyncio.sleep(_PULSE_SECONDS / _GLANCES_PER_PULSE)
 
     async def _note_living(self, living: set[str]) -> None:
