@@ -57,8 +57,11 @@ async def rounds(scale: float) -> bool:
                 await crowd.grow_to(count, people=7, spread=1)
                 await in_turns(_play_to_round(table, number) for table in crowd.tables)
             sides.append((number, node, crowd, 1000 * (node.megabytes - before) / added, []))
-        # Fourteen moves are two tricks, which nearly every round has.
-        for _ in range(7):
+        # One trick is not counted: a socket that has sat idle is pinged, and one that plays is not.
+        for _, _, crowd, _, _ in sides:
+            await crowd.play(3.5, every=0.5)
+        # Four tricks, two moves at a time.
+        for _ in range(14):
             for _, node, crowd, _, readings in sides:
                 readings.append(await node.measure(crowd, 1, every=0.5))
     figures = []
