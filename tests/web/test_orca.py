@@ -77,7 +77,8 @@ def test_orca_plays_a_round_and_speaks_each_card_once_in_order(at_home):
 def test_orca_answers_again_and_again_and_keeps_the_keys_through_dialogs_and_reloads(at_home):
     orca, tab = at_home
     view = tab.deal_with_chooser(1, bots=2, list="minimum,maximum,no-queens")
-    orca.hears(tab.lines[-2]["text"])
+    # Orca may still be speaking of the tables that were discarded on the way, and only a recap is sure to be new.
+    orca.press("F5", "Your hand. ")
     orca.press("c", view["turn"]["on_table"])
     orca.forget()
     for _ in range(5):
