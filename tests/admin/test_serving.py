@@ -14,6 +14,16 @@ from tests.support.cluster import eventually
 from tests.support.server import Server
 
 
+async def scrape_once_probed(http, port):
+    """A fast machine plays a whole round before the loop's delay is first sampled."""
+    async with asyncio.timeout(30):
+        while True:
+            text = await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
+            if re.search(r"barbu_loop_delay_seconds_count [1-9]", text):
+                return text
+            await asyncio.sleep(0.05)
+
+
 async def test_variables_set_up_a_server_whose_metrics_are_apart_and_whose_log_is_discreet(tmp_path):
     variables = {"BARBU_METRICS_PORT": "0", "BARBU_PUBLIC_URL": "https://barbu.example.org/", "BARBU_MAX_TABLES": "1"}
     with Server(tmp_path, "--max-tables", 7, **variables) as server:
@@ -23,7 +33,7 @@ async def test_variables_set_up_a_server_whose_metrics_are_apart_and_whose_log_i
             await sit_down(player, bots=2)
             await player.play(until=lambda: len(player.view["sheet"]) == 1)
             assert (await http.get(f"{server.url}/metrics")).status == 404
-            text = await (await http.get(f"http://127.0.0.1:{port}/metrics")).text()
+            text = await scrape_once_probed(http, port)
             with socket.create_connection(("127.0.0.1", server.port)) as stranger:
                 stranger.sendall(f"NONSENSE {player.token}\r\n\r\n".encode())
                 await asyncio.to_thread(stranger.recv, 1)
@@ -37,7 +47,6 @@ async def test_variables_set_up_a_server_whose_metrics_are_apart_and_whose_log_i
     assert {name: figures[f"barbu_{name}"] for name in expected} == expected
     assert figures["barbu_events_total"] == player.seq - 2
     assert 0 < figures["barbu_commit_seconds_count"] < player.seq / 10
-    assert figures["barbu_loop_delay_seconds_count"] > 0
     assert "has started" in log
     for secret in (player.token, player.code, player.id, "Zuleica"):
         assert secret not in log + text
