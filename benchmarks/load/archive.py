@@ -1,10 +1,15 @@
-"""Fills a database with copies of its first game."""
+"""Fills a database with copies of one game."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from barbu.store.engine import DATABASE_FILE
+from barbu.host import codes
+from barbu.store import log, people
+from barbu.store.engine import DATABASE_FILE, begin_writing, database_url, open_engine
+from barbu.table.apply import load
+from barbu.table.events import decode_event, encode_event
+from barbu.table.listing import listing_of
 
 SHORT_GAME = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
 """Its rounds end early, so that 100,000 copies fit on a small disk."""
@@ -30,3 +35,22 @@ def multiply(data: Path, games: int) -> float:
         database.commit()
         database.execute("PRAGMA journal_mode=WAL")
     return (data / DATABASE_FILE).stat().st_size / 1e6
+
+
+def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str, list[str]]:
+    """Copies one unfinished table into another database, with new people each time. Returns their tokens by table."""
+    with open_engine(database_url(source)).connect() as connection:
+        events = log.read(connection, code).events
+    listing, bodies, tokens = listing_of(load(events)), "\n".join(map(encode_event, events)), {}
+    with open_engine(database_url(source, database)).connect() as connection:
+        for _ in range(count):
+            begin_writing(connection)
+            newcomers = [people.create(connection, f"Player {number}") for number, _ in enumerate(listing.members, 1)]
+            theirs, code = bodies, codes.new_code(codes.TABLE_CODE_LENGTH)
+            for original, person in zip(listing.members, newcomers, strict=True):
+                theirs = theirs.replace(original, person.id)
+            copied = [decode_event(body) for body in theirs.splitlines()]
+            if log.create(connection, code, "nobody", copied, listing_of(load(copied))):
+                tokens[code] = [people.issue_token(connection, person.id) for person in newcomers]
+            connection.commit()
+    return tokens

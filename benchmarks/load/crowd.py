@@ -44,11 +44,23 @@ class Frame(msgspec.Struct):
     code: str = ""
 
 
-_decode, _encode = msgspec.json.Decoder(Frame).decode, msgspec.json.Encoder().encode
+decode, encode = msgspec.json.Decoder(Frame).decode, msgspec.json.Encoder().encode
 
 
 class RefusedError(Exception):
     pass
+
+
+def household(table: int) -> dict[str, str]:
+    """Each table has an address of its own, as a proxy would report it."""
+    return {"X-Forwarded-For": f"10.{table >> 16 & 255}.{table >> 8 & 255}.{table & 255}"}
+
+
+def any_move(turn: Turn, rng: Random) -> dict[str, object]:
+    if turn.legal:
+        return {"type": "play", "step": turn.step, "card": rng.choice(turn.legal)}
+    offer = rng.choice(turn.choices)
+    return {"type": "choose", "step": turn.step, "contract": offer.contract, "trump": "S" * offer.needs_trump or None}
 
 
 class Seat:
@@ -57,11 +69,11 @@ class Seat:
         self.reader = asyncio.create_task(self._read(table))
 
     async def send(self, **message: object) -> None:
-        await self.socket.send_frame(_encode(message), aiohttp.WSMsgType.TEXT)
+        await self.socket.send_frame(encode(message), aiohttp.WSMsgType.TEXT)
 
     async def _read(self, table: "Table") -> None:
         async for message in self.socket:
-            frame = _decode(message.data)
+            frame = decode(message.data)
             self.turn = frame.view.turn or self.turn
             table.heard(frame)
         table.heard(Frame("refused", code="cut off"))
@@ -115,13 +127,7 @@ class Table:
                     await seat.send(type="ready", step=step)
             await self._all_past(step)
         turn, sent = mover.turn, time.perf_counter()
-        if turn.legal:
-            await mover.send(type="play", step=turn.step, card=self._rng.choice(turn.legal))
-        else:
-            offer = self._rng.choice(turn.choices)
-            await mover.send(
-                type="choose", step=turn.step, contract=offer.contract, trump="S" * offer.needs_trump or None
-            )
+        await mover.send(**any_move(turn, self._rng))
         return await self._all_past(turn.step) - sent
 
     async def skip(self, moves: int) -> None:
@@ -149,11 +155,9 @@ class Table:
                 future.set_result(time.perf_counter())
 
     async def _connect(self, name: str) -> None:
-        # Each table is a household of its own, as a proxy would report it.
-        household = {"X-Forwarded-For": f"10.{self.number >> 16 & 255}.{self.number >> 8 & 255}.{self.number & 255}"}
         urls = self._crowd.urls
         url = f"{urls[(self.number + len(self.seats)) % len(urls)]}/ws?table={self.number}"
-        socket = await self._crowd.http.ws_connect(url, headers=household, decode_text=False)
+        socket = await self._crowd.http.ws_connect(url, headers=household(self.number), decode_text=False)
         self.seats.append(Seat(socket, self))
         lang = LANGUAGES[(self.number + len(self.seats) * self._crowd.mixed) % len(LANGUAGES)]
         await self.seats[-1].send(type="hello", protocol=1, name=name, lang=lang)

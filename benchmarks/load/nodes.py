@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from signal import Signals
 from typing import NamedTuple
 
 import psutil
@@ -54,6 +55,11 @@ class Node:
     def cpu_seconds(self) -> float:
         """Of all its threads, user and system."""
         return sum(self._process.cpu_times()[:2])
+
+    def stop(self, signal: Signals) -> None:
+        """Returns once it has ended."""
+        self._process.send_signal(signal)
+        self._process.wait()
 
     async def measure(self, crowd: Crowd, seconds: float, *, every: float = 2) -> Reading:
         return await measure([self], crowd, seconds, every=every)

@@ -1,15 +1,17 @@
 """What is measured. Each scenario prints its figures, and returns whether its targets held."""
 
 import asyncio
+import math
+import signal
 import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 from random import Random
 
-from benchmarks.load import archive, nodes
+from benchmarks.load import archive, nodes, regulars
 from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
 from tests.support.postgres import Postgres
 
@@ -84,6 +86,27 @@ async def cluster(scale: float) -> bool:
                 reading = await nodes.measure(group, crowd, 30 * scale)
             print(f"{count} node{'s' * (count > 1)}: {reading}")
     return reading.milliseconds(0.99) <= 100
+
+
+async def upgrade(scale: float) -> bool:
+    """A node with 2,000 tables in mid-game gets SIGTERM, and another starts on its file and port."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        database = f"sqlite:///{folder}/games"
+        tokens = await _in_mid_game(database, int(2000 * scale))
+        old = stack.enter_context(nodes.barbu("--database", database))
+
+        def restart() -> None:
+            old.stop(signal.SIGTERM)
+            stack.enter_context(nodes.barbu("--database", database, "--port", old.url.rpartition(":")[2]))
+
+        return await regulars.ride_out(restart, tokens, [old.url])
+
+
+async def takeover(scale: float) -> bool:
+    """Two nodes on PostgreSQL share 500 tables in mid-game, and one is killed; then the same with 1,000."""
+    with Postgres() as postgres:
+        in_time = await _lose_one_of_two(postgres.new_database(), int(500 * scale), within=10)
+        return await _lose_one_of_two(postgres.new_database(), int(1000 * scale)) and in_time
 
 
 async def stored(scale: float) -> bool:
@@ -187,6 +210,29 @@ async def _whole_game(table: Table, people: int, contracts: int, *, contract_lis
     await table.close()
 
 
+async def _lose_one_of_two(database: str, tables: int, *, within: float = math.inf) -> bool:
+    tokens = await _in_mid_game(database, tables)
+    with nodes.barbu("--database", database) as doomed, nodes.barbu("--database", database) as other:
+        urls = [other.url, doomed.url]
+
+        def kill() -> None:
+            doomed.stop(signal.SIGKILL)
+            urls.remove(doomed.url)
+
+        return await regulars.ride_out(kill, tokens, urls, within=within)
+
+
+async def _in_mid_game(database: str, tables: int) -> dict[str, list[str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        with nodes.barbu(data=Path(folder)) as node:
+            async with Crowd(node.url) as crowd:
+                table = crowd.new_table()
+                await table.open(4)
+                await _play_to_round(table, 17)
+                await table.skip(26)
+        return archive.copy_in_play(Path(folder), table.code, database, tables)
+
+
 async def _play_to_round(table: Table, number: int) -> None:
     while table.round < number:
         await table.move()
@@ -202,5 +248,5 @@ async def _play_slowly(table: Table, every: float = 2) -> None:
 
 
 SCENARIOS: dict[str, Scenario] = {
-    each.__name__: each for each in (capacity, rounds, cluster, stored, churn, bots, overload)
+    each.__name__: each for each in (capacity, rounds, cluster, upgrade, takeover, stored, churn, bots, overload)
 }

@@ -1,5 +1,7 @@
 """People who drop, idle and come back; clocks and gaps."""
 
+import asyncio
+
 from tests.support.clients import sit_down
 
 
@@ -24,6 +26,20 @@ async def test_a_bot_stands_in_after_the_grace_and_gives_the_seat_back_with_a_re
     for part in ("Contract:", "Totals", "On the table", "Your hand"):
         assert part in recap
     assert not away.view["you"]["stand_in"]
+
+
+async def test_nobody_loses_a_seat_or_the_role_while_people_wait_to_come_in(house, trio):
+    ana, bia, _ = trio
+    await ana.drop()
+    await house.advance(25)
+    reads = [house.host.store.read(lambda _: None) for _ in range(101)]
+    assert not house.host.admits_now()
+    await asyncio.gather(*reads)
+    assert house.host.admits_now()
+    await house.advance(9)
+    assert (bia.view["table"]["master"], bia.view["table"]["seats"][ana.seat]["stand_in"]) == (ana.id, False)
+    await house.advance(2)
+    assert (bia.view["table"]["master"], bia.view["table"]["seats"][ana.seat]["stand_in"]) == (bia.id, True)
 
 
 async def test_coming_back_in_time_needs_no_bot_and_repeats_nothing(house, trio):

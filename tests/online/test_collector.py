@@ -14,8 +14,9 @@ class Cycle:
 async def test_cycles_that_were_set_aside_go_once_enough_connections_have_ended(monkeypatch):
     monkeypatch.setattr(collector, "_TICK_SECONDS", 0)
     sockets, cycle = SimpleNamespace(ended=0, sessions={}), Cycle()
+    host = SimpleNamespace(is_rushed=False)
     left = weakref.ref(cycle)
-    task = asyncio.create_task(collector.collect_garbage(sockets))
+    task = asyncio.create_task(collector.collect_garbage(host, sockets))
 
     async def ticks():
         for _ in range(3):
@@ -25,7 +26,10 @@ async def test_cycles_that_were_set_aside_go_once_enough_connections_have_ended(
     del cycle
     await ticks()
     assert left()
-    sockets.ended = 101
+    sockets.ended, host.is_rushed = 101, True
+    await ticks()
+    assert left()
+    host.is_rushed = False
     await ticks()
     assert not left()
     task.cancel()

@@ -5,7 +5,10 @@ import pytest
 from barbu.store import lobby, log, people
 from barbu.store.errors import StoreError
 from barbu.table import events as ev
+from barbu.table.apply import load
+from barbu.table.listing import listing_of
 from tests.support.logs import SOMETHING, new_table
+from tests.table.test_old_logs import LINES
 
 
 async def test_an_append_that_is_done_is_seen_by_another_process(store, other):
@@ -13,6 +16,25 @@ async def test_an_append_that_is_done_is_seen_by_another_process(store, other):
     events = [ev.Sat(1, "bia"), ev.Muted(None, "bia", True)]
     await store.append(log.Append(lease, 2, events))
     assert await other.read(log.read, lease.code, 2) == (4, events)
+
+
+async def test_a_table_wakes_to_the_same_state_as_its_whole_log_gives(store):
+    whole = list(map(ev.decode_event, LINES))
+    lease = await store.write(log.create, "AAAAAA", store.node.id, whole[:1], listing_of(load(whole[:1])))
+    for start in range(1, len(whole), 23):
+        await store.append(log.Append(lease, start, whole[start : start + 23]))
+        seq, needed = await store.read(log.read_for_play, lease.code)
+        assert (seq, load(needed)) == (len(whole[: start + 23]), load(whole[: start + 23]))
+    assert len(needed) < len(whole) / 2
+    assert await store.read(log.read_for_play, "NOSUCH") == (0, [])
+
+
+async def test_a_read_does_not_fail_on_a_connection_that_was_cut_while_idle(postgres, postgres_url, open_store):
+    store = await open_store(postgres_url)
+    lease = await new_table(store)
+    await asyncio.gather(*(store.read(log.read, lease.code) for _ in range(10)))
+    postgres.cut_connections()
+    assert [(await store.read(log.read, lease.code)).seq for _ in range(4)] == [2] * 4
 
 
 async def test_a_code_is_never_given_twice(store, other):

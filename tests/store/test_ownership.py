@@ -2,7 +2,7 @@ import asyncio
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 import pytest
 from sqlalchemy import text, update
@@ -30,10 +30,21 @@ def look_dead(connection, store):
     store.node.close()
 
 
+@asynccontextmanager
+async def in_one_batch_each(*stores):
+    """Holds their writers while work is queued, and lets them all go together."""
+    together = threading.Barrier(len(stores) + 1)
+    held = [store.write(lambda _: (together.wait(), together.wait())) for store in stores]
+    await asyncio.to_thread(together.wait)
+    yield
+    await asyncio.to_thread(together.wait)
+    await asyncio.gather(*held)
+
+
 async def test_a_living_owner_keeps_its_table_and_is_named(store, other):
     lease = await new_table(store)
-    assert await other.write(other.node.acquire, lease.code) == Owner(store.node.id, "http://first", store.node.secret)
-    assert await other.write(other.node.acquire, "NOSUCH") is None
+    assert await other.acquire(lease.code) == Owner(store.node.id, "http://first", store.node.secret)
+    assert await other.acquire("NOSUCH") is None
     await store.append(Append(lease, 2, [SOMETHING]))
 
 
@@ -41,13 +52,13 @@ async def test_closing_a_store_frees_its_tables_at_once(url, other):
     leaving = await Store.open(url)
     await new_table(leaving)
     await leaving.close()
-    assert await other.write(other.node.acquire, "AAAAAA") == Lease("AAAAAA", 2)
+    assert await other.acquire("AAAAAA") == Lease("AAAAAA", 2)
 
 
 async def test_an_owner_that_was_taken_for_dead_never_writes_again(store, other):
     old = await new_table(store)
     await other.write(look_dead, store)
-    new = await other.write(other.node.acquire, old.code)
+    new = await other.acquire(old.code)
     await store.pulse()
     with pytest.raises(LeaseLostError):
         await store.append(Append(old, 2, [SOMETHING]))
@@ -63,9 +74,39 @@ async def test_of_many_who_want_a_free_table_exactly_one_gets_it(url, store, ope
     rivals = [store, *[await open_store(url) for _ in range(3)]]
     for number in range(15):
         await store.write(store.node.release, lease := await new_table(store, f"T{number}"))
-        answers = await asyncio.gather(*(rival.write(rival.node.acquire, lease.code) for rival in rivals))
+        answers = await asyncio.gather(*(rival.acquire(lease.code) for rival in rivals))
         (winner,) = [rival for rival, answer in zip(rivals, answers, strict=True) if isinstance(answer, Lease)]
         assert {answer.node for answer in answers if isinstance(answer, Owner)} == {winner.node.id}
+
+
+async def test_two_nodes_that_want_the_same_tables_in_opposite_orders_do_not_deadlock(postgres_url, open_store):
+    store, other = await open_store(postgres_url), await open_store(postgres_url)
+    codes = [f"T{number}" for number in range(100)]
+    for code in codes:
+        await store.write(store.node.release, await new_table(store, code))
+
+    async with in_one_batch_each(store, other):
+        claims = [*map(store.acquire, codes), *map(other.acquire, reversed(codes))]
+    answers = await asyncio.gather(*claims)
+    assert sorted(answer.code for answer in answers if isinstance(answer, Lease)) == sorted(codes)
+    transactions = await store.read(lambda c: c.scalar(text("SELECT count(DISTINCT xmin::text) FROM leases")))
+    assert transactions == 1, "a batch was broken up"
+
+
+async def test_any_other_deadlock_fails_nobody(postgres_url, open_store):
+    store, other = await open_store(postgres_url), await open_store(postgres_url)
+    crossed = threading.Barrier(2)
+    first_time = {1: [crossed], 2: [crossed]}
+
+    def lock(connection, key):
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": key})
+        if first_time[key]:
+            first_time[key].pop().wait()
+        return key
+
+    async with in_one_batch_each(store, other):
+        work = [store.write(lock, 1), store.write(lock, 2), other.write(lock, 2), other.write(lock, 1)]
+    assert await asyncio.gather(*work) == [1, 2, 2, 1]
 
 
 async def test_a_takeover_during_a_stream_of_appends_sees_all_that_were_done_and_stops_the_rest(store, other):
@@ -79,7 +120,7 @@ async def test_a_takeover_during_a_stream_of_appends_sees_all_that_were_done_and
         return seq
 
     async def take(code):
-        assert await other.write(other.node.acquire, code) == Lease(code, 2)
+        assert await other.acquire(code) == Lease(code, 2)
         return (await other.read(log.read, code)).seq
 
     leases = [await new_table(store, f"T{number}") for number in range(20)]
@@ -107,7 +148,7 @@ async def test_a_takeover_waits_for_an_append_that_has_passed_its_check(postgres
     appending = store.write(slow_append)
     try:
         await asyncio.to_thread(checked.wait)
-        taking = asyncio.ensure_future(other.write(other.node.acquire, lease.code))
+        taking = asyncio.ensure_future(other.acquire(lease.code))
         while not await other.read(blocked):
             assert not taking.done()
     finally:
@@ -144,7 +185,7 @@ async def test_a_node_that_freezes_holding_a_lock_loses_it(postgres_url, open_st
         if not is_locked():
             break
         await asyncio.sleep(0.1)
-    assert await other.write(other.node.acquire, lease.code) == Lease(lease.code, 2)
+    assert await other.acquire(lease.code) == Lease(lease.code, 2)
     frozen.invalidate()
     engine.dispose()
 
@@ -159,12 +200,12 @@ async def test_a_node_back_from_an_outage_gives_the_others_time_to_return(postgr
     now[0] += 1000
     assert store.node.id in await other.pulse()
     await other.write(other.node.forget_the_dead)
-    assert isinstance(await other.write(other.node.acquire, lease.code), Owner)
+    assert isinstance(await other.acquire(lease.code), Owner)
     for _ in range(4):
         now[0] += 100
         living = await other.pulse()
     assert living == {other.node.id}
-    assert await other.write(other.node.acquire, lease.code) == Lease(lease.code, 2)
+    assert await other.acquire(lease.code) == Lease(lease.code, 2)
 
 
 HOLD_A_TABLE = """
@@ -174,7 +215,7 @@ from barbu.store.store import Store
 
 async def main():
     store = await Store.open(database_url(pathlib.Path(sys.argv[1])))
-    print(type(await store.write(store.node.acquire, "AAAAAA")).__name__, flush=True)
+    print(type(await store.acquire("AAAAAA")).__name__, flush=True)
     sys.stdin.read()
 
 asyncio.run(main())
@@ -191,7 +232,7 @@ async def test_processes_on_one_sqlite_file_never_share_a_table_and_a_killed_one
 
     with start() as first, start() as second:
         assert sorted([first.stdout.readline(), second.stdout.readline()]) == ["Lease\n", "Owner\n"]
-        assert isinstance(await store.write(store.node.acquire, "AAAAAA"), Owner)
+        assert isinstance(await store.acquire("AAAAAA"), Owner)
         first.kill()
         second.kill()
-    assert await store.write(store.node.acquire, "AAAAAA") == Lease("AAAAAA", 3)
+    assert await store.acquire("AAAAAA") == Lease("AAAAAA", 3)

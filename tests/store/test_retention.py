@@ -36,7 +36,7 @@ async def test_only_tables_that_nobody_came_back_to_are_deleted(store, tmp_path,
     await store.write(people.add_chat, "OLD", people.Said("ana", "anybody?"))
     await left_for(store, "RECENT", 179)
     await left_for(store, "VISITED", 400)
-    await store.write(store.node.release, await store.write(store.node.acquire, "VISITED"))
+    await store.write(store.node.release, await store.acquire("VISITED"))
     await new_table(store, "AWAKE")
     await store.write(age, "AWAKE", 400)
     await left_for(store, "DRILL", 8, practice=True)
@@ -58,7 +58,7 @@ async def test_an_abandoned_rematch_is_closed_and_its_history_kept(store, tmp_pa
 async def test_somebody_who_returns_during_the_sweep_keeps_the_table(store):
     await left_for(store, "OLD", 181)
     assert await store.read(retention.abandoned, time.time(), 180, 10) == ["OLD"]
-    await store.write(store.node.acquire, "OLD")
+    await store.acquire("OLD")
     assert not await store.write(retention.discard, "OLD", time.time(), 180)
     assert (await store.read(log.read, "OLD")).seq == 2
 

@@ -204,7 +204,8 @@ class AnySequence(RuleBasedStateMachine):
             self.attempt(table.room.master, cmd.Leave())
             log = [ev.decode_event(ev.encode_event(event)) for event in table.log]
             last_deal = max((n for n, event in enumerate(log) if isinstance(event, ev.Dealt)), default=0)
-            abridged = [event for n, event in enumerate(log) if n > last_deal or not isinstance(event, ev.CardPlayed)]
+            passing = (ev.CardPlayed, ev.Readied)
+            abridged = [event for n, event in enumerate(log) if n > last_deal or not isinstance(event, passing)]
             assert load(log) == load(abridged) == table.state
             assert len(past_games(log)) == table.room.games
 

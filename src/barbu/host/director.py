@@ -87,12 +87,12 @@ class Director:
         may_be_away = absent or room.master not in active
         if may_be_away and seating.master_is_away(room, present) and seating.heir(room, present):
             delay = 0 if room.master in present else config.grace
-            wanted["master", room.master] = _Plan(delay, partial(table.act, PassRole(room.master)))
+            wanted["master", room.master] = _Plan(delay, partial(self._act_on_absence, PassRole(room.master)))
         # Bots never play on with nobody there to play against.
         if state.game is None or state.game.is_over or room.hold or len(absent) == len(active):
             return wanted
         for player in absent:
-            wanted["grace", player] = _Plan(config.grace, partial(table.act, StandIn(player, "dropped")))
+            wanted["grace", player] = _Plan(config.grace, partial(self._act_on_absence, StandIn(player, "dropped")))
         return wanted | self._next_move(state.game)
 
     def _next_move(self, game: Game) -> dict[Hashable, _Plan]:
@@ -122,6 +122,10 @@ class Director:
             ("warning", self._countdown): _Plan(options.clock - notice_time, warn, until_done=False),
             self._countdown: _Plan(options.clock, partial(self._time_out, game.view(turn), step, seat.player)),
         }
+
+    async def _act_on_absence(self, command: PassRole | StandIn) -> None:
+        if not self._table.host.is_rushed:
+            await self._table.act(command)
 
     async def _bot_move(self, view: GameView, step: int, level: str | None, by: Mover) -> None:
         host, table_seed = self._table.host, self._table.state.seed

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 from collections.abc import Collection, Coroutine, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
@@ -26,7 +27,11 @@ from barbu.table.apply import load
 from barbu.table.context import Context, TableError
 from barbu.table.events import Event
 from barbu.table.listing import listing_of
-from barbu.table.state import TableState
+from barbu.table.state import Room, TableState
+
+_MOST_ARRIVING = 100
+# Longer than a client takes to give up and dial again.
+_RUSH_SECONDS = 10
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +55,20 @@ class Host:
         self.said_unaccelerated = False
         self.stopping = False
         self._rng = rng or SystemRandom()
+        self._rush_ends_at = -math.inf
         self._waking: dict[str, asyncio.Task[LiveTable | Owner | None]] = {}
+
+    def admits_now(self) -> bool:
+        """Asked when somebody waits to come in. Each hello is a read of the store, and each table must be woken."""
+        if self.store.reads_waiting + len(self._waking) <= _MOST_ARRIVING:
+            return True
+        self._rush_ends_at = self.clock.time() + _RUSH_SECONDS
+        return False
+
+    @property
+    def is_rushed(self) -> bool:
+        """People have lately been kept waiting to come in, so an absence may not be their doing."""
+        return self.clock.time() < self._rush_ends_at
 
     def context(self, present: Collection[str], waited: float = 0) -> Context:
         return Context(present, self._rng, waited, self.config.level)
@@ -106,11 +124,14 @@ class Host:
         await self.store.close()
 
     async def _wake(self, code: str) -> LiveTable | Owner | None:
-        lease = await self.store.write(self.store.node.acquire, code)
+        lease = await self.store.acquire(code)
         if not isinstance(lease, log.Lease):
             return lease
         try:
-            return self._adopt(lease, *await self.store.read(_load, code))
+            seq, events = await self.store.read(log.read_for_play, code)
+            # Not on the reader's thread, which would take the interpreter's lock from the loop at every step.
+            state = load(events)
+            return self._adopt(lease, seq, state, await self.store.read(_audience, code, state.room))
         except Exception:
             with suppress(StoreError):
                 await self.store.write(self.store.node.release, lease)
@@ -123,10 +144,8 @@ class Host:
         return table
 
 
-def _load(connection: Connection, code: str) -> tuple[int, TableState, Audience]:
-    seq, events = log.read_for_play(connection, code)
-    state, chat = load(events), people.recent_chat(connection, code, CHAT_ON_ARRIVAL)
-    room = state.room
+def _audience(connection: Connection, code: str, room: Room) -> Audience:
+    chat = people.recent_chat(connection, code, CHAT_ON_ARRIVAL)
     mentioned = {room.master, *(seat.player for seat in room.seats if seat.player), *dict(room.seat_requests)}
     mentioned |= {said.player for said in chat} | {speaker for _, speaker in room.mutes}
-    return seq, state, Audience(people.names(connection, mentioned), chat)
+    return Audience(people.names(connection, mentioned), chat)

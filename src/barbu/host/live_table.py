@@ -112,7 +112,7 @@ class LiveTable:
             else:
                 self.audience.remove(client)
             self._director.review()
-            if client.player not in self.audience.present:
+            if client.player not in self.audience.present and not self.retired:
                 self._publish(news_of(client.player, "disconnected"), PRESENCE)
 
     def show(self, asker: Asker, telling: Telling) -> None:

@@ -137,19 +137,20 @@ def checked_hands(hands: Iterable[Iterable[Card]]) -> tuple[Hand, ...]:
     """The hands, sorted, provided that they share out the whole deck evenly."""
     dealt = tuple(map(_sorted_hand, hands))
     cards = deck(len(dealt))
-    unseen, size = set(cards), len(cards) // len(dealt)
+    unseen, size = set(map(_INDEX, cards)), len(cards) // len(dealt)
     for seat, hand in enumerate(dealt):
         if len(hand) != size:
             raise InputError("hand-size", seat=seat + 1, count=len(hand), expected=size)
         for card in hand:
-            if card not in unseen:
+            if card.index not in unseen:
                 raise InputError("dealt-twice" if card in cards else "not-in-deck", card=card)
-            unseen.remove(card)
+            unseen.remove(card.index)
     return dealt
 
 
 def _sorted_hand(cards: Iterable[Card]) -> Hand:
     hand = list(cards)
     for card in hand:
-        check_type(card, Card)
+        if type(card) is not Card:
+            check_type(card, Card)
     return tuple(sorted(hand, key=_INDEX))

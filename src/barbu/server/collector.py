@@ -9,6 +9,7 @@ import gc
 import sys
 import time
 
+from barbu.host.host import Host
 from barbu.server.sockets import Sockets
 
 _TICK_SECONDS = 0.2
@@ -17,17 +18,17 @@ _FEWEST_ENDED = 100
 _GROWTH = 2
 
 
-async def collect_garbage(sockets: Sockets) -> None:
-    """Scans once enough connections have left their cycles behind, or memory has doubled."""
+async def collect_garbage(host: Host, sockets: Sockets) -> None:
+    """Scans once enough connections have left their cycles behind and no crowd is arriving, or memory has doubled."""
     ended, blocks, latest = 0, sys.getallocatedblocks(), time.monotonic()
     try:
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            if (
+            is_due = (
                 sockets.ended - ended > max(_FEWEST_ENDED, len(sockets.sessions) // 4)
-                or sys.getallocatedblocks() > _GROWTH * blocks
                 or time.monotonic() - latest > _LONGEST_BETWEEN_PASSES
-            ):
+            )
+            if (is_due and not host.is_rushed) or sys.getallocatedblocks() > _GROWTH * blocks:
                 gc.unfreeze()
                 gc.collect()
                 ended, blocks, latest = sockets.ended, sys.getallocatedblocks(), time.monotonic()

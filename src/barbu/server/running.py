@@ -17,6 +17,7 @@ from barbu.host.host import Host
 from barbu.rules import BarbuError
 from barbu.server.app import create_app
 from barbu.server.collector import collect_garbage
+from barbu.server.door import Door
 from barbu.server.guards import Guards
 from barbu.server.relay import Relays
 from barbu.server.settings import Settings
@@ -62,12 +63,12 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         upkeep = Upkeep(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)
         try:
             await upkeep.start()
-            host.spawn(collect_garbage(sockets))
-            await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listener)
+            host.spawn(collect_garbage(host, sockets))
+            await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listener, host)
             if metrics_listener:
                 from barbu.server.metrics import metrics_app
 
-                await _offer(stack, metrics_app(host, sockets, relays, upkeep), metrics_listener)
+                await _offer(stack, metrics_app(host, sockets, relays, upkeep), metrics_listener, host)
                 logger.info("Metrics are on port %d", metrics_listener.getsockname()[1])
             logger.info("Node %s has started at %s", host.store.node.id, address)
             yield Server(port, url, host, sockets, upkeep)
@@ -104,12 +105,23 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         runner.run(main)
 
 
-async def _offer(stack: AsyncExitStack, app: web.Application, listener: socket.socket) -> None:
+async def _offer(stack: AsyncExitStack, app: web.Application, listener: socket.socket, host: Host) -> None:
     # An access log would hold table codes and players' addresses.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
-    await web.SockSite(runner, listener, backlog=_BACKLOG).start()
+    if sys.platform == "win32":
+        await web.SockSite(runner, listener, backlog=_BACKLOG).start()
+    else:
+        assert runner.server
+        listener.listen(_BACKLOG)
+        keeper = asyncio.create_task(Door(listener, runner.server, host.admits_now).keep())
+        stack.push_async_callback(_cancel, keeper)
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])
 
 
 def _listen(host: str, port: int) -> socket.socket:

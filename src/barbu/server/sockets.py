@@ -106,7 +106,11 @@ class Sockets:
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=LARGEST_FRAME, timeout=1, decode_text=False
         )
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:
+            # They gave up waiting, which is no error of ours.
+            raise web.HTTPServiceUnavailable from None
         return socket
 
     async def _converse(self, request: web.Request, socket: web.WebSocketResponse, origin: Origin) -> None:

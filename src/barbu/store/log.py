@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Text, and_, bindparam, cast, delete, func, insert, or_, select, update
 
 from barbu.store.schema import events, leases, members, results, tables
-from barbu.table.events import CardPlayed, Dealt, Event, decode_event, encode_event, kind_of
+from barbu.table.events import CardPlayed, Dealt, Event, Readied, decode_event, encode_event, kind_of
 from barbu.table.listing import Listing, Outcome
 
 
@@ -41,6 +41,13 @@ _HELD = (
     select(leases.c.code, leases.c.epoch)
     .where(leases.c.code.in_(bindparam("codes", expanding=True)))
     .with_for_update(read=True)
+)
+_OF_TABLE = events.c.code == bindparam("table")
+_LAST_DEAL = select(func.max(events.c.seq)).where(_OF_TABLE, events.c.kind == kind_of(Dealt)).scalar_subquery()
+_LASTING = and_(events.c.kind != kind_of(CardPlayed), events.c.kind != kind_of(Readied))
+# In one row, for the reason given below. JSON holds no line break.
+_FOR_PLAY = select(func.aggregate_strings(cast(events.c.seq, Text) + " " + events.c.body, "\n")).where(
+    _OF_TABLE, or_(_LASTING, events.c.seq > _LAST_DEAL.correlate(None))
 )
 _RELIST = update(tables).where(tables.c.code == bindparam("table"))
 # One statement for a whole batch. SQLite's driver gives up the interpreter's lock for each row that it reads or
@@ -87,12 +94,10 @@ def read(connection: Connection, code: str, after: int = 0) -> Logged:
 
 
 def read_for_play(connection: Connection, code: str) -> Logged:
-    """The log without the cards played before the last deal, which no longer bear on the table's state."""
-    of_table = events.c.code == code
-    last_deal = select(func.max(events.c.seq)).where(of_table, events.c.kind == kind_of(Dealt)).scalar_subquery()
-    needed = or_(events.c.kind != kind_of(CardPlayed), events.c.seq > last_deal.correlate(None))
-    rows = connection.execute(select(events.c.seq, events.c.body).where(of_table, needed).order_by(events.c.seq)).all()
-    return Logged(rows[-1].seq if rows else 0, [decode_event(row.body) for row in rows])
+    """The log without the cards and the readiness before the last deal, which no longer bear on the table's state."""
+    lines = (connection.scalar(_FOR_PLAY, {"table": code}) or "").split("\n")
+    rows = sorted((int(seq), body) for seq, _, body in (line.partition(" ") for line in lines if line))
+    return Logged(rows[-1][0] if rows else 0, [decode_event(body) for _, body in rows])
 
 
 def _still_held(connection: Connection, claimed: set[Lease]) -> set[Lease]:

@@ -18,6 +18,7 @@ from sqlalchemy import (
     Connection,
     Double,
     Text,
+    bindparam,
     cast,
     delete,
     func,
@@ -43,6 +44,8 @@ _END_STALLED = text(
     " AND xact_start IS NOT NULL AND wait_event IN ('ClientRead', 'ClientWrite')"
     " AND state_change < clock_timestamp() - make_interval(secs => :seconds)"
 ).bindparams(application=NODE_APPLICATION, seconds=STALL_SECONDS)
+_LEASE = select(leases).where(leases.c.code == bindparam("table"))
+_IF_UNCHANGED = update(leases).where(leases.c.code == bindparam("table"), leases.c.epoch == bindparam("was"))
 
 
 class Owner(NamedTuple):
@@ -101,7 +104,7 @@ class Node:
     def acquire(self, connection: Connection, code: str) -> Lease | Owner | None:
         """The table's lease, or else who holds it; ``None`` if there is no such table."""
         while True:
-            row = connection.execute(select(leases).where(leases.c.code == code)).first()
+            row = connection.execute(_LEASE, {"table": code}).first()
             if row is None:
                 return None
             if row.node not in (None, self.id) and row.node in self.living(connection):
@@ -109,8 +112,7 @@ class Node:
                 if owner := connection.execute(query).first():
                     return Owner(*owner)
             taken = {"node": self.id, "epoch": row.epoch + 1, "taken_at": time.time()}
-            unchanged = update(leases).where(leases.c.code == code, leases.c.epoch == row.epoch)
-            if connection.execute(unchanged, taken).rowcount:
+            if connection.execute(_IF_UNCHANGED, {"table": code, "was": row.epoch, **taken}).rowcount:
                 return Lease(code, row.epoch + 1)
 
     def release(self, connection: Connection, lease: Lease) -> None:

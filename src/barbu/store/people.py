@@ -21,6 +21,13 @@ _BY_ID = _PERSON.where(players.c.id == bindparam("player"))
 _BY_TOKEN = _PERSON.join(secrets, secrets.c.player == players.c.id).where(
     secrets.c.digest == bindparam("digest"), secrets.c.expires_at.is_(None)
 )
+_NAMES = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
+_LATEST_CHAT = (
+    select(chat.c.player, chat.c.text)
+    .where(chat.c.code == bindparam("table"))
+    .order_by(chat.c.id.desc())
+    .limit(bindparam("count"))
+)
 
 
 class Person(NamedTuple):
@@ -48,7 +55,7 @@ def find(connection: Connection, player: str) -> Person | None:
 
 
 def names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
-    rows = connection.execute(select(players.c.id, players.c.name).where(players.c.id.in_(ids)))
+    rows = connection.execute(_NAMES, {"ids": list(ids)})
     return {row.id: row.name for row in rows}
 
 
@@ -92,8 +99,7 @@ def add_chat(connection: Connection, code: str, said: Said) -> None:
 
 
 def recent_chat(connection: Connection, code: str, count: int) -> list[Said]:
-    query = select(chat.c.player, chat.c.text).where(chat.c.code == code).order_by(chat.c.id.desc()).limit(count)
-    return [Said(*row) for row in reversed(connection.execute(query).all())]
+    return [Said(*row) for row in reversed(connection.execute(_LATEST_CHAT, {"table": code, "count": count}).all())]
 
 
 def _digest(secret: str) -> str:

@@ -15,8 +15,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from barbu.store.engine import open_engine
 from barbu.store.errors import StoreError
-from barbu.store.log import Append
-from barbu.store.ownership import Node, node_for
+from barbu.store.log import Append, Lease
+from barbu.store.ownership import Node, Owner, node_for
 from barbu.store.writer import Writer, cause_of
 
 P = ParamSpec("P")
@@ -35,6 +35,7 @@ class Store:
         self.node = node
         self.on_sample: Callable[[float], None] | None = None
         """Told how long some of the appends took."""
+        self.reads_waiting = 0
         self._engine = engine
         self._writer = Writer(engine)
         self._readers = ThreadPoolExecutor(_READERS, "barbu-reader")
@@ -71,18 +72,28 @@ class Store:
             done.add_done_callback(lambda _: report(time.monotonic() - started))
         return done
 
+    def acquire(self, code: str) -> Awaitable[Lease | Owner | None]:
+        """As ``Node.acquire``. Every node locks a batch of leases in the same order, or two would deadlock."""
+        return self._writer.submit(lambda connection: self.node.acquire(connection, code), rank=code)
+
     def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         """``work`` may be run again after a rollback, so it must change nothing but the database."""
         return self._writer.submit(lambda connection: work(connection, *args, **kwargs))
 
     def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
-        return self._on(self._readers, lambda connection: work(connection, *args, **kwargs))
+        done = self._on(self._readers, lambda connection: work(connection, *args, **kwargs))
+        self.reads_waiting += 1
+        done.add_done_callback(self._note_read)
+        return done
 
     def pulse(self) -> Awaitable[set[str]]:
         """Shows that this node is alive, and returns all that are. To be called every second or so."""
         return self._on(self._pulse, self.node.beat)
 
-    def _on(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> Awaitable[T]:
+    def _note_read(self, _: object) -> None:
+        self.reads_waiting -= 1
+
+    def _on(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> asyncio.Future[T]:
         def run() -> T:
             try:
                 with self._engine.connect() as connection:

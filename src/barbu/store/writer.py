@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from barbu.store import log
 from barbu.store.engine import begin_writing
 from barbu.store.errors import LeaseLostError, StoreError
 
+_DEADLOCK = "40P01"
 _LARGEST_BATCH = 500
 # Once work queues up, commits keep this far apart. Each costs about as much as a move, and nobody notices the wait.
 _BUSY_BATCH, _BUSY_INTERVAL = 3, 0.015
@@ -28,6 +30,7 @@ Work = log.Append | Callable[[Connection], Any]
 class _Job(NamedTuple):
     work: Work
     done: asyncio.Future[Any]
+    rank: str
 
 
 class Writer:
@@ -40,12 +43,12 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="barbu-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Work) -> asyncio.Future[Any]:
-        """The future is settled only after the commit."""
+    def submit(self, work: Work, *, rank: str = "") -> asyncio.Future[Any]:
+        """The future is settled only after the commit. A batch is done in order of rank, and then of arrival."""
         if self._stopping:
             raise StoreError("store-failed")
         done = self._loop.create_future()
-        self._queue.put(_Job(work, done))
+        self._queue.put(_Job(work, done, rank))
         return done
 
     async def stop(self) -> None:
@@ -61,7 +64,7 @@ class Writer:
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
             stopping, began = taken[-1] is None, time.monotonic()
-            if batch := [job for job in taken if job]:
+            if batch := sorted((job for job in taken if job), key=attrgetter("rank")):
                 self._loop.call_soon_threadsafe(_settle, batch, self._commit([job.work for job in batch]))
             if _BUSY_BATCH <= len(batch) < _LARGEST_BATCH:
                 time.sleep(max(began + _BUSY_INTERVAL - time.monotonic(), 0))
@@ -73,7 +76,7 @@ class Writer:
             return self._transact(batch)
         except Exception as error:
             self._disconnect()
-            if len(batch) > 1 and not isinstance(error, OperationalError):
+            if len(batch) > 1 and not _is_outage(error):
                 # The fault lies with one of them, and the others must not share it.
                 return [self._commit([work])[0] for work in batch]
             if not isinstance(error, SQLAlchemyError):
@@ -103,6 +106,10 @@ class Writer:
 def cause_of(error: SQLAlchemyError) -> str:
     """The driver's first line alone: the following ones may quote a row."""
     return str(getattr(error, "orig", None) or type(error).__name__).partition("\n")[0]
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", None) != _DEADLOCK
 
 
 def _settle(batch: list[_Job], outcomes: list[Any]) -> None:

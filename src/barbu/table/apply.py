@@ -15,7 +15,7 @@ _UNDO_DEPTH = 20
 
 
 def load(events: Iterable[ev.Event]) -> TableState:
-    """The state after a log. The cards played before its last deal may be left out."""
+    """The state after a log. The cards and the readiness before its last deal may be left out."""
     opened, *rest = events
     assert isinstance(opened, ev.Opened)
     state = opening(opened)
