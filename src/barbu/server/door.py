@@ -7,6 +7,7 @@ and dial again, and the node would never catch up. They wait here as bare socket
 import asyncio
 import logging
 import socket
+import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,6 +36,9 @@ class Door:
         self._line: deque[tuple[float, socket.socket]] = deque()
         self._entering: set[asyncio.Task[None]] = set()
         listener.setblocking(False)
+        if sys.platform == "linux":
+            # A connection then comes with its first bytes, which say whether it is a player's.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 1)
 
     async def keep(self) -> None:
         """Runs until it is cancelled."""
