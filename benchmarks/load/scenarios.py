@@ -110,25 +110,27 @@ async def takeover(scale: float) -> bool:
 
 
 async def stored(scale: float) -> bool:
-    """Start-up and the lobby, with one stored game and with 100,000."""
-    figures = []
+    """Start-up and the lobby, with one stored game and with 100,000, measured by turns."""
     with tempfile.TemporaryDirectory() as folder:
-        data = Path(folder)
-        with nodes.barbu(data=data) as node:
-            async with Crowd(node.url) as crowd:
-                await _whole_game(crowd.new_table(), 3, 3, contract_list=archive.SHORT_GAME)
+        sides = []
         for games in (1, int(100_000 * scale)):
-            megabytes = archive.multiply(data, games)
-            startups, lobbies = [], []
-            for _ in range(5):
+            data = Path(folder, str(games))
+            with nodes.barbu(data=data) as node:
+                async with Crowd(node.url) as crowd:
+                    await _whole_game(crowd.new_table(), 3, 3, contract_list=archive.SHORT_GAME)
+            sides.append((games, data, archive.multiply(data, games), list[float](), list[float]()))
+        for _ in range(9):
+            for _, data, _, startups, lobbies in sides:
                 with nodes.barbu(data=data) as node:
                     startups.append(node.startup_seconds)
                     async with Crowd(node.url) as crowd:
                         await crowd.grow_to(20, spread=1)
                         lobbies += [await table.time_the_lobby() for table in crowd.tables for _ in range(5)]
-            startup, lobby = statistics.median(startups), statistics.median(lobbies)
-            figures.append((startup, lobby))
-            print(f"{games} games, {megabytes:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
+    figures = []
+    for games, _, megabytes, startups, lobbies in sides:
+        startup, lobby = statistics.median(startups), statistics.median(lobbies)
+        figures.append((startup, lobby))
+        print(f"{games} games, {megabytes:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
     return all(late < _FLAT * early for early, late in zip(*figures, strict=True))
 
 
