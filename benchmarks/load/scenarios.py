@@ -111,27 +111,27 @@ async def takeover(scale: float) -> bool:
 
 async def stored(scale: float) -> bool:
     """Start-up and the lobby, with one stored game and with 100,000, measured by turns."""
+    few, many = sizes = 1, int(100_000 * scale)
+    megabytes = {}
+    startups: dict[int, list[float]] = {games: [] for games in sizes}
+    lobbies: dict[int, list[float]] = {games: [] for games in sizes}
     with tempfile.TemporaryDirectory() as folder:
-        sides = []
-        for games in (1, int(100_000 * scale)):
-            data = Path(folder, str(games))
+        folders = {games: Path(folder, str(games)) for games in sizes}
+        for games, data in folders.items():
             with nodes.barbu(data=data) as node:
                 async with Crowd(node.url) as crowd:
                     await _whole_game(crowd.new_table(), 3, 3, contract_list=archive.SHORT_GAME)
-            sides.append((games, data, archive.multiply(data, games), list[float](), list[float]()))
-        for _ in range(9):
-            for _, data, _, startups, lobbies in sides:
-                with nodes.barbu(data=data) as node:
-                    startups.append(node.startup_seconds)
-                    async with Crowd(node.url) as crowd:
-                        await crowd.grow_to(20, spread=1)
-                        lobbies += [await table.time_the_lobby() for table in crowd.tables for _ in range(5)]
-    figures = []
-    for games, _, megabytes, startups, lobbies in sides:
-        startup, lobby = statistics.median(startups), statistics.median(lobbies)
-        figures.append((startup, lobby))
-        print(f"{games} games, {megabytes:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
-    return all(late < _FLAT * early for early, late in zip(*figures, strict=True))
+            megabytes[games] = archive.multiply(data, games)
+        for games in sizes * 9:
+            with nodes.barbu(data=folders[games]) as node:
+                startups[games].append(node.startup_seconds)
+                async with Crowd(node.url) as crowd:
+                    await crowd.grow_to(20, spread=1)
+                    lobbies[games] += [await table.time_the_lobby() for table in crowd.tables for _ in range(5)]
+    for games in sizes:
+        startup, lobby = statistics.median(startups[games]), statistics.median(lobbies[games])
+        print(f"{games} games, {megabytes[games]:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
+    return all(statistics.median(times[many]) < _FLAT * statistics.median(times[few]) for times in (startups, lobbies))
 
 
 async def churn(scale: float) -> bool:
