@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from barbu.terminal.address import Address
+from barbu.links import Address
 from barbu.terminal.online import Visit
 from barbu.terminal.reconnecting import Reconnecting
 from barbu.terminal.session import RefusalError

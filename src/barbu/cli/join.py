@@ -6,17 +6,18 @@ from pathlib import Path
 import click
 
 from barbu.cli import options, seat
+from barbu.links import Address
 from barbu.narration.voice import Voice
 from barbu.rules import Mode
 from barbu.rules.lists import parse_list
 from barbu.table.options import Options
-from barbu.terminal.address import Address
 from barbu.terminal.online import Visit
 from barbu.terminal.setup import Plan
 
 
 @click.command()
-@click.argument("link")
+# The shell splits a pasted sentence into several arguments.
+@click.argument("link", nargs=-1, required=True)
 @options.name
 @click.option("--watch", is_flag=True)
 @click.option("--personal-code", metavar="CODE")
@@ -29,7 +30,7 @@ from barbu.terminal.setup import Plan
 @options.data
 def join(
     *,
-    link: str,
+    link: tuple[str, ...],
     name: str | None,
     watch: bool,
     personal_code: str | None,
@@ -41,7 +42,7 @@ def join(
     record: Path | None,
     data: Path,
 ) -> None:
-    address = Address.parse(link)
+    address = Address.parse(" ".join(link))
     if address.code and plan:
         raise options.refusal(Voice.of(lang)("usage-table-is-set"))
     if address.contract_list and not (plan and plan.custom):

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
+from barbu.narration.errors import explain
 from barbu.narration.understanding import words_for
 from barbu.narration.voice import Voice
+from barbu.rules import InputError
 from barbu.terminal import menus
 from barbu.terminal.console import Console
 from barbu.terminal.menus import Entry
@@ -50,6 +52,8 @@ class Dialogue:
         except RefusalError as refusal:
             if refusal.text:
                 self.console.screen.say(refusal.text, YELLOW)
+        except InputError as error:
+            self.console.screen.say(explain(self.voice, error), YELLOW)
 
     @contextmanager
     def modal(self) -> Iterator[None]:

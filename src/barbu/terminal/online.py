@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from barbu.links import Address, table_code
 from barbu.narration.errors import explain
 from barbu.protocol.replies import Lobby, PersonalCode, Welcome
 from barbu.protocol.requests import VERSION, GetLobby, GetPersonalCode, Hello, Join, Open, Rename
 from barbu.rules import InputError
 from barbu.terminal.actions.company import invite
-from barbu.terminal.address import Address
 from barbu.terminal.client import Client
 from barbu.terminal.coach import my_games, practice
 from barbu.terminal.console import Console, first_of
@@ -105,7 +105,7 @@ class Visit:
             case "open":
                 await self._sit(dialogue, self.opening)
             case "code" if code := await console.ask(voice("term-ask-code")):
-                await self._sit(dialogue, Join(code.rstrip("/").rpartition("/")[2], self.watch))
+                await self._sit(dialogue, Join(table_code(code), self.watch))
             case "games":
                 await my_games.browse(dialogue)
             case "guide":

@@ -1,9 +1,9 @@
 """The custom menu. An edit acts on the row under the cursor, or on the one named after its word."""
 
-from barbu.narration.errors import explain
+from barbu.links import shared_list
 from barbu.narration.understanding import fold, read_contract, read_list
 from barbu.protocol.view import MenuInfo
-from barbu.rules import Contract, InputError
+from barbu.rules import Contract
 from barbu.rules.errors import excerpt
 from barbu.table.commands import AddRow, DrawList, EditRow, LoadList, Start, UndoDraw
 from barbu.table.menu import Edit
@@ -11,7 +11,6 @@ from barbu.terminal.actions.action import Run, allowed, both, sending
 from barbu.terminal.client import Client
 from barbu.terminal.menus import Entry
 from barbu.terminal.repertoire import Action
-from barbu.terminal.session import RefusalError
 
 
 def open_menu(client: Client) -> MenuInfo:
@@ -82,10 +81,8 @@ async def _add(client: Client, text: str) -> None:
 
 
 async def _load(client: Client, text: str) -> None:
-    try:
-        contracts = read_list(client.voice, await client.ask("load", text))
-    except InputError as error:
-        raise RefusalError(explain(client.voice, error)) from None
+    text = await client.ask("load", text)
+    contracts = read_list(client.voice, shared_list(text) or text)
     await client.session.request(LoadList(",".join(map(str, contracts))))
 
 
