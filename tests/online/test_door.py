@@ -13,8 +13,6 @@ from tests.support.clients import Player
 from tests.support.cluster import eventually
 from tests.support.server import Server
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no door")
-
 
 class Hall(AsyncExitStack):
     """A door, and the requests of those whom it has let in."""
@@ -82,6 +80,7 @@ async def test_whoever_has_waited_too_long_is_hung_up_on_so_that_they_dial_again
         assert hall.requests == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="freezes a process")
 async def test_those_who_gave_up_before_their_turn_leave_no_error_in_the_log(tmp_path):
     upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: "
     with Server(tmp_path) as server:

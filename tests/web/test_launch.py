@@ -18,7 +18,6 @@ from tests.support.terminal import BARBU, environment
 # The real command, but with loopback for the local network.
 ON_LOOPBACK = """
 from barbu.cli import launch, main
-launch.EVERY_NETWORK = "127.0.0.1"
 launch.sharing.lan_addresses = lambda: ["127.0.0.1"]
 main()
 """

@@ -21,8 +21,6 @@ from barbu.server.running import run, serving, until_stopped
 from barbu.server.settings import DEFAULT_PORT, Settings
 from barbu.table.options import OptionChanges
 
-EVERY_NETWORK = "0.0.0.0"
-
 
 @click.command()
 @click.option("--lan", is_flag=True)
@@ -55,7 +53,7 @@ def launch(
     options.game_options(voice, mode, contracts, contract_list)
     if lan and seed is not None:
         raise options.refusal(voice("usage-conflict", first="--seed", second="--lan"))
-    neighbours = sharing.lan_addresses() if lan else []
+    neighbours = tuple(filter(sharing.is_usable, sharing.lan_addresses())) if lan else ()
     if lan and not neighbours:
         raise BarbuError("no-network")
     # Unless a language is asked for, the page follows the browser's.
@@ -81,13 +79,12 @@ def launch(
             _open_browser(addresses.own + query)
 
     async def serve(instance: Instance) -> None:
-        host = EVERY_NETWORK if lan else Settings.host
-        chosen = port or free_port(host, DEFAULT_PORT if port is None else 0)
+        chosen = port or free_port(Settings.host, DEFAULT_PORT if port is None else 0, neighbours)
         shared = [f"http://{address}:{chosen}" for address in neighbours]
         settings = Settings(
             data=data,
-            host=host,
             port=chosen,
+            lan=neighbours,
             private=True,
             public_url=shared[0] if shared else None,
             table=OptionChanges(pace=UNSET if pace is None else pace),

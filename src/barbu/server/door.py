@@ -2,6 +2,9 @@
 
 After a restart everybody comes back at once. Were they all let in, each would wait behind all the others, give up,
 and dial again, and the node would never catch up. They wait here as bare sockets, which cost almost nothing.
+
+On Windows, asyncio's own server also stops listening for good after one connection is reset while it is accepted
+(https://github.com/python/cpython/issues/93821). This one goes on.
 """
 
 import asyncio
@@ -11,6 +14,8 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+
+from barbu.server.logs import is_reset
 
 _AT_ONCE = 32
 _SECONDS_EACH = 0.001
@@ -63,11 +68,12 @@ class Door:
                 self._sort((await self._loop.sock_accept(self._listener))[0])
             for _ in range(socket.SOMAXCONN):
                 self._sort(self._listener.accept()[0])
-        except (BlockingIOError, ConnectionError):
+        except BlockingIOError:
             pass
         except OSError as error:
-            logger.warning("A connection could not be accepted: %s", error.strerror)
-            await asyncio.sleep(10 * _GLANCE_SECONDS)
+            if not is_reset(error):
+                logger.warning("A connection could not be accepted: %s", error.strerror)
+                await asyncio.sleep(10 * _GLANCE_SECONDS)
 
     def _sort(self, arrival: socket.socket) -> None:
         """Health checks, pages and other nodes do not wait, once they have said what they are."""

@@ -2,6 +2,7 @@
 
 import socket
 import time
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -71,9 +72,13 @@ def _folder_served_at(url: str) -> str:
         return msgspec.json.decode(connection.getresponse().read(), type=_Health).folder
 
 
-def free_port(host: str, preferred: int) -> int:
-    """The first free one from ``preferred`` up, so that it is the same each time; 0 is any."""
+def free_port(host: str, preferred: int, lan: Iterable[str] = ()) -> int:
+    """The first from ``preferred`` up that is free at every address, so that it is the same each time; 0 is any."""
+    others = set(lan) - {host}
     for port in range(preferred, min(preferred + _PORTS_TRIED, 65536)):
         with suppress(OSError), socket.create_server((host, port)) as listener:
-            return int(listener.getsockname()[1])
+            found: int = listener.getsockname()[1]
+            for address in others:
+                socket.create_server((address, found)).close()
+            return found
     return preferred

@@ -1,5 +1,6 @@
 """The server's log: what happened and where in the code, and never a secret, a name or a card."""
 
+import asyncio
 import logging
 import math
 import traceback
@@ -11,6 +12,8 @@ from barbu.rules import BarbuError
 
 _QUIET_SECONDS = 10
 _MOST_REMEMBERED = 1000
+# ERROR_NETNAME_DELETED: how Windows reports a connection that was reset while it was being accepted.
+_WINDOWS_RESET = 64
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -54,6 +57,18 @@ class NoiseFilter(logging.Filter):
             self._given_at.clear()
         self._given_at[message] = record.created
         return True
+
+
+def is_reset(error: BaseException | None) -> bool:
+    """Whether the other end dropped the connection, which is no fault of the server's."""
+    reset = isinstance(error, ConnectionResetError | ConnectionAbortedError)
+    return reset or getattr(error, "winerror", None) == _WINDOWS_RESET
+
+
+def report_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """An event loop's exception handler. On Windows, asyncio would print a traceback for each reset connection."""
+    if not is_reset(context.get("exception")):
+        loop.default_exception_handler(context)
 
 
 def log_to_stderr() -> None:

@@ -19,6 +19,7 @@ from barbu.server.app import create_app
 from barbu.server.collector import collect_garbage
 from barbu.server.door import Door
 from barbu.server.guards import Guards
+from barbu.server.logs import report_unless_reset
 from barbu.server.relay import Relays
 from barbu.server.settings import Settings
 from barbu.server.sockets import Sockets
@@ -52,6 +53,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         if settings.metrics_port is not None:
             metrics_listener = stack.enter_context(_listen(settings.metrics_host, settings.metrics_port))
         bound, port = listener.getsockname()[:2]
+        listeners = [listener, *(stack.enter_context(_listen(each, port)) for each in set(settings.lan) - {bound})]
         everywhere = ipaddress.ip_address(bound).is_unspecified
         url = str(URL.build(scheme="http", host="127.0.0.1" if everywhere else bound, port=port))
         # A private server is no node of a cluster: another process must not send it people.
@@ -64,11 +66,11 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         try:
             await upkeep.start()
             host.spawn(collect_garbage(host, sockets))
-            await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listener, host)
+            await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listeners, host)
             if metrics_listener:
                 from barbu.server.metrics import metrics_app
 
-                await _offer(stack, metrics_app(host, sockets, relays, upkeep), metrics_listener, host)
+                await _offer(stack, metrics_app(host, sockets, relays, upkeep), [metrics_listener], host)
                 logger.info("Metrics are on port %d", metrics_listener.getsockname()[1])
             logger.info("Node %s has started at %s", host.store.node.id, address)
             yield Server(port, url, host, sockets, upkeep)
@@ -102,18 +104,17 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=factory) as runner:
+        runner.get_loop().set_exception_handler(report_unless_reset)
         runner.run(main)
 
 
-async def _offer(stack: AsyncExitStack, app: web.Application, listener: socket.socket, host: Host) -> None:
+async def _offer(stack: AsyncExitStack, app: web.Application, listeners: list[socket.socket], host: Host) -> None:
     # An access log would hold table codes and players' addresses.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
-    if sys.platform == "win32":
-        await web.SockSite(runner, listener, backlog=_BACKLOG).start()
-    else:
-        assert runner.server
+    assert runner.server
+    for listener in listeners:
         listener.listen(_BACKLOG)
         keeper = asyncio.create_task(Door(listener, runner.server, host.admits_now).keep())
         stack.push_async_callback(_cancel, keeper)

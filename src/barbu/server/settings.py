@@ -17,6 +17,8 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = DEFAULT_PORT
     """0 lets the system pick one."""
+    lan: tuple[str, ...] = ()
+    """Further addresses of this machine to listen on, at the same port."""
     database: str | None = None
     """By default, the SQLite file in the data folder."""
     private: bool = False
