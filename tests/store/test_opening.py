@@ -89,7 +89,7 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
 
 @pytest.mark.parametrize("form", ["barbu:hunter2@127.0.0.1:{}/games", "barbu@127.0.0.1:{}/games?password=hunter2"])
 def test_an_unreachable_database_is_named_without_its_password(tmp_path, form):
-    pytest.importorskip("psycopg")
+    pytest.importorskip("psycopg", exc_type=ImportError)
     with pytest.raises(StoreError, match=r"store-unopened.*/games.*refused") as caught:
         open_engine(database_url(tmp_path, "postgresql://" + form.format(free_port())))
     assert "hunter2" not in str(caught.value)
