@@ -2,13 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from barbu.rules import InputError
 from barbu.store.errors import StoreError
@@ -21,6 +21,10 @@ STALL_SECONDS = 3
 """A node that freezes inside a transaction must lose its row locks before its lease runs out."""
 NODE_APPLICATION = "barbu"
 
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
+# About the 1,000 pages at which SQLite would checkpoint by itself.
+_JOURNAL_BYTES = 4 * 2**20
 _LOCK_WAIT_SECONDS = 3
 _MIGRATION_LOCK = 0xBA4B0
 _POSTGRES_SESSION = f"-c idle_in_transaction_session_timeout={STALL_SECONDS}s -c lock_timeout={STALL_SECONDS + 2}s"
@@ -94,6 +98,7 @@ def failing_as(code: str, url: URL) -> Iterator[None]:
 def begin_writing(connection: Connection) -> None:
     """SQLite must take its write lock first: a transaction that reads and then writes fails instead of waiting."""
     if connection.dialect.name == "sqlite":
+        _checkpoint_if_due(connection)
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
@@ -112,7 +117,23 @@ def scrub(engine: Engine) -> None:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
+def _checkpoint_if_due(connection: Connection) -> None:
+    """Copies a long journal into the database, while a second connection keeps every writer out.
+
+    SQLite's automatic checkpoints let other processes write meanwhile. Before 3.51.3, a write that restarts the
+    journal just as a checkpoint begins can corrupt the database: https://sqlite.org/wal.html#walresetbug
+    """
+    # A checkpoint that fails loses nothing, and is tried again before the next write.
+    with suppress(OSError, DBAPIError):
+        if connection.info["journal"].stat().st_size > _JOURNAL_BYTES:
+            with connection.engine.connect() as lock_holder:
+                lock_holder.exec_driver_sql("BEGIN IMMEDIATE")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").close()
+
+
 def _sqlite_engine(url: URL, path: Path) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError("store-sqlite-old", found=sqlite3.sqlite_version, needed=".".join(map(str, _OLDEST_SQLITE)))
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
         # It holds everybody's hands. SQLite gives its journal the same permissions.
@@ -121,8 +142,14 @@ def _sqlite_engine(url: URL, path: Path) -> Engine:
     engine = create_engine(url, connect_args=arguments, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
-    def make_durable(connection: sqlite3.Connection, _: Any) -> None:
+    def make_durable(connection: sqlite3.Connection, entry: ConnectionPoolEntry) -> None:
         connection.execute("PRAGMA synchronous=FULL")
+        # On macOS, a plain fsync leaves the data in the drive's cache, where a power cut loses it.
+        connection.execute("PRAGMA fullfsync=ON")
+        # Checkpoints are left to _checkpoint_if_due. The file shrinks after one, so its size says when the next is due.
+        connection.execute("PRAGMA wal_autocheckpoint=0")
+        connection.execute(f"PRAGMA journal_size_limit={_JOURNAL_BYTES}")
+        entry.info["journal"] = Path(f"{path}-wal")
         connection.execute("PRAGMA foreign_keys=ON")
         # Erased names and chat must not linger in free space.
         connection.execute("PRAGMA secure_delete=ON")

@@ -1,0 +1,1 @@
+error-store-sqlite-old = Este Python trae SQLite { $found }, y Barbu necesita la versión { $needed } o una posterior para guardar las partidas. Instala un Python más reciente o actualiza el SQLite del sistema.

@@ -1,0 +1,1 @@
+error-store-sqlite-old = Ce Python est fourni avec SQLite { $found }, et Barbu a besoin de la version { $needed } ou d’une plus récente pour enregistrer les parties. Installez un Python plus récent, ou mettez à jour le SQLite du système.

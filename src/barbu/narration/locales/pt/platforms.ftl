@@ -1,0 +1,1 @@
+error-store-sqlite-old = Este Python vem com o SQLite { $found }, e o Barbu precisa da versão { $needed } ou mais nova para salvar as partidas. Instale um Python mais novo ou atualize o SQLite do sistema.
