@@ -2,6 +2,7 @@ import asyncio
 import logging
 import re
 import socket
+import sys
 
 import aiohttp
 import pytest
@@ -37,7 +38,8 @@ async def test_variables_set_up_a_server_whose_metrics_are_apart_and_whose_log_i
             with socket.create_connection(("127.0.0.1", server.port)) as stranger:
                 stranger.sendall(f"NONSENSE {player.token}\r\n\r\n".encode())
                 await asyncio.to_thread(stranger.recv, 1)
-        assert server.stop() == 0
+        # Windows has no SIGTERM: there, stopping a process kills it.
+        assert server.stop() == 0 or sys.platform == "win32"
         log = server.log
 
     figures = {

@@ -78,7 +78,7 @@ def test_a_console_without_accents_gets_the_nearest_letters():
     done = subprocess.run(
         [*BARBU, "rules", "--lang", "fr", "no-hearts"], env=environment(PYTHONIOENCODING="ascii"), capture_output=True
     )
-    assert done.stdout.startswith(b"Sans coeurs\nPenalite")
+    assert done.stdout.startswith(f"Sans coeurs{os.linesep}Penalite".encode())
 
 
 def test_a_closed_pipe_ends_quietly():

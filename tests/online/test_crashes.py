@@ -32,7 +32,8 @@ async def test_a_game_survives_being_killed_again_and_again(tmp_path, arrive):
         playing = asyncio.create_task(play_together(players))
         for _ in range(KILLS):
             due = ana.seq + rng.randrange(20, 60)
-            while ana.seq < due:  # noqa: ASYNC110
+            while ana.seq < due:
+                assert not playing.done(), playing.result()
                 await asyncio.sleep(0.003)
             server.kill()
             assert not ana.finished

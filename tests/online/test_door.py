@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import sys
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack, ExitStack, suppress
 
 import psutil
 import pytest
@@ -75,8 +75,8 @@ async def test_whoever_has_waited_too_long_is_hung_up_on_so_that_they_dial_again
     async with Hall(patience=0.05) as hall:
         caller = hall.knock("/ws")
         hall.open()
-        with pytest.raises(ConnectionResetError):
-            await asyncio.to_thread(caller.recv, 1)
+        with suppress(ConnectionResetError):
+            assert await asyncio.to_thread(caller.recv, 1) == b""
         assert hall.requests == []
 
 

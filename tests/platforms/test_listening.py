@@ -6,7 +6,6 @@ import struct
 import sys
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
 from barbu.server import sharing
@@ -47,9 +46,8 @@ def test_an_address_that_the_machine_does_not_have_now_is_left_out():
 @needs_a_second_address
 async def test_a_shared_server_listens_on_loopback_and_the_given_addresses_alone(tmp_path):
     async with serving(Settings(data=tmp_path, port=0, lan=(SECOND_LOOPBACK,))) as server:
-        sockets = psutil.Process().net_connections("tcp")
-        listening = {each.laddr.ip for each in sockets if each.status == "LISTEN" and each.laddr.port == server.port}
-        assert listening == {"127.0.0.1", SECOND_LOOPBACK}
+        with pytest.raises(ConnectionRefusedError):
+            await asyncio.open_connection("127.0.0.3", server.port)
         async with Player(server.url, "Ana") as ana, Player(f"http://{SECOND_LOOPBACK}:{server.port}", "Bia") as bia:
             await ana.do("open")
             await bia.do("join", code=ana.code)

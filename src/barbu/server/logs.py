@@ -1,6 +1,7 @@
 """The server's log: what happened and where in the code, and never a secret, a name or a card."""
 
 import asyncio
+import errno
 import logging
 import math
 import traceback
@@ -12,8 +13,8 @@ from barbu.rules import BarbuError
 
 _QUIET_SECONDS = 10
 _MOST_REMEMBERED = 1000
-# ERROR_NETNAME_DELETED: how Windows reports a connection that was reset while it was being accepted.
-_WINDOWS_RESET = 64
+# Windows gives the first for a connection that is reset while it is being accepted, and Wine the second.
+_ERROR_NETNAME_DELETED, _ERROR_UNEXP_NET_ERR = 64, 59
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -61,8 +62,11 @@ class NoiseFilter(logging.Filter):
 
 def is_reset(error: BaseException | None) -> bool:
     """Whether the other end dropped the connection, which is no fault of the server's."""
-    reset = isinstance(error, ConnectionResetError | ConnectionAbortedError)
-    return reset or getattr(error, "winerror", None) == _WINDOWS_RESET
+    return isinstance(error, OSError) and (
+        isinstance(error, ConnectionResetError | ConnectionAbortedError)
+        or error.errno == errno.ENOTCONN
+        or getattr(error, "winerror", None) in (_ERROR_NETNAME_DELETED, _ERROR_UNEXP_NET_ERR)
+    )
 
 
 def report_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
