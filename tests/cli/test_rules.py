@@ -58,6 +58,11 @@ def test_one_contract_in_words_or_notation(barbu):
     assert "A ordem é invertida" in out
 
 
+def test_barbus_lead_ban_is_stated_with_its_condition(barbu):
+    assert "may not be led while you hold another.\nIn Classic mode that is always so." in barbu("rules", "barbu")[1]
+    assert "Classic" not in barbu("rules", "barbu:AS")[1]
+
+
 def test_one_contract_at_one_table_size(barbu):
     out = barbu("rules", "barbu:AS", "--players", "6")[1]
     assert "40 points" in out

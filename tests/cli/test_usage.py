@@ -87,3 +87,10 @@ def test_a_closed_pipe_ends_quietly():
     done = subprocess.run([*BARBU, "rules"], env=environment(), stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("command", [["play", "--name"], ["simulate", "--list"], ["join"], ["rules"]])
+def test_an_argument_that_could_not_be_decoded_is_refused(barbu, command):
+    status, out, errors = barbu(*command, "Jos\udc82")
+    assert (status, out) == (2, "")
+    assert "“Jos?” holds bytes that are not text" in errors

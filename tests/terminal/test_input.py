@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from barbu.rules import BarbuError
-from barbu.terminal.lines import LONGEST_LINE, LineReader
+from barbu.terminal.lines import LONGEST_LINE, LineReader, UndecodableError
 from barbu.terminal.screen import Screen
 from barbu.terminal.tokens import Known, TokenFile
 from tests.support.terminal import at_terminal
@@ -27,11 +27,38 @@ async def lines_of(data, chunk=LONGEST_LINE):
             return lines
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \t\n"])
 async def test_lines_read_the_same_however_they_were_saved(encoding, ending):
     assert await lines_of(ending.join(LINES).encode(encoding)) == LINES
     assert await lines_of((ending.join(LINES) + ending).encode(encoding), chunk=3) == LINES
+
+
+@pytest.mark.parametrize("encoding", ["cp850", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+async def test_a_line_in_another_encoding_is_refused_by_its_number(encoding):
+    with pytest.raises(UndecodableError, match="line=2"):
+        await lines_of(b"hand\n" + "José\n".encode(encoding))
+
+
+async def test_utf16_is_refused_even_with_no_accent_and_no_mark():
+    with pytest.raises(UndecodableError, match="line=1"):
+        await lines_of("KH\n".encode("utf-16-le"))
+
+
+@pytest.mark.parametrize("keys", [False, True])
+async def test_a_person_is_asked_again_for_a_line_that_cannot_be_decoded(keys):
+    async with at_terminal(lambda console: console.ask("Name:"), keys=keys) as player:
+        if keys:
+            player.console.keyboard._keys.extend([*"Jos\udc82", "enter", *"José", "enter"])
+        else:
+            player.console.lines = LineReader(io.BytesIO(b"Jos\x82\n" + "José\n".encode()).read, "utf-8")
+        assert "could not be read" in await player.ended()
+        assert player.task.result() == "José"
+
+
+def test_a_token_given_without_tls_is_still_found_with_it(tmp_path):
+    TokenFile(tmp_path, "http://203.0.113.9").write(ANA)
+    assert TokenFile(tmp_path, "https://203.0.113.9").read() == ANA
 
 
 async def test_an_endless_line_is_cut_and_the_next_is_whole():

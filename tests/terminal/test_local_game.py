@@ -83,6 +83,56 @@ async def test_contracts_trump_and_cards_in_the_players_own_words(local):
         await player.does(f"{rank} de {suit}".upper(), f"(?i)Você joga . {rank} de {suit}")
 
 
+@pytest.mark.parametrize(
+    ("lang", "line", "question", "answer"),
+    [
+        ("pt", "trunfo c", "paus ou copas", "copas"),
+        ("pt", "escolher 2 c", "paus ou copas", "♥"),
+        ("fr", "atout c", "trèfle, carreau ou cœur", "coeur"),
+        ("es", "triunfo c", "tréboles o corazones", "corazones"),
+    ],
+)
+async def test_a_letter_of_two_suits_is_asked_about(local, lang, line, question, answer):
+    voice = Voice.of(lang)
+    before, after = (await piped(local(**MY_CHOICE), line, answer, "2c", lang=lang)).split(question)
+    assert voice("trump-is", suit=voice("suit-H")).split()[-1] in after
+    assert before.count(voice("contract-trump-bonus")) == 1, "listed, but not chosen"
+    assert re.search(rf"2c.*2 de {voice('suit-C')}.*2 de {voice('suit-H')}", after)
+
+
+async def test_a_number_and_a_suit_after_choose_are_no_card(local):
+    unclear = ("no", "choose no", "choose m", "choose -1", "choose 1?", "choose 1 or 3")
+    said = await piped(local(**MY_CHOICE), *unclear, "choose 2 hearts", "choose 2 hearts")
+    assert re.findall(r"You (?:choose|play) \w+", said) == ["You choose Trump"]
+    assert "Trump: hearts" in said
+
+
+async def test_d_is_a_queen_before_a_suit_and_otherwise_describes(local):
+    said = await piped(local(**MY_CHOICE), "d 1", "atout pique", "D de pique", lang="fr")
+    assert "chaque cœur vaut 5 points" in said
+    assert "la dame de pique" in said.lower()
+
+
+@pytest.mark.parametrize(
+    ("listed", "lines", "is_banned"),
+    [
+        ("no-hearts,trump,minimum", [], True),
+        ("no-hearts,trump,minimum", ["no hearts"], True),
+        ("barbu,no-hearts,minimum", ["minimum"], True),
+        ("barbu,no-spades,minimum", ["minimum"], False),
+    ],
+)
+async def test_barbu_is_described_as_it_is_played_at_this_table(local, listed, lines, is_banned):
+    said = await piped(local(seed=6, mode=Mode.CUSTOM, custom=parse_list(listed)), *lines, "describe barbu")
+    (description,) = re.findall("^Barbu. Penalty.*", said, re.MULTILINE)
+    assert description.endswith("You may not lead hearts while you hold another suit." if is_banned else "60 points.")
+
+
+async def test_a_list_is_loaded_from_a_link(local):
+    said = await piped(local(mode=Mode.CUSTOM), "load See (https://example.org/?list=minimum,trump,barbu&fbclid=1).")
+    assert "Minimum, Trump, Barbu" in said
+
+
 async def test_a_list_is_loaded_in_the_players_own_words(local):
     salad = "Salada (espadas, dez, ás de paus)"
     lines = ("carregar mínimo, nada, trunfo", f"carregar minimo; {salad}, trump/reversed")

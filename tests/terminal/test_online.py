@@ -6,12 +6,15 @@ import sys
 from contextlib import AsyncExitStack
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from barbu.links import Address
 from barbu.terminal.online import Visit
 from barbu.terminal.reconnecting import Reconnecting
 from barbu.terminal.session import RefusalError
 from barbu.terminal.setup import Plan
+from barbu.terminal.websocket import DialError, Socket
 from tests.support.server import Server
 from tests.support.terminal import CARD, ENTER, ESCAPE, F2, F3, at_terminal, finish_round, spawn
 
@@ -58,12 +61,21 @@ async def test_the_lobby_lists_public_tables_and_takes_a_code_in_any_case(come):
     await bia.does("code", "The table's code")
     await bia.does("nothing", "No table has that code")
     await bia.does("code", "The table's code")
-    await bia.does(code.lower(), "At the table: Ana, .*Bia")
+    await bia.does(f"Come and play ({link.lower()}?fbclid=1).", "At the table: Ana, .*Bia")
     await ana.does("public yes", "The table is public")
     caio = await come("Caio", keys=True)
     await caio.hears(f"Public table {code}")
     await caio.does(ENTER, "At the table: .*Caio")
     await ana.does("public no", "private")
+
+
+async def test_a_redirect_does_not_lead_the_token_to_another_host_in_clear(server):
+    async def redirect(_):
+        raise web.HTTPFound(server.url.replace("127.0.0.1", "localhost") + "/ws")
+
+    async with RawTestServer(redirect) as moved:
+        with pytest.raises(DialError, match="tls"):
+            await Socket.dial(f"ws://127.0.0.1:{moved.port}/ws")
 
 
 async def test_each_hears_the_table_in_their_own_language_and_chat_stays_text(come):

@@ -155,11 +155,19 @@ def test_suits_are_coloured_unless_colour_is_refused(tmp_path, variables, colour
     assert ("\x1b[31m♥" in said, "\x1b" in said) == (coloured, coloured)
 
 
+def test_a_script_ends_at_a_line_that_is_not_utf8(tmp_path):
+    command = [*BARBU, "play", "--data", str(tmp_path), *map(str, QUICK)]
+    script = "name José\nname Ana\n".encode("cp850")
+    done = subprocess.run(command, input=script, capture_output=True, env=environment())
+    assert done.returncode == 2
+    assert b"Line 1 of the input is not UTF-8" in done.stderr
+    assert b"Your name is" not in done.stdout
+    assert b"The game is saved" in done.stdout
+
+
 def test_the_end_of_piped_input_saves_and_exits_cleanly(tmp_path):
     command = [*BARBU, "play", "--data", str(tmp_path), "--lang", "pt", *map(str, QUICK)]
-    done = subprocess.run(
-        command, input="\ufeffmão\r\n".encode() + "mão".encode("cp1252"), capture_output=True, env=environment()
-    )
+    done = subprocess.run(command, input="\ufeffmão\r\nmão".encode(), capture_output=True, env=environment())
     assert (done.returncode, done.stderr) == (0, b"")
     assert "não é carta" not in done.stdout.decode()
     assert done.stdout.decode().splitlines()[-1].startswith("A partida está salva.")

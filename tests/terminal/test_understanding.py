@@ -31,7 +31,7 @@ def carelessly(text):
 def test_every_card_is_understood_as_it_is_said(voice):
     for card in CARDS:
         said = [card_name(voice, card), the_card(voice, card), card_name(Voice.of(voice.lang, short=True), card)]
-        for text in [*said, carelessly(said[0]), str(card).lower(), f"{card.rank} {suit_name(voice, card.suit)}"]:
+        for text in [*said, carelessly(said[0]), str(card), f"{card.rank} {suit_name(voice, card.suit)}"]:
             assert read_card(voice, text) is card, text
 
 

@@ -12,15 +12,16 @@ from barbu.rules import Mode
 from barbu.rules.lists import parse_list
 from barbu.table.options import Options
 from barbu.terminal.online import Visit
+from barbu.terminal.record_files import check_free
 from barbu.terminal.setup import Plan
 
 
 @click.command()
 # The shell splits a pasted sentence into several arguments.
-@click.argument("link", nargs=-1, required=True)
+@click.argument("link", type=options.TEXT, nargs=-1, required=True)
 @options.name
 @click.option("--watch", is_flag=True)
-@click.option("--personal-code", metavar="CODE")
+@click.option("--personal-code", type=options.TEXT, metavar="CODE")
 @seat.planned(default_players=1)
 @options.pace
 @options.typed
@@ -45,6 +46,8 @@ def join(
     address = Address.parse(" ".join(link))
     if address.code and plan:
         raise options.refusal(Voice.of(lang)("usage-table-is-set"))
+    if not address.code:
+        check_free(record)
     if address.contract_list and not (plan and plan.custom):
         plan = replace(plan or Plan(players=1), mode=Mode.CUSTOM, custom=parse_list(address.contract_list))
     opening = (plan or Plan(players=1)).opening(

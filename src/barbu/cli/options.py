@@ -16,9 +16,11 @@ from barbu.cli.language import system_language
 from barbu.links import shared_list
 from barbu.narration.understanding import read_list
 from barbu.narration.voice import LANGUAGES, Voice, language_of
-from barbu.rules import LIST_SIZES, PLAYER_COUNTS, Mode
+from barbu.rules import LIST_SIZES, PLAYER_COUNTS, InputError, Mode
+from barbu.rules.errors import excerpt
 from barbu.rules.lists import ContractList
 from barbu.table.options import LONGEST_PACE
+from barbu.terminal.lines import is_garbled
 from barbu.text import checked_name
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -42,10 +44,26 @@ class _NewFile(click.Path):
     """Refused at once, rather than after an hour of play, if it could not be written."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from barbu.terminal.record_files import is_stream
+
         path = Path(str(super().convert(value, param, ctx)))
-        if path.is_dir() or not (path.exists() or (path.parent.is_dir() and os.access(path.parent, os.W_OK))):
+        # A record is drafted beside its file, so the folder must be writable even where the file exists.
+        folder = Path(os.path.realpath(path)).parent
+        if path.is_dir() or not (is_stream(path) or (folder.is_dir() and os.access(folder, os.W_OK))):
             self.fail("", param, ctx)
         return path
+
+
+class _Text(click.types.StringParamType):
+    """Bytes that could not be decoded would otherwise be dropped, and "José" would become "Jos"."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if is_garbled(value):
+            raise InputError("argument-garbled", text=excerpt(value))
+        return str(value)
+
+
+TEXT = _Text()
 
 
 def _parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
@@ -70,7 +88,7 @@ mode = click.option(
     callback=_parsed(Mode),
 )
 contracts = click.option("--contracts", type=click.IntRange(LIST_SIZES[0], LIST_SIZES[-1]), metavar="N")
-contract_list = click.option("--list", "contract_list", metavar="LIST", callback=_list_in_words)
+contract_list = click.option("--list", "contract_list", type=TEXT, metavar="LIST", callback=_list_in_words)
 slam = click.option("--slam", is_flag=True)
 bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), metavar="LEVEL")
 seed = click.option("--seed", type=int, metavar="N")
@@ -78,7 +96,7 @@ seed = click.option("--seed", type=int, metavar="N")
 lang = click.option(
     "--lang", type=_Language(LANGUAGES), default=system_language, metavar="|".join(LANGUAGES), is_eager=True
 )
-name = click.option("--name", metavar="NAME", callback=_parsed(checked_name))
+name = click.option("--name", type=TEXT, metavar="NAME", callback=_parsed(checked_name))
 pace = click.option("--pace", type=Seconds(0, LONGEST_PACE), metavar="SECONDS")
 record = click.option("--record", type=_NewFile(dir_okay=False, readable=False, writable=True), metavar="FILE")
 data = click.option("--data", type=click.Path(file_okay=False, path_type=Path), default=default_data, metavar="DIR")

@@ -44,5 +44,9 @@ def play(
         raise options.refusal(Voice.of(lang)("usage-conflict", first=f"--{purpose}", second=f"--{others[0]}"))
     if (guide or my_games) and (plan or record):
         raise options.refusal(Voice.of(lang)("usage-not-a-game", name=f"--{purpose}"))
+    if record and not resume:
+        from barbu.terminal.record_files import check_free
+
+        check_free(record)
     game = LocalGame(data, plan, purpose, seat.data_flag(data), name, seed, pace, record)
     seat.run(game.play, lang=lang, typed=typed, plain=plain)

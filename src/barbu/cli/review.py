@@ -18,7 +18,7 @@ from barbu.terminal.screen import Screen
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@click.option("--seat", "who", metavar="NAME")
+@click.option("--seat", "who", type=options.TEXT, metavar="NAME")
 @options.bots
 @options.pace
 @options.typed

@@ -12,6 +12,7 @@ from barbu.narration.rulebook import Table, rulebook
 from barbu.narration.understanding import read_contract
 from barbu.narration.voice import Voice
 from barbu.rules import Contract, Terms
+from barbu.rules.lists import CLASSIC
 from barbu.terminal.screen import BOLD, Screen
 
 _WIDEST = 100
@@ -19,7 +20,7 @@ _LARGE_TABLE = 6
 
 
 @click.command()
-@click.argument("contract", nargs=-1)
+@click.argument("contract", type=options.TEXT, nargs=-1)
 @options.players
 @options.slam
 @options.plain
@@ -45,6 +46,8 @@ def _about(voice: Voice, contract: Contract, players: int | None, slam: bool) ->
         lines.append(voice("rules-large-table", points=large))
     if contract.card and not terms.banned_suit:
         lines.append(voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit)))
+        if contract in CLASSIC:
+            lines.append(voice("rules-ban-in-classic"))
     if contract.allows_slam and not slam:
         lines.append(voice("rules-slam"))
     return [*lines, voice("rules-notation", notation=str(contract))]

@@ -14,6 +14,7 @@ from barbu.records import Record, Recorder, write_record
 from barbu.rules import Game, InputError, Mode
 from barbu.rules.lists import lists_for
 from barbu.table.state import BOT_NAMES
+from barbu.terminal.record_files import check_free, save_record
 from barbu.terminal.setup import Plan
 
 
@@ -27,15 +28,16 @@ from barbu.terminal.setup import Plan
 @click.option("--data", hidden=True, expose_value=False)
 def simulate(*, plan: Plan | None, seed: int | None, record: Path | None, lang: str) -> None:
     plan = plan or Plan()
+    check_free(record)
     if plan.mode is Mode.CUSTOM and not plan.custom:
         raise InputError("custom-needs-list")
     if plan.level not in ("beginner", "casual") and not is_accelerated():
         print(Voice.of(lang)("bots-unaccelerated"), file=sys.stderr)
+    played = _play_out(plan, SystemRandom() if seed is None else Random(seed))
+    if record and (saved := save_record(record, played)) != record:
+        print(Voice.of(lang)("term-file-saved", path=str(saved)), file=sys.stderr)
     # As bytes: JSON is UTF-8, whatever the console's encoding.
-    written = write_record(_play_out(plan, SystemRandom() if seed is None else Random(seed))).encode()
-    if record:
-        record.write_bytes(written)
-    sys.stdout.buffer.write(written)
+    sys.stdout.buffer.write(write_record(played).encode())
 
 
 def _play_out(plan: Plan, rng: Random) -> Record:

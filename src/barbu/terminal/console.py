@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from barbu.narration.understanding import read_word
 from barbu.narration.voice import Voice
-from barbu.terminal.lines import LineReader
+from barbu.terminal.lines import LineReader, UndecodableError, is_garbled
 from barbu.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -40,10 +40,22 @@ class Console:
 
     async def ask(self, question: str) -> str | None:
         """A line of text, or ``None`` if the player backs out."""
-        if self.keyboard:
-            return await self.keyboard.line(question) or None
-        self.screen.say(question)
-        return await self.lines.line() or None
+        if not self.keyboard:
+            self.screen.say(question)
+            return await self.line() or None
+        while (text := await self.keyboard.line(question)) and is_garbled(text):
+            self.tell("term-line-garbled")
+        return text or None
+
+    async def line(self) -> str:
+        """A person is asked again for a line that cannot be decoded; a script ends there."""
+        while True:
+            try:
+                return await self.lines.line()
+            except UndecodableError:
+                if self.piped:
+                    raise
+                self.tell("term-line-garbled")
 
     async def cancelled(self) -> None:
         """Returns on Escape, or on a typed word to that effect. Whatever else is typed meanwhile waits its turn."""
@@ -70,8 +82,10 @@ async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: 
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP):
             asyncio.get_running_loop().add_signal_handler(number, task.cancel)
-    lines = LineReader(sys.stdin.buffer.raw.read, sys.stdin.encoding)
-    console = Console(voice, Screen.standard(plain=plain), lines, piped=not input_is_terminal())
+    piped = not input_is_terminal()
+    # The locale describes a terminal, but says nothing of how a file was saved.
+    lines = LineReader(sys.stdin.buffer.raw.read, "utf-8" if piped else sys.stdin.encoding)
+    console = Console(voice, Screen.standard(plain=plain), lines, piped=piped)
     with ExitStack() as stack:
         stack.callback(console.screen.end_line)
         if not typed and not console.piped:

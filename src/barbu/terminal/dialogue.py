@@ -11,6 +11,7 @@ from barbu.narration.voice import Voice
 from barbu.rules import InputError
 from barbu.terminal import menus
 from barbu.terminal.console import Console
+from barbu.terminal.lines import UndecodableError
 from barbu.terminal.menus import Entry
 from barbu.terminal.screen import YELLOW
 from barbu.terminal.session import RefusalError, Session
@@ -52,6 +53,8 @@ class Dialogue:
         except RefusalError as refusal:
             if refusal.text:
                 self.console.screen.say(refusal.text, YELLOW)
+        except UndecodableError:
+            raise
         except InputError as error:
             self.console.screen.say(explain(self.voice, error), YELLOW)
 

@@ -13,6 +13,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from barbu.terminal.display import width
+from barbu.terminal.lines import is_garbled
 from barbu.terminal.screen import Screen
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
@@ -68,8 +69,8 @@ class Keyboard:
             if key == "backspace":
                 screen.echo("\b \b" * width(draft[-1:]))
                 draft = draft[:-1]
-            elif len(key) == 1 and key.isprintable() and len(draft) < _LONGEST_LINE:
-                screen.echo(key)
+            elif len(key) == 1 and (key.isprintable() or is_garbled(key)) and len(draft) < _LONGEST_LINE:
+                screen.echo(key if key.isprintable() else "?")
                 draft += key
         screen.end_line()
         return draft.strip() if key == "enter" else None

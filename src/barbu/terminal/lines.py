@@ -3,27 +3,43 @@
 import asyncio
 import codecs
 import io
+import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 
+from barbu.rules import InputError
+
 LONGEST_LINE = 4096
 """The rest of a longer line is dropped, so that endless input takes no memory."""
+
+
+class UndecodableError(InputError):
+    """It ends a script, whose later lines would be taken as answers to the wrong questions."""
+
+
+def is_garbled(text: str) -> bool:
+    """Python keeps bytes that it could not decode as surrogates. UTF-16 may decode, with a NUL beside each letter."""
+    return bool(re.search("[\ud800-\udfff]|\0[^\0]\0", text))
 
 
 class LineReader:
     def __init__(self, read: Callable[[int], bytes | None], encoding: str) -> None:
         """``read`` must be unbuffered: a thread left waiting in a buffered reader crashes Python's exit."""
         self._read = read
-        self._legacy = "cp1252" if codecs.lookup(encoding).name in ("utf-8", "ascii") else encoding
-        self._decoder: io.IncrementalNewlineDecoder | None = None
+        # Bad bytes are kept until their line is asked for, so that the lines before it still count.
+        self._decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("surrogateescape"), True)
+        self._count = 0
         self._unread = ""
         self._next: asyncio.Future[bytes] | None = None
 
     async def line(self) -> str:
-        """Raises ``EOFError`` at the end of input."""
+        """Raises ``EOFError`` at the end of input, and ``UndecodableError`` on a line that is not text."""
         line = await self._peek()
         self._unread = self._unread.partition("\n")[2]
+        self._count += 1
+        if is_garbled(line):
+            raise UndecodableError("line-not-utf8", line=self._count)
         return line
 
     async def take_if(self, wanted: Callable[[str], bool]) -> bool:
@@ -38,23 +54,12 @@ class LineReader:
             # Shielded and kept, so that a caller who gives up loses nothing.
             self._next = self._next or self._read_in_thread()
             chunk, self._next = await asyncio.shield(self._next), None
-            self._unread = self._unread[:LONGEST_LINE] + self._decode(chunk)
+            self._unread = self._unread[:LONGEST_LINE] + self._decoder.decode(chunk, final=not chunk)
             if not chunk and not self._unread:
                 raise EOFError
             if not chunk and "\n" not in self._unread:
                 self._unread += "\n"
-        line = self._unread.partition("\n")[0][:LONGEST_LINE]
-        if any("\udc80" <= character <= "\udcff" for character in line):
-            line = line.encode(errors="surrogateescape").decode(self._legacy, "replace")
-        return line.strip()
-
-    def _decode(self, chunk: bytes) -> str:
-        if self._decoder is None:
-            # Windows PowerShell writes its files as UTF-16.
-            wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            name, errors = ("utf-16", "replace") if wide else ("utf-8-sig", "surrogateescape")
-            self._decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(name)(errors), translate=True)
-        return self._decoder.decode(chunk, final=not chunk)
+        return self._unread.partition("\n")[0][:LONGEST_LINE].removeprefix("\ufeff").strip()
 
     def _read_in_thread(self) -> asyncio.Future[bytes]:
         result: Future[bytes] = Future()

@@ -121,6 +121,8 @@ class LocalGame:
         return plan.opening(pace=pace, gap=_gap(console, pace), start=not needs_menu)
 
     async def _resume(self, client: Client) -> None:
+        from barbu.terminal.recording import check_free_for_table
+
         console, session = client.console, client.session
         mine = (await session.fetch(GetLobby(), Lobby)).mine
         games = [Entry(game.code, dated(console.voice, game.updated, game.text), words=[game.code]) for game in mine]
@@ -131,6 +133,7 @@ class LocalGame:
             game = games[0] if len(games) == 1 else await pick(console, console.voice("term-question-resume"), games)
             if not game:
                 raise EOFError
+            await check_free_for_table(session, game.value, self.record)
             try:
                 await client.enter(Join(game.value))
             except RefusalError as refusal:

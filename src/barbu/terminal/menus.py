@@ -35,7 +35,8 @@ def moved(index: int, count: int, key: str) -> int:
 
 def find(entries: Sequence[Entry[T]], text: str) -> Entry[T] | None:
     """The entry with this word, number or label, or else the only one whose label begins so."""
-    wanted = fold(text)
+    # Folding drops signs, but "-2" is not the second entry, and "2?" is a question.
+    wanted = "" if text.startswith("-") or text.endswith("?") else fold(text)
     names = [[entry.label, *entry.words] for entry in entries]
     tests: list[Callable[[int], bool]] = [
         lambda index: text in names[index],
@@ -107,7 +108,7 @@ def _landing(entries: Sequence[Entry[T]], index: int, key: str) -> int | None:
 async def _by_typing(console: Console, entries: Sequence[Entry[T]], default: Entry[T]) -> Entry[T] | None:
     show_entries(console, entries)
     console.screen.say(console.voice("term-default", label=default.label), DIM)
-    while text := await console.lines.line():
+    while text := await console.line():
         if entry := find(entries, text):
             return entry
         match read_word(console.voice, text, ("quit", "describe")) or tuple(text.casefold().split(maxsplit=1)):

@@ -17,7 +17,7 @@ from barbu.terminal.controls import stay
 from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.menus import Entry, pick
 from barbu.terminal.reconnecting import Reconnecting
-from barbu.terminal.recording import keep_record
+from barbu.terminal.recording import check_free_for_table, keep_record
 from barbu.terminal.session import RefusalError, Session
 from barbu.terminal.tokens import Known, TokenFile
 from barbu.terminal.websocket import DialError, Socket
@@ -54,6 +54,7 @@ class Visit:
         await self._introduce(console, session, tokens)
         dialogue = Dialogue(console, session, self.address.server, self.opening.level)
         if self.address.code:
+            await check_free_for_table(session, self.address.code, self.record)
             await self._sit(dialogue, Join(self.address.code, self.watch))
         elif self.open_at_once:
             await self._sit(dialogue, self.opening)
@@ -130,7 +131,8 @@ class Visit:
 
 async def _ask_name(console: Console) -> str:
     while True:
+        name = await console.ask(console.voice("term-ask-name"))
         try:
-            return checked_name(await console.ask(console.voice("term-ask-name")) or "")
+            return checked_name(name or "")
         except InputError as error:
             console.screen.say(explain(console.voice, error))

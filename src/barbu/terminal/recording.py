@@ -1,66 +1,69 @@
-"""``--record``: the game so far, written when it ends and when the player leaves.
-
-A rematch goes to a numbered file beside the first, whose record it must not replace.
-"""
+"""``--record``: the game so far, written when it ends and when the player leaves."""
 
 import asyncio
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import msgspec
 
 from barbu.protocol.replies import GameRecord
 from barbu.protocol.requests import GetRecord
-from barbu.records import Record, write_record
+from barbu.records import Record
 from barbu.terminal.client import Client
-from barbu.terminal.session import OFFLINE, RefusalError
+from barbu.terminal.record_files import check_free, save_record
+from barbu.terminal.session import OFFLINE, RefusalError, Session
 
 _PATIENCE_SECONDS = 5
 
 
+async def check_free_for_table(session: Session, code: str, path: Path | None) -> None:
+    """Raises ``InputError`` if the file holds anything but an earlier record of that table's game."""
+    record = None
+    if path:
+        with suppress(RefusalError):
+            record = await _fetch(session, code)
+    check_free(path, record)
+
+
 async def keep_record(client: Client, path: Path | None) -> None:
     """Runs until it is cancelled."""
-    files: dict[int, Path] = {}
+    written: list[Record] = []
     try:
         while True:
             await client.until(lambda: client.finished)
-            await _write(client, path, files)
+            await _write(client, path, written)
             await client.until(lambda: not client.finished)
     finally:
-        await _write(client, path, files)
+        await _write(client, path, written)
 
 
-def _beside(path: Path) -> Path:
-    """A pipe or a device takes one record after another."""
-    if not path.is_file():
-        return path
-    copies = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(copy for copy in copies if not copy.exists())
+async def _fetch(session: Session, code: str) -> Record:
+    return msgspec.convert((await session.fetch(GetRecord(code), GameRecord)).record, Record)
 
 
-async def _write(client: Client, named: Path | None, files: dict[int, Path]) -> None:
-    """``files`` holds the file of each game that has been written."""
-    game = client.mirror.table.game
-    if not named or not game or (files and not client.mirror.sheet):
+async def _write(client: Client, path: Path | None, written: list[Record]) -> None:
+    if not path or not client.mirror.table.game or (written and not client.mirror.sheet):
         return
-    is_another = bool(files) and game not in files
-    path = files.setdefault(game, _beside(named) if is_another else named)
     # When the connection has gone, the player has been told so already.
     with suppress(TimeoutError, ConnectionError):
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                answer = await client.session.fetch(GetRecord(client.mirror.table.code), GameRecord)
-            text = write_record(msgspec.convert(answer.record, Record))
-            await asyncio.to_thread(path.write_text, text, "utf-8")
-            if is_another:
-                client.console.tell("term-file-saved", path=str(path))
+                record = await _fetch(client.session, client.mirror.table.code)
         except RefusalError as refusal:
-            if refusal.code != OFFLINE:
-                client.console.screen.say(refusal.text)
-            else:
-                client.console.tell("term-record-failed", path=str(path))
-        except OSError as error:
-            if not error.filename:
-                raise
-            client.console.tell("term-record-failed", path=str(path))
+            failed = client.voice("term-record-failed", path=str(path))
+            client.console.screen.say(failed if refusal.code == OFFLINE else refusal.text)
+            return
+        if record not in written and _save(client, path, record):
+            written.append(record)
+
+
+def _save(client: Client, path: Path, record: Record) -> bool:
+    """Not in a thread: leaving the table would cancel the wait, and the player would not learn where it went."""
+    try:
+        saved = save_record(path, record)
+    except OSError:
+        client.console.tell("term-record-failed", path=str(path))
+        return False
+    if saved != path:
+        client.console.tell("term-file-saved", path=str(saved))
+    return True

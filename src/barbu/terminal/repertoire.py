@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from barbu.narration.understanding import fold, read_word, words_for
+from barbu.narration.understanding import card_readings, fold, read_word, suit_readings, words_for
 from barbu.narration.voice import Voice
 from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.menus import Entry
@@ -64,7 +64,7 @@ class Repertoire(Generic[D]):
             if console.keyboard:
                 await self.press(dialogue, await console.keyboard.key())
             else:
-                await self.obey(dialogue, await console.lines.line())
+                await self.obey(dialogue, await console.line())
 
     async def press(self, dialogue: D, key: str) -> None:
         key = _AZERTY.get(key, key)
@@ -98,7 +98,10 @@ class Repertoire(Generic[D]):
 
     def _command(self, dialogue: D, line: str) -> tuple[Action[D], str] | None:
         letter, _, rest = line.partition(" ")
-        if letter.lower() == "d" and "describe" in self._by_name:
+        # "D de pique" is a queen, but "d 9" describes the ninth entry.
+        is_suit = suit_readings(dialogue.voice, rest) and not (len(rest) == 1 and rest.isalpha())
+        is_queen = is_suit and card_readings(dialogue.voice, line)
+        if letter.lower() == "d" and "describe" in self._by_name and not is_queen:
             return self._by_name["describe"], rest.strip()
         name, rest = read_word(dialogue.voice, line, self._by_name) or ("", "")
         action = self._by_name.get(name)

@@ -29,7 +29,9 @@ class TokenFile:
         try:
             return msgspec.convert(json.loads(self.path.read_bytes()), Known)
         except FileNotFoundError:
-            return None
+            # A server that was first reached without TLS knows the same player with it.
+            plain = self._server.replace("https://", "http://", 1)
+            return TokenFile(self._data, plain).read() if plain != self._server else None
         except (ValueError, RecursionError):
             raise BarbuError("token-damaged", path=str(self.path)) from None
 

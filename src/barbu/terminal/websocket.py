@@ -22,6 +22,10 @@ class DialError(ConnectionError):
         self.status = status
 
 
+class _InsecureRedirectError(aiohttp.ClientError):
+    pass
+
+
 class Socket:
     def __init__(self, http: aiohttp.ClientSession, socket: aiohttp.ClientWebSocketResponse[bool]) -> None:
         self._http = http
@@ -29,7 +33,16 @@ class Socket:
 
     @classmethod
     async def dial(cls, url: str) -> "Socket":
-        http = aiohttp.ClientSession()
+        hosts: list[str | None] = []
+
+        async def guard(request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+            """A redirect must not lead the token anywhere in clear that the player did not name."""
+            hosts.append(request.url.host)
+            if not request.is_ssl() and (url.startswith("wss:") or hosts[-1] != hosts[0]):
+                raise _InsecureRedirectError
+            return await send(request)
+
+        http = aiohttp.ClientSession(middlewares=[guard])
         try:
             async with asyncio.timeout(_CONNECT_SECONDS):
                 return cls(http, await http.ws_connect(url))
@@ -38,7 +51,8 @@ class Socket:
             if isinstance(error, aiohttp.WSServerHandshakeError):
                 raise DialError("status", error.status) from error
             if isinstance(error, aiohttp.ClientError | OSError):
-                raise DialError("tls" if isinstance(error, aiohttp.ClientSSLError) else "silent") from error
+                is_insecure = isinstance(error, aiohttp.ClientSSLError | _InsecureRedirectError)
+                raise DialError("tls" if is_insecure else "silent") from error
             raise
 
     async def send(self, message: ClientMessage) -> None:

@@ -3,8 +3,8 @@
 import time
 from itertools import groupby
 
-from barbu.narration.names import hand_in_words, suit_name
-from barbu.narration.understanding import read_card, read_choice, read_suit
+from barbu.narration.names import contract_name, hand_in_words, suit_name, the_card
+from barbu.narration.understanding import card_readings, choice_readings, suit_readings
 from barbu.protocol.requests import ClientMessage
 from barbu.rules import Card, Choice, Contract, Suit
 from barbu.rules.errors import excerpt
@@ -19,34 +19,63 @@ from barbu.terminal.session import RefusalError
 
 
 async def typed_move(client: Client, text: str) -> bool:
-    """Makes the move that the text names, if it names one."""
-    turn, voice = client.mirror.turn, client.voice
-    if client.awaiting_trump and client.awaiting_trump[0] == turn.step and (suit := read_suit(voice, text)):
-        await _choose(client, Choice(client.awaiting_trump[1], suit))
-    elif card := read_card(voice, text):
-        await _send_move(client, Play(turn.step, str(card)))
-    elif choice := read_choice(voice, text, [Contract.parse(each.contract) for each in turn.choices]):
-        await _choose(client, choice)
-    else:
-        return False
-    return True
+    """Makes the move that the text names, or asks which is meant. False if it names none."""
+    if card := named_card(client, text):
+        await _send_move(client, Play(client.mirror.turn.step, str(card)))
+        return True
+    return await _choose_one(client, text, _named_choices(client, text))
+
+
+def named_card(client: Client, text: str) -> Card | None:
+    """Raises ``RefusalError`` if the text may be several cards. The hand never settles it: a slip would be played."""
+    cards = card_readings(client.voice, text)
+    if len(cards) > 1:
+        raise _unclear(client, text, [the_card(client.voice, card) for card in cards])
+    return cards[0] if cards else None
 
 
 async def _play(client: Client, text: str) -> None:
-    if not await typed_move(client, await client.ask("play", text)):
+    text = await client.ask("play", text)
+    if not await typed_move(client, text):
         raise client.refusal("term-not-a-move", text=excerpt(text))
 
 
 async def choose_by_text(client: Client, text: str) -> None:
-    """By name, or by its number in the list, with or without a trump suit."""
-    if await typed_move(client, text):
-        return
+    """By name, or by its number in the list, with or without a trump suit. Never a card, as "2 hearts" would be."""
     entries = [Entry(Contract.parse(each.contract), each.name) for each in client.mirror.turn.choices]
-    number, _, rest = text.partition(" ")
-    if (suit := read_suit(client.voice, rest)) and (entry := find(entries, number)):
-        await _choose(client, Choice(entry.value, suit))
-    else:
-        await _choose(client, Choice(await client.choose("choose", entries, text)))
+    first, _, rest = text.partition(" ")
+    choices = _named_choices(client, text)
+    if first[:1].isdigit() and (entry := find(entries, first)):
+        suits = suit_readings(client.voice, rest) if entry.value.has_trump else []
+        choices = [Choice(entry.value, suit) for suit in suits] if rest else [Choice(entry.value)]
+    if await _choose_one(client, text, choices):
+        return
+    if text and entries:
+        raise client.refusal("term-not-a-choice", text=excerpt(text))
+    await _choose(client, Choice(await client.choose("choose", entries)))
+
+
+def _named_choices(client: Client, text: str) -> list[Choice]:
+    turn, awaiting = client.mirror.turn, client.awaiting_trump
+    if awaiting and awaiting[0] == turn.step and (suits := suit_readings(client.voice, text)):
+        return [Choice(awaiting[1], suit) for suit in suits]
+    return choice_readings(client.voice, text, [Contract.parse(each.contract) for each in turn.choices])
+
+
+async def _choose_one(client: Client, text: str, choices: list[Choice]) -> bool:
+    if len(choices) > 1:
+        voice, contracts = client.voice, list(dict.fromkeys(choice.contract for choice in choices))
+        if len(contracts) > 1:
+            raise _unclear(client, text, [contract_name(voice, c, len(client.mirror.table.seats)) for c in contracts])
+        client.awaiting_trump = (client.mirror.turn.step, contracts[0])
+        raise _unclear(client, text, [suit_name(voice, choice.trump) for choice in choices if choice.trump])
+    if choices:
+        await _choose(client, choices[0])
+    return bool(choices)
+
+
+def _unclear(client: Client, text: str, names: list[str]) -> RefusalError:
+    return client.refusal("term-unclear", text=excerpt(text), others=", ".join(names[:-1]), last=names[-1])
 
 
 async def _choose(client: Client, choice: Choice) -> None:

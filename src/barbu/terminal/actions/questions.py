@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from barbu.narration.errors import sentence
-from barbu.narration.names import contract_description, contract_name
-from barbu.narration.understanding import read_card, read_contract
+from barbu.narration.names import contract_description, contract_name, suit_name
+from barbu.narration.understanding import read_contract
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.requests import Recap
-from barbu.rules import Card, Contract, Terms
+from barbu.rules import Card, Contract, Mode, Terms
 from barbu.rules.errors import excerpt
+from barbu.rules.lists import CLASSIC
 from barbu.terminal import display
 from barbu.terminal.actions import custom
 from barbu.terminal.actions.action import Run, sending
+from barbu.terminal.actions.moves import named_card
 from barbu.terminal.client import Client
 from barbu.terminal.focus import place
 from barbu.terminal.menus import Entry, find
@@ -56,7 +58,7 @@ def _named_description(client: Client, text: str) -> str:
     mirror, voice = client.mirror, client.voice
     if mirror.menu and custom.go_to_row(client, text):
         return _description(client)
-    if card := read_card(voice, text):
+    if card := named_card(client, text):
         if held := next((held for held in mirror.hand if held.card == str(card)), None):
             return held.value
         raise client.refusal("term-not-held")
@@ -68,10 +70,37 @@ def _named_description(client: Client, text: str) -> str:
         raise client.refusal("term-not-a-move", text=excerpt(text))
     if contract in known:
         return known[contract].description
-    players = max(len(mirror.table.seats), 3)
-    terms = Terms.of(contract, players, slam=mirror.table.options.slam, chooser_list=())
-    about = contract_description(voice, contract, players, terms.banned_suit, terms.slam)
+    return _contract_at_table(client, contract)
+
+
+def _contract_at_table(client: Client, contract: Contract) -> str:
+    """Barbu's lead ban depends on the chooser's list, so it is stated outright only if the lists agree on it."""
+    voice, table, lists = client.voice, client.mirror.table, _whole_lists(client)
+    players = max(len(table.seats), 3)
+    terms = Terms.of(contract, players, slam=table.options.slam, chooser_list=())
+    holders = [listed for listed in lists if contract in listed] or lists
+    bans = {Terms.of(contract, players, chooser_list=listed).banned_suit for listed in holders}
+    is_settled = len(bans) == 1
+    about = contract_description(voice, contract, players, bans.pop() if is_settled else terms.banned_suit, terms.slam)
+    if contract.card and not terms.banned_suit and not is_settled:
+        about += " " + voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit))
     return f"{sentence(contract_name(voice, contract, players))}. {about}"
+
+
+def _whole_lists(client: Client) -> list[list[Contract]]:
+    """Each player's contracts, played or not; none while they have yet to be drawn."""
+    mirror, options = client.mirror, client.mirror.table.options
+    if mirror.menu:
+        return [[Contract.parse(row.contract.contract) for row in mirror.menu.rows if row.on]]
+    if not mirror.round:
+        return [list(CLASSIC[: options.contracts])] if options.mode is Mode.CLASSIC else []
+    # The view gives the contracts left by name only.
+    lists = [[each for name in names if (each := read_contract(client.voice, name))] for names in mirror.round.lists]
+    for row in mirror.sheet:
+        lists[row.chooser].append(Contract.parse(row.contract))
+    if mirror.round.contract:
+        lists[mirror.round.chooser].append(Contract.parse(mirror.round.contract.contract))
+    return lists
 
 
 async def _scores(client: Client, _: str) -> None:

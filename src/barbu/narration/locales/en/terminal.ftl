@@ -65,6 +65,7 @@ term-over-watching-keys = Shift+S shows the score sheet, and Q quits.
 term-over-watching-typed = You can type “sheet” or “quit”.
 term-saved = The game is saved. To go on, use: { $command }
 term-record-failed = The record could not be written to { $path }. The game itself is saved.
+error-record-exists = { $path } already exists, and is not a record of this game. Give --record another name, or move that file.
 
 ## Answers and refusals
 
@@ -88,8 +89,13 @@ term-no-menu = The custom menu is open only before a game in Custom mode.
 term-no-such-row = No row is “{ $text }”. Give a contract of the menu, or a number from 1 to { $count }.
 term-not-a-row = Move to a contract first.
 term-not-a-move = “{ $text }” is neither a card nor a contract.
+term-not-a-choice = “{ $text }” is not the name or number of one of your contracts.
+term-unclear = “{ $text }” may mean { $others } or { $last }. Nothing was played: type the one you mean in full.
 term-not-understood = “{ $text }” is not a card, a contract or a command. “help” lists the commands.
 term-not-seconds = “{ $text }” is not a number of seconds.
+term-line-garbled = That line could not be read. Set your terminal to UTF-8, or type it again without accents.
+error-line-not-utf8 = Line { $line } of the input is not UTF-8, so neither it nor what follows was used. It may be UTF-16 or a Windows code page: save it as UTF-8.
+error-argument-garbled = “{ $text }” holds bytes that are not text in this system’s encoding. Set your terminal to UTF-8, or leave out the accents.
 term-idle-key-keys = That key does nothing now. F1 or ? lists the keys.
 term-idle-key-typed = A letter or digit alone is a key, and that one does nothing now. “help” lists the commands.
 term-name-one = Type “{ $word }” and one of these:
@@ -196,6 +202,7 @@ term-argument-language = pt, en, fr or es
 rules-notation = Notation: { $notation }
 rules-large-table = With 6 or 7 players. { $points }
 rules-ban-if-listed = If the chooser's list has a contract on { $suit }, that suit may not be led while you hold another.
+rules-ban-in-classic = In Classic mode that is always so.
 rules-slam = Slam counts here, at a table that plays with it.
 rules-cell = { $column }: { $value }.
 

@@ -65,6 +65,7 @@ term-over-watching-keys = Mayús+S muestra la hoja de puntos y Q sale.
 term-over-watching-typed = Puedes escribir «hoja» o «salir».
 term-saved = La partida está guardada. Para continuar, usa: { $command }
 term-record-failed = No se ha podido escribir el registro en { $path }. La partida sí está guardada.
+error-record-exists = { $path } ya existe y no es un archivo de esta partida. Indica otro nombre en --record o mueve ese archivo.
 
 ## Answers and refusals
 
@@ -88,8 +89,13 @@ term-no-menu = El menú personalizado solo se abre antes de una partida en modo 
 term-no-such-row = Ninguna fila es «{ $text }». Indica un contrato del menú, o un número de 1 a { $count }.
 term-not-a-row = Ve primero a un contrato.
 term-not-a-move = «{ $text }» no es una carta ni un contrato.
+term-not-a-choice = «{ $text }» no es el nombre ni el número de uno de tus contratos.
+term-unclear = «{ $text }» puede ser { $others } o { $last }. No se ha jugado nada: escribe con todas sus letras lo que quieres.
 term-not-understood = «{ $text }» no es una carta, un contrato ni un comando. «ayuda» lista los comandos.
 term-not-seconds = «{ $text }» no es un número de segundos.
+term-line-garbled = No se pudo leer esa línea. Configura el terminal en UTF-8 o escríbela de nuevo sin tildes.
+error-line-not-utf8 = La línea { $line } de la entrada no está en UTF-8, así que no se usó ni ella ni lo que sigue. Puede estar en UTF-16 o en una página de códigos de Windows: guárdala en UTF-8.
+error-argument-garbled = «{ $text }» contiene bytes que no son texto en la codificación de este sistema. Configura el terminal en UTF-8 o quita las tildes.
 term-idle-key-keys = Esa tecla no hace nada ahora. F1 o ? lista las teclas.
 term-idle-key-typed = Una letra o un dígito suelto es una tecla, y esa no hace nada ahora. «ayuda» lista los comandos.
 term-name-one = Escribe «{ $word }» y una de estas opciones:
@@ -196,6 +202,7 @@ term-argument-language = pt, en, fr o es
 rules-notation = Notación: { $notation }
 rules-large-table = Con 6 o 7 jugadores. { $points }
 rules-ban-if-listed = Si la lista de quien elige tiene un contrato de { $suit }, no se puede salir de ese palo mientras se tenga otro.
+rules-ban-in-classic = En el modo Clásico siempre es así.
 rules-slam = El slam cuenta aquí, si la mesa juega con él.
 rules-cell = { $column }: { $value }.
 

@@ -2,10 +2,10 @@
 
 ## Cards and contracts
 
-word-suit-C = tréboles, trébol
-word-suit-D = diamantes, diamante
-word-suit-H = corazones, corazón
-word-suit-S = picas, pica
+word-suit-C = tréboles, trébol, bastos, basto
+word-suit-D = diamantes, diamante, oros, oro, rombos, rombo
+word-suit-H = corazones, corazón, copas, copa
+word-suit-S = picas, pica, espadas, espada
 word-rank-2 = dos
 word-rank-3 = tres
 word-rank-4 = cuatro
@@ -16,11 +16,30 @@ word-rank-8 = ocho
 word-rank-9 = nueve
 word-rank-T = diez, dieces
 word-rank-J = jota, jotas, sota, sotas
-word-rank-Q = dama, damas, reina, reinas
+word-rank-Q = dama, damas, reina, reinas, caballo, caballos
 word-rank-K = rey, reyes
 word-rank-A = as, ases
-word-reversed = invertido, invertida, inv
-word-filler = el, la, las, de, a, y, en, orden
+word-reversed = invertido, invertida, inv, invertidos, invertidas, al revés
+word-filler = el, la, las, de, a, y, en, orden, los, un, una, es
+# An initial may stand under two suits or ranks, and then the player is asked which is meant.
+word-short-suit-C = t, b, tr
+word-short-suit-D = d, o
+word-short-suit-H = c, co, cor
+word-short-suit-S = p, e, pi, esp
+word-short-rank-J = s
+word-short-rank-Q = d, r
+word-short-rank-K = r
+word-short-rank-A = a, 1
+word-of = de
+word-before-card = el, la, un, una, mi
+word-before-move = jugar, juego, juega, yo juego, voy a jugar, tiro, echo, elijo, escojo, quiero
+word-please = por favor
+word-without = sin, no, no hacer, nada de, ninguna, ningún, evitar
+word-with = con, hacer
+word-trick = baza, bazas
+word-barbu = barbú, barbudo
+word-first-two = dos primeras
+word-last-two = dos últimas
 word-yes = sí, s, activado
 word-no = no, n, desactivado
 

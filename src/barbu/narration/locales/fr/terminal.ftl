@@ -65,6 +65,7 @@ term-over-watching-keys = Maj+S montre la feuille de score et Q quitte.
 term-over-watching-typed = Vous pouvez taper « feuille » ou « quitter ».
 term-saved = La partie est enregistrée. Pour la reprendre : { $command }
 term-record-failed = Le relevé n’a pas pu être écrit dans { $path }. La partie elle-même est enregistrée.
+error-record-exists = { $path } existe déjà, et n’est pas un fichier de cette partie. Donnez un autre nom à --record, ou déplacez ce fichier.
 
 ## Answers and refusals
 
@@ -88,8 +89,13 @@ term-no-menu = Le menu personnalisé ne s’ouvre qu’avant une partie en mode 
 term-no-such-row = Aucune ligne n’est « { $text } ». Donnez un contrat du menu, ou un numéro de 1 à { $count }.
 term-not-a-row = Placez-vous d’abord sur un contrat.
 term-not-a-move = « { $text } » n’est ni une carte ni un contrat.
+term-not-a-choice = « { $text } » n’est ni le nom ni le numéro d’un de vos contrats.
+term-unclear = « { $text } » peut vouloir dire { $others } ou { $last }. Rien n’a été joué : tapez votre choix en toutes lettres.
 term-not-understood = « { $text } » n’est ni une carte, ni un contrat, ni une commande. « aide » liste les commandes.
 term-not-seconds = « { $text } » n’est pas un nombre de secondes.
+term-line-garbled = Cette ligne est illisible. Réglez votre terminal sur UTF-8, ou retapez-la sans accents.
+error-line-not-utf8 = La ligne { $line } de l’entrée n’est pas en UTF-8 : ni elle ni la suite n’ont été utilisées. C’est peut-être de l’UTF-16 ou une page de codes Windows. Enregistrez-la en UTF-8.
+error-argument-garbled = « { $text } » contient des octets qui ne sont pas du texte dans l’encodage de ce système. Réglez votre terminal sur UTF-8, ou retirez les accents.
 term-idle-key-keys = Cette touche ne fait rien pour l’instant. F1 ou ? liste les touches.
 term-idle-key-typed = Une lettre ou un chiffre seul est une touche, et celle-ci ne fait rien pour l’instant. « aide » liste les commandes.
 term-name-one = Tapez « { $word } » suivi de l’un de ces choix :
@@ -196,6 +202,7 @@ term-argument-language = pt, en, fr ou es
 rules-notation = Notation : { $notation }
 rules-large-table = À 6 ou 7 joueurs. { $points }
 rules-ban-if-listed = Si la liste de celui qui choisit a un contrat sur la couleur { $suit }, on ne peut pas entamer dans cette couleur tant qu’on en a une autre.
+rules-ban-in-classic = En mode Classique, c’est toujours le cas.
 rules-slam = Le chelem compte ici, si la table y joue.
 rules-cell = { $column } : { $value }.
 

@@ -66,6 +66,7 @@ term-over-watching-keys = Shift+S mostra a folha de pontos e Q sai.
 term-over-watching-typed = Você pode digitar “folha” ou “sair”.
 term-saved = A partida está salva. Para continuar, use: { $command }
 term-record-failed = Não foi possível gravar o registro em { $path }. A partida em si está salva.
+error-record-exists = { $path } já existe e não é um arquivo desta partida. Dê outro nome a --record ou mova esse arquivo.
 
 ## Answers and refusals
 
@@ -89,8 +90,13 @@ term-no-menu = O menu personalizado só abre antes de uma partida no modo Person
 term-no-such-row = Nenhuma linha é “{ $text }”. Indique um contrato do menu, ou um número de 1 a { $count }.
 term-not-a-row = Vá primeiro até um contrato.
 term-not-a-move = “{ $text }” não é carta nem contrato.
+term-not-a-choice = “{ $text }” não é o nome nem o número de um dos seus contratos.
+term-unclear = “{ $text }” pode ser { $others } ou { $last }. Nada foi jogado: digite por extenso o que você quer.
 term-not-understood = “{ $text }” não é carta, contrato nem comando. “ajuda” lista os comandos.
 term-not-seconds = “{ $text }” não é um número de segundos.
+term-line-garbled = Não foi possível ler essa linha. Configure o terminal para UTF-8 ou digite de novo sem acentos.
+error-line-not-utf8 = A linha { $line } da entrada não está em UTF-8, por isso nem ela nem as seguintes foram usadas. Talvez esteja em UTF-16 ou numa página de código do Windows: salve em UTF-8.
+error-argument-garbled = “{ $text }” contém bytes que não são texto na codificação deste sistema. Configure o terminal para UTF-8 ou tire os acentos.
 term-idle-key-keys = Essa tecla não faz nada agora. F1 ou ? lista as teclas.
 term-idle-key-typed = Uma letra ou um dígito sozinho é uma tecla, e essa não faz nada agora. “ajuda” lista os comandos.
 term-name-one = Digite “{ $word }” e uma destas opções:
@@ -197,6 +203,7 @@ term-argument-language = pt, en, fr ou es
 rules-notation = Notação: { $notation }
 rules-large-table = Com 6 ou 7 jogadores. { $points }
 rules-ban-if-listed = Se a lista de quem escolhe tiver um contrato de { $suit }, não se pode abrir vaza com esse naipe tendo outro.
+rules-ban-in-classic = No modo Clássico é sempre assim.
 rules-slam = O slam vale aqui, se a mesa jogar com ele.
 rules-cell = { $column }: { $value }.
 
