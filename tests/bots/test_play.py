@@ -78,18 +78,28 @@ def test_a_slam_is_stopped_at_the_price_of_a_trick(level, slam, takes_it):
     assert move(level, state) == ("AH" if takes_it else "2H")
 
 
-@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("level", THOUGHTFUL)
 @pytest.mark.parametrize(("slam", "takes_it"), [(False, True), (True, False)])
 def test_a_slam_is_avoided_in_a_bonus(level, slam, takes_it):
     state = last_queen("with-queens", slam)
     assert (move(level, state) == "AH") == takes_it
 
 
-@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize("level", THOUGHTFUL)
 @pytest.mark.parametrize(("slam", "takes_it"), [(False, False), (True, True)])
 def test_a_slam_is_taken_in_a_penalty(level, slam, takes_it):
     state = last_queen("no-queens", slam)
     assert (move(level, state) == "AH") == takes_it
+
+
+@pytest.mark.parametrize("level", THOUGHTFUL)
+@pytest.mark.parametrize(
+    ("contract", "slam", "card"),
+    [("no-queens", False, "2H"), ("no-queens", True, "AH"), ("with-queens", False, "AH"), ("with-queens", True, "2H")],
+)
+def test_the_last_queen_stops_a_rivals_slam_in_a_penalty_and_completes_it_in_a_bonus(level, contract, slam, card):
+    state = after_tricks(contract, [*TEN_TRICKS, "JD 6H 7H 8H", "KH QH TH"], "JS", "JH", "9H", "2H AH", slam=slam)
+    assert move(level, state) == card
 
 
 def last_queen(contract, slam):

@@ -22,13 +22,16 @@ _RUFF_RIVALRY = 0.2
 _PENALTY_RIVALRY = 0.6
 _BONUS_RIVALRY = 2.4
 _LONG_TRUMP_TRICKS = 0.8
+# The chance of completing a slam is taken as the share of the points already held, to this power.
+_SLAM_STEEPNESS = 14
+_OVERTAKING_CHANCE = 0.5
 
 
 class Casual(Bot):
-    """Counts the cards that have gone, and looks no further than the trick on the table."""
+    """Counts the cards that have gone, watches for a slam, and looks no further than the trick on the table."""
 
     def choose_card(self, view: RoundView) -> Card:
-        return _cheapest(view, remembered=view.plays)
+        return _cheapest(view, remembered=view.plays, sees_slams=True)
 
     def choose_contract(self, view: GameView) -> Choice:
         return min(legal_choices(view), key=lambda choice: _points_over_par(view, choice))
@@ -43,7 +46,7 @@ class Beginner(Casual):
     def choose_card(self, view: RoundView) -> Card:
         if self._rng.random() < _SLIP_CHANCE:
             return self._rng.choice(legal_cards(view))
-        return _cheapest(view, remembered=view.trick)
+        return _cheapest(view, remembered=view.trick, sees_slams=False)
 
     def choose_contract(self, view: GameView) -> Choice:
         choices = legal_choices(view)
@@ -75,7 +78,25 @@ def _standing(terms: Terms, card: Card, rivals: list[Card]) -> float:
     return sum(terms.strength(rival) < strength for rival in rivals) / len(rivals) if rivals else 1.0
 
 
-def _cheapest(view: RoundView, *, remembered: tuple[Play, ...]) -> Card:
+def _slam_cost(view: RoundView, card: Card, holds: float) -> float:
+    """What a slam is likely to cost this seat against the table's average. ``holds`` is the card's chance to win."""
+    terms, scorers = view.terms, [seat for seat, points in enumerate(view.taken) if points]
+    if not terms.slam or len(scorers) != 1:
+        return 0.0
+    (runner,), plays = scorers, (*view.trick, Play(view.turn, card))
+    worth = view.worth(plays)
+    if runner == view.turn:
+        takes_trick = holds
+    elif all(play.seat != runner for play in plays):
+        takes_trick = (1 - holds) * _OVERTAKING_CHANCE
+    else:
+        takes_trick = view.winning(plays).seat == runner
+    chance = (takes_trick if worth else 1) * ((view.taken[runner] + worth) / terms.total) ** _SLAM_STEEPNESS
+    # A slam moves its maker's score by twice the total, and the table's average by a share of that.
+    return chance * 2 * terms.total * (1 / view.players - (runner == view.turn))
+
+
+def _cheapest(view: RoundView, *, remembered: tuple[Play, ...], sees_slams: bool) -> Card:
     cards, terms, seat = legal_cards(view), view.terms, view.turn
     unseen = _unseen(view.players, (*view.hand, *(play.card for play in remembered)))
     to_come = view.players - len(view.trick) - 1
@@ -96,17 +117,18 @@ def _cheapest(view: RoundView, *, remembered: tuple[Play, ...]) -> Card:
     def if_played(card: Card) -> float:
         plays = (*view.trick, Play(seat, card))
         if view.winning(plays).seat != seat:
-            return 0.0
+            return _slam_cost(view, card, 0.0) if sees_slams else 0.0
         led = plays[0].card.suit
         rivals, followers = unseen[card.suit], unseen[led]
         eagerness = _RUFF_RIVALRY if card.suit is not led else _PENALTY_RIVALRY if is_penalty else _BONUS_RIVALRY
         holds = _standing(terms, card, rivals) ** (to_come * eagerness)
+        slam = _slam_cost(view, card, holds) if sees_slams else 0.0
         # Those still to play add the suit's points or, when they cannot follow in a penalty, their worst card.
         added = sum(terms.card_points[each.index] for each in followers) / max(1, len(followers))
         if is_penalty:
             worst = max((terms.card_points[each.index] for suit in unseen.values() for each in suit), default=0)
             added += worst * _DISCARD_RISK * (1 - 1 / (view.players - 1)) ** len(followers)
-        return float(holds * (view.worth(plays) + added * to_come))
+        return float(holds * (view.worth(plays) + added * to_come) + slam)
 
     return min(cards, key=lambda card: (not escapes(view, card), if_played(card) - if_kept(card)))
 
