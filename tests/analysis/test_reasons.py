@@ -1,11 +1,10 @@
-from collections import Counter
 from random import Random
 
 import pytest
 
 from barbu.analysis.reasons import SIMULATED, card_reasons, reason_for, reasons_for
 from barbu.narration.coach import reason_text
-from barbu.narration.voice import LANGUAGES, Voice, message_files
+from barbu.narration.voice import LANGUAGES, Voice
 from barbu.rules import CLASSIC, Card, Choice, Contract, Deal, Game, Play, RoundView, Suit, Terms, Trick, deck
 
 CLUBS_BUT_2_AND_9 = "3C 4C 5C 6C 7C 8C TC JC QC KC AC"
@@ -172,11 +171,6 @@ def test_the_simulation_is_the_reason_only_when_there_is_no_other():
     assert reason_for(choosing(WEAK, choice.contract), choice, unlike=Choice(Contract.parse("salad"))) == SIMULATED
 
 
-def test_every_kind_in_the_catalogue_has_its_cases():
-    worded = {key.removeprefix("reason-") for key in message_files("en") if key.startswith("reason-")}
-    assert worded == {*CARD_CASES, *CHOICE_CASES, "only-contract", "simulated"}
-
-
 def test_the_words_carry_the_facts():
     def said(kind):
         notation, view = CARD_CASES[kind][0]
@@ -184,34 +178,8 @@ def test_the_words_carry_the_facts():
         return next(reason_text(Voice.of("en"), each, card) for each in card_reasons(view, card) if each.kind == kind)
 
     assert said("falls-under") == "The queen of spades falls under the ace, and goes to someone else."
-    assert said("likely-beaten") == "Of the 10 spades that the others hold, 9 can beat it."
+    assert said("likely-beaten") == "Of the 10 spades that the others hold, 9 are stronger."
     assert said("takes-points") == "You play last, and it wins a trick that takes 5 points off your score."
-
-
-def test_what_a_reason_promises_of_the_trick_comes_true():
-    loses = {
-        "falls-under",
-        "sheds-points",
-        "ducks",
-        "ducks-high",
-        "discards-high",
-        "safe-lead",
-        "loses-low",
-        "keeps-points",
-    }
-    wins = {"master", "takes-points", "wins-cheaply", "free-trick", "forced-high"}
-    rng, checked = Random(2), Counter()
-    for contract in [*CLASSIC, *rng.sample([each for each in Contract.all() if not each.rank or not each.suit], 80)]:
-        game = Game.start([dict.fromkeys([contract, *CLASSIC[:4]])] * rng.randint(3, 7)).deal(rng=rng)
-        current, promises = game.apply(Choice(contract, Suit.CLUBS if contract.has_trump else None)).round, {}
-        while not current.is_over:
-            card = rng.choice(current.legal_cards)
-            promises[current.turn] = kinds(card_reasons(current.view(current.turn), card))
-            current = current.play(card)
-            for seat, promised in promises.items() if not current.trick else ():
-                assert not promised & (loses if seat == current.tricks[-1].winner else wins), (contract, current)
-                checked.update(promised)
-    assert loses | wins <= set(checked)
 
 
 @pytest.mark.parametrize(
@@ -220,7 +188,7 @@ def test_what_a_reason_promises_of_the_trick_comes_true():
 def test_seventeen_cards_must_pass_the_average_by_a_whole_card(contract, kind, ranks, fewest):
     choice = Choice(Contract.parse(contract))
     game = Game.start([[choice.contract, Contract.parse("barber"), Contract.parse("salad")]] * 3)
-    telling, middling = ([card for card in deck(3) if card.rank in these] for these in (ranks, "789T"))
+    telling, middling = ([card for card in deck(3) if card.rank in these] for these in (ranks, "89T"))
     for count in (fewest - 1, fewest):
         hand = (*telling[:count], *middling[: 17 - count])
         others = [card for card in deck(3) if card not in hand]

@@ -91,7 +91,7 @@ def test_a_hint_says_the_pick_the_reason_and_the_gap():
     )
     assert "Next best is" in said
     level = hint._replace(runner_up=hint.runner_up._replace(behind=4, error=2))
-    assert hint_text(Voice.of("en"), level, 6).endswith("which is about as good.")
+    assert hint_text(Voice.of("en"), level, 6).endswith("which is not clearly worse.")
     close = hint._replace(runner_up=hint.runner_up._replace(behind=1.5, error=0))
     assert ["1,5" in hint_text(Voice.of(lang), close, 6) for lang in LANGUAGES] == [lang != "en" for lang in LANGUAGES]
 

@@ -51,3 +51,34 @@ async def test_the_guide_is_silent_in_a_real_game(house, ana):
     await house.play_until([ana], lambda: ana.phase == "between")
     assert ana.heard("turn")
     assert not ana.heard("guide")
+
+
+@pytest.mark.parametrize(
+    ("contract", "trump", "is_ready"),
+    [("trump", "S", True), ("trump", "C", False), ("minimum", None, False), ("no-hearts", None, False)],
+)
+async def test_only_the_best_choice_ends_the_third_lesson_with_you_are_ready(ana, contract, trump, is_ready):
+    await ana.do("start-lesson", lesson=3, pace=0)
+    await ana.do("choose", step=ana.step, contract=contract, trump=trump)
+    await ana.play()
+    ending = ana.heard("guide")[-1]
+    assert ("you are ready" in ending, ending.endswith("Try this lesson again.")) == (is_ready, not is_ready)
+    ana.frames.clear()
+    await ana.do("recap")
+    assert ana.heard("guide") == [ending]
+
+
+@pytest.mark.parametrize(("lesson", "obeys"), [(1, True), (2, True), (2, False)])
+async def test_a_lessons_ending_fits_how_it_went(house, ana, lesson, obeys):
+    await ana.do("start-lesson", lesson=lesson, pace=0)
+    await house.settle()
+    while ana.phase == "playing":
+        legal, advice = ana.view["turn"]["legal"], [line for line in ana.lines() if line["kind"] == "guide"][-1]
+        advised = advice.get("card")
+        assert (advised in legal) == ("Try " in advice["text"] or "to throw" in advice["text"])
+        others = [card for card in legal if card != advised] or legal
+        await ana.do("play", step=ana.step, card=advised if obeys and advised else others[-1])
+        await house.settle()
+    ending = ana.heard("guide")[-1]
+    assert (ana.view["sheet"][0]["scores"][0] == 0) == obeys
+    assert (ending.startswith("Well played"), ending.endswith("Try this lesson again.")) == (obeys, not obeys)

@@ -2,12 +2,19 @@ import asyncio
 import base64
 import json
 import threading
+from statistics import fmean
 
 import pytest
 
 from barbu.analysis import review
+from barbu.host.coach_replies import my_games
+from barbu.narration.voice import Voice
 from barbu.protocol.requests import record_pieces
 from barbu.records import LARGEST_RECORD, read_record, write_record
+from barbu.store.moderation import erase_player
+from barbu.store.results import Result
+from barbu.table.listing import Outcome
+from tests.coach.slams import slam_record
 from tests.support.clients import sit_down
 from tests.support.records import random_record
 
@@ -180,10 +187,48 @@ async def test_my_games_counts_wins_and_sets_averages_against_par(house, ana):
         (len(record.players), record.totals[0]) for record in reversed(records)
     ]
     assert (await ana.do("get-my-games", skip=1))["games"] == mine["games"][1:]
-    first = next(each for each in mine["contracts"] if each["contract"] == "no-tricks:60:0:0:0")
-    scores = [each.scores[0] for record in records for each in record.rounds if each.contract == first["contract"]]
-    # Three rounds worth 60 and six worth 40, each shared by as many players.
-    assert (first["rounds"], first["average"], first["par"]) == (9, round(sum(scores) / 9, 1), round(100 / 9, 1))
+    first = {each["players"]: each for each in mine["contracts"] if each["contract"] == "no-tricks:60:0:0:0"}
+    for record, par in zip(records, (20, 6.7), strict=True):
+        scores = [each.scores[0] for each in record.rounds if each.contract == "no-tricks:60:0:0:0"]
+        shown = first[len(record.players)]
+        assert (shown["rounds"], shown["average"], shown["par"]) == (len(scores), round(fmean(scores), 1), par)
+
+
+@pytest.mark.parametrize(("players", "points"), [(5, "(15 and 45)"), (6, "(10 and 30)")])
+def test_my_games_names_a_contract_by_its_points_at_that_table(players, points):
+    outcome = Outcome("me", 1, 0, 1, (0,) * players, (("no-tricks:15:0:0:45", 0),))
+    (average,) = my_games(Voice.of("en"), [Result("CODE", 0, outcome)], []).contracts
+    assert f"{points}, with {players} players: " in average.text
+
+
+async def test_my_games_says_who_played_each_game_of_a_table_and_forgets_an_erased_name(house):
+    ana, bia = await house.players("Ana", "Bia")
+    await start(ana, bia, bots=1)
+    await house.play_until([ana, bia], lambda: ana.phase == "finished")
+    first, erased = [seat["name"] for seat in ana.view["table"]["seats"]], bia.view["you"]["player"]
+    await bia.do("leave")
+    await ana.do("rematch")
+    await ana.do("add-bot")
+    await ana.do("start")
+    await ana.play()
+    second = [seat["name"] for seat in ana.view["table"]["seats"]]
+    games = (await ana.do("get-my-games"))["games"]
+    assert [game["names"] for game in games] == [second, first]
+    assert games[1]["text"].endswith(f"Against Bia and {first[2]}.")
+    await house.host.store.write(erase_player, erased)
+    assert (await ana.do("get-my-games"))["games"][1]["names"] == ["Ana", "?", first[2]]
+
+
+@pytest.mark.parametrize(("contract", "score"), [("no-queens", -60), ("with-queens", 60)])
+async def test_a_review_says_slam_and_turns_the_sign(ana, contract, score):
+    record = slam_record(contract)
+    (scores,) = (each.scores for each in record.rounds)
+    said = f"Slam! {record.players[scores.index(score)]} took all the points, so they change sign: {score} points."
+    (heading,) = (await open_record(ana, record))["rounds"]
+    shown, summary = await ana.do("review-round", round=1), await ana.do("review-game")
+    assert (heading["slam"], shown["tricks"][-1]["taken"]) == (scores.index(score), scores)
+    assert all(part["text"].endswith(said) for part in (heading, shown, shown["tricks"][-1], summary))
+    assert "Slam" not in shown["tricks"][-2]["text"]
 
 
 async def test_a_deal_played_again_leaves_the_real_game_alone(house, ana):
@@ -225,3 +270,15 @@ async def test_from_the_start_the_chooser_chooses_again(ana):
     assert len(ana.view["turn"]["choices"]) == 3
     await ana.do("play-again", round=2)
     assert ana.phase == "playing"
+
+
+@pytest.mark.parametrize(("number", "left"), [(5, 2), (9, 1)])
+async def test_a_contract_that_was_spent_is_not_offered_again(ana, number, left):
+    record = random_record("no-queens,barbu,minimum", rounds=9)
+    await open_record(ana, record)
+    await ana.do("play-again", round=number, pace=0)
+    spent = {each.contract for each in record.rounds[: number - 1] if each.chooser == 0}
+    offered = {choice["contract"] for choice in ana.view["turn"]["choices"]}
+    assert (len(offered), offered & spent) == (left, set())
+    await ana.play()
+    assert len((await ana.do("open-review", code=ana.code))["rounds"]) == number

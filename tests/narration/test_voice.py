@@ -66,6 +66,6 @@ def test_a_refusal_says_why(lang, error, text):
 
 def test_all_and_none_are_not_counted_out():
     voice, beaten = Voice.of("en"), Reason("likely-beaten", suit=Suit.CLUBS, amount=4, out_of=4)
-    assert reason_text(voice, beaten, Card.parse("2C")) == "The 4 clubs that the others hold all beat it."
+    assert reason_text(voice, beaten, Card.parse("2C")) == "The 4 clubs that the others hold are all stronger."
     family = voice("review-family", family="Suit", points="0 points", count=0, rounds=2)
     assert family == "Suit: no clear mistake in 2 rounds."

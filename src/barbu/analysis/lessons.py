@@ -11,6 +11,7 @@ BEST_CHOICE = Choice(Contract.parse("trump"), Suit.SPADES)
 
 # What a newcomer should do when they can, the best first.
 _MAXIMS = (
+    "only-card",
     *("falls-under", "sheds-points", "ducks-high", "ducks", "discards-high", "safe-lead", "free-trick"),
     *("wins-cheaply", "master", "ruffs", "master-but-trumps", "loses-low"),
 )
@@ -21,6 +22,13 @@ def lesson(number: int) -> Exercise:
     if not 1 <= number <= len(lessons):
         raise InputError("no-such-lesson", count=len(lessons))
     return lessons[number - 1]()
+
+
+def went_well(ended: RoundView) -> bool:
+    """A learner who had the choice must have made the best one. Any other must have taken no points."""
+    if ended.leader == ended.seat:
+        return Choice(ended.contract, ended.trump) == BEST_CHOICE
+    return ended.scores[0] == 0
 
 
 def by_maxim(view: RoundView) -> tuple[Card, Reason] | None:

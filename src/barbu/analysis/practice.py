@@ -1,12 +1,13 @@
 """Practice tables: one deal against bots, which counts for nothing."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from barbu.analysis.study import Study
-from barbu.rules import Action, Game, InputError
+from barbu.rules import Action, Deal, Game, Hand, InputError
 from barbu.table import events as ev
 from barbu.table.apply import load
 from barbu.table.moves import move
@@ -16,22 +17,32 @@ from barbu.table.state import BOT_NAMES
 
 class Exercise(NamedTuple):
     dealt: Game
-    """Before the contract is chosen."""
+    """Before the first contract is chosen."""
     seat: int
     actions: Sequence[Action]
-    """Already made when the person sits down."""
+    """Already made when the person sits down. The table closes with the round that they end in."""
     names: Sequence[str] = ()
     """Of those who first played the deal. A bot keeps its name; a person's is never lent to one."""
 
 
 def again(study: Study, number: int, trick: int) -> Exercise:
-    """From before a trick, counted from 1. With 0, a seat that chose the contract chooses again."""
+    """From the seat's own play in a trick, counted from 1. With 0, from the start: a chooser chooses again.
+
+    The earlier rounds come too, so that the contracts left, and with them the hints, are as they were.
+    """
     studied = study.round(number)
     played = studied.played
     if not 0 <= trick <= len(played.tricks):
         raise InputError("no-such-trick", count=len(played.tricks))
-    made = 0 if trick == 0 and played.leader == study.seat else 1 + max(trick - 1, 0) * played.players
-    return Exercise(studied.dealt, study.seat, studied.actions[:made], study.names)
+    if trick:
+        own_places = [place for place, play in enumerate(played.plays, 1) if play.seat == study.seat]
+        made = own_places[trick - 1]
+    else:
+        made = 0 if played.leader == study.seat else 1
+    earlier: list[Action] = []
+    for finished, following in pairwise(study.rounds[:number]):
+        earlier += [*finished.actions, Deal(following.dealt.dealt)]
+    return Exercise(study.rounds[0].dealt, study.seat, [*earlier, *studied.actions[:made]], study.names)
 
 
 def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.Event]:
@@ -42,12 +53,16 @@ def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.E
         else:
             (seated,) = add_bot(load(events).room, level)
             events.append(replace(seated, name=name))
-    events.append(ev.GameStarted(tuple(map(_notations, game.lists)), game.slam, game.chooser, rounds=1))
-    events.append(ev.Dealt(tuple(" ".join(_notations(hand)) for hand in game.dealt)))
+    rounds = 1 + sum(isinstance(action, Deal) for action in exercise.actions)
+    events += [ev.GameStarted(tuple(map(_notations, game.lists)), game.slam, game.chooser, rounds), _dealt(game.dealt)]
     for action in exercise.actions:
-        events += move(game, action, ev.Mover.BOT)
+        events += [_dealt(action.hands)] if isinstance(action, Deal) else move(game, action, ev.Mover.BOT)
         game = game.apply(action)
     return events
+
+
+def _dealt(hands: Iterable[Hand]) -> ev.Dealt:
+    return ev.Dealt(tuple(" ".join(_notations(hand)) for hand in hands))
 
 
 def _notations(items: Iterable[object]) -> tuple[str, ...]:

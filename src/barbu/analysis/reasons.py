@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from barbu.rules import Action, Card, Choice, GameView, Hand, Play, RoundView, Suit, Terms, deck
+from barbu.rules import Action, Card, Choice, GameView, Play, RoundView, Suit, Terms, deck
 
-_HIGH = 9
-"""The strength from which a card is one of its suit's four strongest."""
-_LOW = 4
+_HIGH_CARDS = 4
+_LOW_CARDS = 5
+"""How many of each suit count as high, and as low. The sentences give both numbers."""
 _LONG_SUIT = 4
 
 
@@ -46,8 +46,10 @@ def card_reasons(view: RoundView, card: Card) -> list[Reason]:
         return [Reason("all-equal")]
     facts = _Facts(view)
     if view.terms.total > 0:
-        return list(facts.avoiding_by_following(card) if view.trick else facts.avoiding_by_leading(card))
-    return list(facts.taking_by_following(card) if view.trick else facts.taking_by_leading(card))
+        usual = facts.avoiding_by_following if view.trick else facts.avoiding_by_leading
+    else:
+        usual = facts.taking_by_following if view.trick else facts.taking_by_leading
+    return [*facts.about_slam(card), *usual(card)]
 
 
 def are_equals(view: RoundView, first: Card, second: Card) -> bool:
@@ -64,11 +66,31 @@ def _unseen(view: RoundView) -> list[Card]:
     return [card for card in deck(view.players) if card not in seen]
 
 
+def _extremes(terms: Terms, count: int, *, strongest: bool) -> set[Card]:
+    """Each suit's strongest or weakest cards in this table's deck, which may lack some twos."""
+    ordered = sorted(deck(terms.players), key=terms.strength, reverse=strongest)
+    return {card for suit in Suit for card in [each for each in ordered if each.suit is suit][:count]}
+
+
 class _Facts:
     def __init__(self, view: RoundView) -> None:
         self._view, self._strength = view, view.terms.strength
         self._unseen, self._legal = _unseen(view), view.legal_cards
         self._is_last = len(view.trick) == view.players - 1
+        self._scorers = {seat for seat, points in enumerate(view.taken) if points}
+
+    def about_slam(self, card: Card) -> Iterator[Reason]:
+        view = self._view
+        if not view.terms.slam or len(self._scorers) != 1 or not self._worth(card):
+            return
+        is_mine, surely_wins = view.turn in self._scorers, self._is_last and self._wins(card)
+        if view.terms.total < 0:
+            if is_mine and not self._wins(card):
+                yield Reason("avoids-slam")
+        elif surely_wins and not is_mine:
+            yield Reason("stops-slam")
+        elif surely_wins and not self._leaves_points(card):
+            yield Reason("makes-slam", amount=view.terms.total)
 
     def avoiding_by_following(self, card: Card) -> Iterator[Reason]:
         view, led = self._view, self._view.trick[0].card.suit
@@ -83,7 +105,7 @@ class _Facts:
                 yield Reason("ducks-high", rival=best)
             if len(losers) < len(self._legal):
                 yield Reason("ducks", rival=best)
-            if card.suit is not led and len(self._weaker(card)) > len(self._stronger(card)):
+            if card.suit is not led and self._could_win_later(card):
                 yield Reason("discards-high", suit=led)
             yield from self._emptying(card)
         elif self._is_last:
@@ -113,7 +135,9 @@ class _Facts:
         led = self._view.trick[0].card.suit
         winners = [each for each in self._legal if self._wins(each)]
         if card in winners:
-            if self._is_last and self._worth(card):
+            # While the seat could still make a slam, its points may yet change sign.
+            may_slam = self._view.terms.slam and self._scorers <= {self._view.turn}
+            if self._is_last and self._worth(card) and not may_slam:
                 yield Reason("takes-points", amount=-self._worth(card))
             if self._is_last and len(winners) > 1 and card is min(winners, key=self._strength):
                 yield Reason("wins-cheaply")
@@ -147,7 +171,8 @@ class _Facts:
 
     def _keeping(self, card: Card) -> Iterator[Reason]:
         top = max(self._held(card.suit), key=self._strength)
-        if not are_equals(self._view, card, top) and self._strength(top) >= _HIGH:
+        is_high = top in _extremes(self._view.terms, _HIGH_CARDS, strongest=True)
+        if is_high and not are_equals(self._view, card, top) and self._leaves_points(card):
             yield Reason("keeps-high", rival=top)
 
     def _likely_beaten(self, card: Card) -> Iterator[Reason]:
@@ -157,12 +182,19 @@ class _Facts:
             yield Reason("likely-beaten", suit=card.suit, amount=stronger, out_of=stronger + weaker)
 
     def _unloading(self, card: Card) -> Iterator[Reason]:
-        if not self._worth(card) and len(self._weaker(card)) > len(self._stronger(card)):
+        if not self._worth(card) and self._could_win_later(card):
             yield Reason("unloads" if self._view.trick else "leads-out-high")
 
     def _emptying(self, card: Card) -> Iterator[Reason]:
-        if len(self._held(card.suit)) == 1 and self._out(card.suit):
+        if len(self._held(card.suit)) == 1 and self._out(card.suit) and self._leaves_points(card):
             yield Reason("empties-suit", suit=card.suit)
+
+    def _could_win_later(self, card: Card) -> bool:
+        return len(self._weaker(card)) > len(self._stronger(card)) and self._leaves_points(card)
+
+    def _leaves_points(self, card: Card) -> bool:
+        """Otherwise the round ends with this trick, and there is no later one to speak of."""
+        return sum(self._view.taken) + self._worth(card) != self._view.terms.total
 
     def _with(self, card: Card) -> tuple[Play, ...]:
         return (*self._view.trick, Play(self._view.turn, card))
@@ -193,6 +225,7 @@ class _Facts:
 def _for_choice(view: GameView, choice: Choice) -> Iterator[Reason]:
     contract, hand = choice.contract, view.hand
     terms = Terms.of(contract, view.players)
+    high = _extremes(terms, _HIGH_CARDS, strongest=True)
     if len(view.legal_actions) == 1:
         yield Reason("only-contract")
     if choice.trump:
@@ -201,21 +234,16 @@ def _for_choice(view: GameView, choice: Choice) -> Iterator[Reason]:
             yield Reason("long-trump", suit=choice.trump, amount=lengths[choice.trump])
         if not contract.bonus and lengths[choice.trump] == min(lengths.values()):
             yield Reason("short-trump", suit=choice.trump, amount=lengths[choice.trump])
-    elif not contract.bonus and (suit := _only_suit_with_points(terms)) and _is_harmless(terms, hand, suit):
+    suit = None if contract.bonus else _only_suit_with_points(terms)
+    if suit and not any(card.suit is suit for card in high.intersection(hand)):
         yield Reason("harmless-suit", suit=suit)
-    high = sum(terms.strength(card) >= _HIGH for card in hand)
-    low = sum(terms.strength(card) <= _LOW for card in hand)
-    # Of a suit's thirteen cards four are high and five are low, and the hand must pass that share by a whole card.
-    if contract.bonus and 13 * (high - 1) >= 4 * len(hand):
-        yield Reason("strong-hand", amount=high, out_of=len(hand))
-    if not contract.bonus and 13 * (low - 1) >= 5 * len(hand):
-        yield Reason("weak-hand", amount=low, out_of=len(hand))
+    wanted = high if contract.bonus else _extremes(terms, _LOW_CARDS, strongest=False)
+    held = len(wanted.intersection(hand))
+    # The hand must pass an even share of those cards by a whole card.
+    if (held - 1) * view.players >= len(wanted):
+        yield Reason("strong-hand" if contract.bonus else "weak-hand", amount=held, out_of=len(hand))
 
 
 def _only_suit_with_points(terms: Terms) -> Suit | None:
     suits = {card.suit for card in deck(terms.players) if terms.card_points[card.index]}
     return suits.pop() if len(suits) == 1 else None
-
-
-def _is_harmless(terms: Terms, hand: Hand, suit: Suit) -> bool:
-    return all(terms.strength(card) < _HIGH for card in hand if card.suit is suit)

@@ -22,11 +22,11 @@ from barbu.narration.coach_sheet import score_sheet
 from barbu.narration.errors import explain
 from barbu.narration.voice import Voice
 from barbu.protocol import requests as req
-from barbu.protocol.replies import Done, File, Refused, ServerMessage
+from barbu.protocol.replies import Done, File, MyGames, Refused, ServerMessage
 from barbu.records import Record, read_record, write_record
 from barbu.records.reading import check_size
 from barbu.rules import BarbuError, InputError
-from barbu.store.results import results_of
+from barbu.store.results import players_of, results_of
 from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table.context import TableError
@@ -34,6 +34,7 @@ from barbu.table.options import OptionChanges, Options, changed
 
 _GAMES_READ = Rate(40, 1)
 """Each reads or checks a whole game."""
+_GAMES_IN_A_PAGE = 50
 _MOST_WAITING = 64
 _LESSON_LEVEL = "casual"
 
@@ -75,9 +76,7 @@ class Coach:
             case req.StartLesson():
                 await self._practise(asker, lessons.lesson(request.lesson), _LESSON_LEVEL, request.pace, request.lesson)
             case req.GetMyGames():
-                self._meter()
-                results = await self._host.store.read(results_of, client.player)
-                _tell(asker, await asyncio.to_thread(replies.my_games, client.voice, results, request.skip))
+                _tell(asker, await self._my_games(client, request.skip))
             case req.Download():
                 _tell(asker, await self._download(client, request))
             case _:
@@ -160,8 +159,15 @@ class Coach:
         if pace is not None:
             options = changed(options, OptionChanges(pace=pace))
         opened = ev.Opened(asker.client.player, options, config.seed, practice=True, lesson=lesson)
-        await self._open_table(asker, practice.table_events(opened, exercise, level))
+        await self._open_table(asker, await asyncio.to_thread(practice.table_events, opened, exercise, level))
         self._host.thinkers.prepare()
+
+    async def _my_games(self, client: Client, skip: int) -> MyGames:
+        self._meter()
+        results = await self._host.store.read(results_of, client.player)
+        listed = results[skip : skip + _GAMES_IN_A_PAGE]
+        names = await self._host.store.read(players_of, listed)
+        return await asyncio.to_thread(replies.my_games, client.voice, results, zip(listed, names, strict=True))
 
     async def _download(self, client: Client, request: req.Download) -> File:
         self._meter()

@@ -1,6 +1,6 @@
 """Builds the coach's replies, in one person's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from barbu.analysis.averages import Average, averages
 from barbu.analysis.hints import Hint, Valued
@@ -12,10 +12,9 @@ from barbu.narration.names import card_name, contract_name, hand_in_words
 from barbu.narration.voice import Voice
 from barbu.protocol import coach as wire
 from barbu.protocol.replies import Advice, GameReview, MyGames, Progress, Review, RoundReview
-from barbu.rules import Card, Choice, Trick
+from barbu.rules import Card, Choice, Round, Trick
 from barbu.store.results import Result
 
-GAMES_IN_A_PAGE = 50
 _MOST_CONTRACTS = 50
 _MOST_MISTAKES = 10
 
@@ -30,7 +29,8 @@ def outline(voice: Voice, study: Study) -> Review:
     for studied in study.rounds:
         name, score = _round_name(voice, studied), studied.played.scores[study.seat]
         text = voice("review-heading", number=studied.number, contract=name, points=words.points(voice, score))
-        headings.append(wire.RoundHeading(studied.number, name, score, text))
+        text = _with_slam(voice, text, study.names, studied.played)
+        headings.append(wire.RoundHeading(studied.number, name, score, text, studied.played.slam_seat))
     text = voice("review-outline", name=study.names[study.seat], count=len(headings))
     return Review(
         list(study.names), study.seat, headings, text if is_accelerated() else f"{text} {voice('review-rough')}"
@@ -41,12 +41,13 @@ def round_review(voice: Voice, study: Study, number: int, verdicts: Sequence[Ver
     studied, names = study.round(number), study.names
     played, name = studied.played, _round_name(voice, studied)
     scores = ", ".join(f"{who} {score}" for who, score in zip(names, played.scores, strict=True))
+    text = voice("sheet-row", number=number, contract=name, name=names[played.leader], scores=scores)
     return RoundReview(
         number=number,
         seat=study.seat,
         chooser=played.leader,
         name=name,
-        text=voice("sheet-row", number=number, contract=name, name=names[played.leader], scores=scores),
+        text=_with_slam(voice, text, names, played),
         hands=[list(map(str, hand)) for hand in studied.dealt.dealt],
         tricks=_tricks(voice, study, studied, verdicts),
         mistakes=_worst_first(_mistakes(voice, studied, verdicts, "")),
@@ -62,10 +63,12 @@ def progress(voice: Voice, done: int, of: int) -> Progress:
 def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]]) -> GameReview:
     everything = [verdict for judged in verdicts for verdict in judged]
     families = [_family(voice, loss) for loss in losses(study, verdicts)]
-    mistakes = []
+    mistakes, slams = [], []
     for studied, judged in zip(study.rounds, verdicts, strict=True):
         where = voice("review-at-round", number=studied.number, contract=_round_name(voice, studied))
         mistakes += _mistakes(voice, studied, judged, where)
+        if studied.played.slam_seat is not None:
+            slams.append(_with_slam(voice, where, study.names, studied.played))
     sentences = [
         voice("review-decisions", count=sum(verdict.grade is not Grade.FORCED for verdict in everything)),
         words.verdict_text(voice, everything),
@@ -74,26 +77,33 @@ def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]
         sentences.append(voice("review-worst-family", family=families[0].name))
     return GameReview(
         lost=points_lost(everything),
-        text=" ".join(sentences),
+        text=" ".join(sentences + slams),
         families=families,
         costliest=_worst_first(mistakes)[:_MOST_MISTAKES],
         lost_by_round=list(map(points_lost, verdicts)),
     )
 
 
-def my_games(voice: Voice, results: Sequence[Result], skip: int) -> MyGames:
+def my_games(voice: Voice, results: Sequence[Result], page: Iterable[tuple[Result, tuple[str, ...]]]) -> MyGames:
+    """``page`` has the games to list, each with its players' names."""
     won = sum(result.outcome.place == 1 for result in results)
     return MyGames(
         played=len(results),
         won=won,
         text=voice("games-summary", count=len(results), won=won) if results else voice("games-none"),
-        games=[_finished(voice, result) for result in results[skip : skip + GAMES_IN_A_PAGE]],
+        games=[_finished(voice, result, names) for result, names in page],
         contracts=[_average(voice, each) for each in averages(result.outcome for result in results)[:_MOST_CONTRACTS]],
     )
 
 
 def _round_name(voice: Voice, studied: StudiedRound) -> str:
     return words.move_name(voice, studied.actions[0], studied.played.players)
+
+
+def _with_slam(voice: Voice, text: str, names: Sequence[str], played: Round) -> str:
+    if (seat := played.slam_seat) is None:
+        return text
+    return f"{text} {voice('review-slam', name=names[seat], points=words.points(voice, played.scores[seat]))}"
 
 
 def _option(voice: Voice, valued: Valued, players: int) -> wire.Option:
@@ -132,6 +142,8 @@ def _tricks(voice: Voice, study: Study, studied: StudiedRound, verdicts: Sequenc
         plays = [wire.ShownPlay(seat, str(card), played.terms.card_points[card.index]) for seat, card in trick.plays]
         remark = words.remark(voice, by_trick.get(number), dict(trick.plays)[study.seat], played.players)
         text = _trick_text(voice, study.names, number, trick)
+        if number == len(played.tricks):
+            taken, text = list(played.scores), _with_slam(voice, text, study.names, played)
         shown.append(wire.ShownTrick(number, plays, trick.winner, trick.points, list(taken), text, hands_text, remark))
     return shown
 
@@ -150,14 +162,17 @@ def _family(voice: Voice, loss: Loss) -> wire.FamilyLoss:
     return wire.FamilyLoss(loss.family, name, loss.rounds, loss.mistakes, loss.points, text)
 
 
-def _finished(voice: Voice, result: Result) -> wire.FinishedGame:
+def _finished(voice: Voice, result: Result, names: tuple[str, ...]) -> wire.FinishedGame:
     code, finished_at, outcome = result
     players, rounds, total = len(outcome.totals), len(outcome.rounds), outcome.totals[outcome.seat]
     text = voice("games-game", place=outcome.place, players=players, points=words.points(voice, total), rounds=rounds)
-    return wire.FinishedGame(code, outcome.game, finished_at, players, rounds, outcome.place, total, text)
+    others = voice.listing(name for seat, name in enumerate(names) if seat != outcome.seat)
+    text = f"{text} {voice('games-others', names=others)}"
+    return wire.FinishedGame(code, outcome.game, finished_at, players, rounds, outcome.place, total, text, names)
 
 
 def _average(voice: Voice, average: Average) -> wire.ContractAverage:
-    name, points, par = contract_name(voice, average.contract), words.plain(average.points), words.plain(average.par)
-    text = voice("games-contract", contract=name, average=points, par=par, count=average.rounds)
-    return wire.ContractAverage(str(average.contract), name, average.rounds, points, par, text)
+    contract, players, rounds = average.contract, average.players, average.rounds
+    name, points, par = contract_name(voice, contract, players), words.plain(average.points), words.plain(average.par)
+    text = voice("games-contract", contract=name, players=players, average=points, par=par, count=rounds)
+    return wire.ContractAverage(str(contract), name, rounds, points, par, text, players)

@@ -23,6 +23,8 @@ class RoundHeading(Struct, frozen=True):
     score: int
     """Of the seat under review."""
     text: str
+    slam: int | None = None
+    """The seat that made one."""
 
 
 class Mistake(Struct, frozen=True):
@@ -49,7 +51,7 @@ class ShownTrick(Struct, frozen=True):
     winner: int
     points: int
     taken: list[int]
-    """Each seat's points after it."""
+    """Each seat's points after it. After the last trick they are the scores, with a slam's change of sign."""
     text: str
     hands_text: list[str]
     """Each seat's name and cards before it."""
@@ -77,6 +79,8 @@ class FinishedGame(Struct, frozen=True):
     total: int
     text: str
     """Without the date, which a client puts in its own time zone."""
+    names: tuple[str, ...] = ()
+    """Of those who had the seats when it ended, bots included."""
 
 
 class ContractAverage(Struct, frozen=True):
@@ -87,3 +91,5 @@ class ContractAverage(Struct, frozen=True):
     par: float
     """An even share of the contract's points. An average below it is good."""
     text: str
+    players: int = 0
+    """The size of the table. A contract has one average for each."""

@@ -20,6 +20,7 @@ web-my-games-note = Review past games, see your averages, or open a record.
 web-finished-games = Finished games
 web-older-games = Older games
 web-by-contract = Average points by contract
+web-with-players = With { $players } players
 web-rounds = Rounds
 web-average = Average
 web-against-par = Against par

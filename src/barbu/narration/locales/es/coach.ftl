@@ -20,6 +20,7 @@ web-my-games-note = Analiza partidas pasadas, mira tus medias o abre un registro
 web-finished-games = Partidas terminadas
 web-older-games = Partidas anteriores
 web-by-contract = Media de puntos por contrato
+web-with-players = Con { $players } jugadores
 web-rounds = Rondas
 web-average = Media
 web-against-par = Diferencia

@@ -9,7 +9,7 @@ hint-choose = Conseil : choisissez { $move }.
 hint-expected = Prévision pour la manche : { $points }.
 hint-expected-short = Prévision : { $points }.
 hint-next-choice = Le second choix, { $move }, coûte { $points } de plus sur le reste de la partie.
-hint-level = Le second choix, { $move }, revient à peu près au même.
+hint-level = Le second choix, { $move }, n’est pas nettement moins bon.
 hint-next = Le second choix, { $move }, coûte { $points } de plus.
 
 reason-only-card = C’est la seule carte que vous pouvez jouer.
@@ -19,30 +19,30 @@ reason-ducks-high = C’est votre plus forte carte qui perd encore contre { $riv
 reason-ducks = Cette carte perd contre { $rival } : le pli n’est pas pour vous.
 reason-discards-high = Sans { $suit } en main, vous pouvez défausser une carte qui risque de gagner un pli plus tard.
 reason-empties-suit = C’est votre dernière carte à { $suit } : sur une entame à { $suit }, vous jouerez ce que vous voudrez.
-reason-free-trick = Vous jouez en dernier et le pli ne vaut aucun point : le prendre ne coûte rien.
+reason-free-trick = Vous jouez en dernier et le pli ne vaut aucun point : le prendre n’ajoute rien à votre score.
 reason-forced-high = Vous prenez ce pli quoi que vous jouiez : autant y mettre votre plus forte carte.
 reason-safe-lead = Cette carte ne peut pas gagner : toutes celles des autres à { $suit } sont plus fortes.
 reason-flushes = Quelqu’un a encore { $rival }, et une entame plus faible dans la couleur peut faire tomber cette carte.
 reason-takes-points = Vous jouez en dernier et gagnez un pli qui retire { $points } de votre score.
 reason-wins-cheaply = Vous jouez en dernier, et c’est votre plus faible carte qui gagne le pli.
 reason-ruffs = Vous n’avez pas de { $suit }, et cet atout bat toutes les cartes sur la table.
-reason-master = Personne n’a de carte qui batte celle-ci.
-reason-master-but-trumps = Personne n’a plus fort à { $suit } : seul un atout peut battre cette carte.
+reason-master = Personne d’autre n’a de carte qui batte celle-ci.
+reason-master-but-trumps = Personne d’autre n’a plus fort à { $suit } : seul un atout peut battre cette carte.
 reason-keeps-points = Vous ne pouvez pas gagner ce pli : donnez une carte sans points.
 reason-loses-low = Vous ne pouvez pas gagner ce pli : donnez votre plus faible carte à { $suit }.
 reason-keeps-high = Vous gardez ainsi { $rival } pour plus tard.
-reason-draws-trumps = Entamer à l’atout fait tomber ceux des autres, qui en ont encore { $amount }.
-reason-long-suit = C’est votre couleur la plus longue : vous avez { $amount } cartes à { $suit }.
+reason-draws-trumps = Entamer à l’atout oblige ceux qui en ont à en fournir, et les autres en ont encore { $amount }.
+reason-long-suit = Cette carte est de votre couleur la plus longue : vous avez { $amount } cartes à { $suit }.
 reason-only-contract = C’est le seul contrat qui vous reste.
 reason-harmless-suit = Les points sont à { $suit }, et vous n’avez aucune des quatre plus fortes cartes de la couleur.
 reason-strong-hand = Votre main est forte : { $amount } de ses { $out_of } cartes sont parmi les quatre plus fortes de leur couleur.
 reason-weak-hand = Votre main perd bien les plis : { $amount } de ses { $out_of } cartes sont parmi les cinq plus faibles de leur couleur.
-reason-simulated = C’est ce qui a le mieux réussi sur de nombreuses donnes compatibles avec les cartes vues.
+reason-simulated = C’est ce qui a le mieux réussi sur les donnes essayées, compatibles avec les cartes vues.
 reason-risks-no-points = Cette carte ne vaut aucun point, contrairement à d’autres entames possibles.
 reason-falls-under = { $the_card } tombe sous { $rival_rank } et part chez un autre.
 reason-likely-beaten = { $rest ->
-        [0] Les { $out_of } cartes des autres à { $suit } battent toutes celle-ci.
-       *[other] Sur les { $out_of } cartes des autres à { $suit }, { $amount } battent celle-ci.
+        [0] Les { $out_of } cartes des autres à { $suit } sont toutes plus fortes que celle-ci.
+       *[other] Sur les { $out_of } cartes des autres à { $suit }, { $amount } sont plus fortes que celle-ci.
     }
 reason-long-trump = Vous avez { $amount } cartes à { $suit }, et aucune couleur plus longue.
 reason-short-trump = { $amount ->
@@ -51,13 +51,17 @@ reason-short-trump = { $amount ->
        *[other] Vous avez { $amount } cartes à { $suit }, et aucune couleur plus courte.
     }
 reason-unloads = Le pli ne vaut encore aucun point : c’est l’occasion de lâcher une carte qui pourrait en gagner un coûteux plus tard.
-reason-leads-out-high = Entamer maintenant avec cette carte forte évite qu’elle gagne un pli coûteux plus tard.
+reason-leads-out-high = Cette entame vous débarrasse d’une carte qui pourrait gagner un pli coûteux plus tard.
+reason-stops-slam = Un seul joueur a tous les points pris jusqu’ici : en prenant ce pli, vous empêchez son chelem.
+reason-makes-slam = Cette carte prend les derniers points et fait un chelem, qui retire { $points } de votre score.
+reason-avoids-slam = Cette carte laisse des points à un autre : vous évitez un chelem, qui changerait votre bonus en pénalité.
 
 review-rough = Sans l’extra « fast », le coach réfléchit moins et ne trouve que les erreurs flagrantes.
 review-heading = Manche { $number }, { $contract } : { $points }.
 review-trick = Pli { $number }. { $cards }. { $name } le prend, avec { $points }.
 review-trick-short = { $number }. { $cards }. { $name }, { $points }.
 review-hand = { $name }. { $cards }.
+review-slam = Chelem ! { $name } a pris tous les points, qui changent de signe : { $points }.
 review-forced = Il n’y avait pas vraiment le choix ici.
 review-sound = Rien n’était nettement meilleur que { $move }.
 review-unjudged = Cette carte a été jouée à votre place : elle n’est pas jugée.
@@ -91,9 +95,10 @@ review-family = { $family } : { $count ->
     }.
 
 games-game = Place { $place } sur { $players }, avec { $points }, en { $rounds } manches.
+games-others = Contre { $names }.
 games-none = Vous n’avez pas encore terminé de partie.
 games-summary = Parties terminées : { $count }. Victoires : { $won }.
-games-contract = { $contract } : moyenne de { $average } pour une référence de { $par }, en { $count } { $count ->
+games-contract = { $contract }, à { $players } joueurs : moyenne de { $average } pour une référence de { $par }, en { $count } { $count ->
         [one] manche
        *[other] manches
     }.

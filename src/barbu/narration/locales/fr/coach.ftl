@@ -20,6 +20,7 @@ web-my-games-note = Analysez vos parties, voyez vos moyennes ou ouvrez un relev�
 web-finished-games = Parties terminées
 web-older-games = Parties plus anciennes
 web-by-contract = Moyenne des points par contrat
+web-with-players = À { $players } joueurs
 web-rounds = Manches
 web-average = Moyenne
 web-against-par = Écart
