@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from barbu.records import LARGEST_RECORD, read_record, write_record
+from tests.coach.slams import slam_record
 from tests.support.browser import PHONE, QUICK_LIST
 from tests.support.records import random_record
 
@@ -101,7 +102,7 @@ def test_a_finished_game_is_summed_up_listed_and_downloaded(visit):
     expect(tab.page.locator(".facts tbody tr")).to_have_count(3)
     is_sound(tab)
     files = {}
-    for label in ("Registro (JSON)", "Pontos (CSV)"):
+    for label in ("Arquivo da partida (JSON)", "Pontos (CSV)"):
         with tab.page.expect_download() as download:
             tab.button(label).click()
         files[download.value.suggested_filename.split(".")[-1]] = download.value.path().read_bytes()
@@ -157,3 +158,68 @@ def test_somebody_elses_review_does_not_open(visit):
     outsider = visit(f"/#round/{code}/1/-/1")
     outsider.button("Try again").wait_for()
     expect(outsider.page.locator(".card")).to_have_count(0)
+
+
+def test_the_note_on_a_trick_goes_when_the_next_trick_begins(tab):
+    tab.request("start-lesson", lesson=1, pace=0)
+    turn = tab.my_turn()["turn"]
+    tab.request("play", step=turn["step"], card="AS")
+    turn = tab.until("hand.length === 3 && turn.seat === you.seat")["turn"]
+    note = tab.page.locator(".coach-note")
+    expect(note).to_contain_text("here, the ace of spades")
+    tab.request("play", step=turn["step"], card="3D")
+    tab.until("hand.length === 2 && turn.seat === you.seat")
+    tab.hears("wins the trick: here", times=2)
+    assert "wins the trick: here" not in note.inner_text()
+
+
+def test_the_guide_moves_the_cursor_to_its_card_and_survives_a_change_of_language(tab):
+    tab.request("start-lesson", lesson=2, pace=0)
+    step, note = tab.my_turn()["turn"]["step"], tab.page.locator(".coach-note")
+    expect(note).to_contain_text("Try the king of hearts.")
+    assert tab.focused.startswith("king of hearts")
+    tab.button("Settings").click()
+    tab.page.locator("[data-key=lang]").select_option("fr")
+    expect(note).to_contain_text("Leçon 2 sur 3")
+    expect(note).to_contain_text("Essayez le roi de cœur.")
+    assert tab.view["turn"]["step"] == step
+
+
+def test_a_lesson_that_cost_points_offers_another_try_first(tab):
+    tab.request("start-lesson", lesson=3, pace=0)
+    tab.hurry_until("turn.phase === 'finished'")
+    expect(tab.page.locator(".coach-note")).to_contain_text("Try this lesson again.")
+    expect(tab.page.locator(".result .buttons > :first-child")).to_have_text("Try again")
+
+
+def test_a_slam_is_shown_and_a_reload_keeps_the_record_and_the_way_back_to_it(tab):
+    open_record(tab, slam_record())
+    tab.page.reload()
+    tab.page.locator(".round-links a", has_text="· Slam").click()
+    reviewing(tab)
+    tab.press("End")
+    expect(tab.page.locator(".spread-seat:has(.slam) .taken")).to_have_text("−60")
+    step = tab.focused
+    tab.press("Enter")
+    tab.until("table.practice")
+    tab.page.reload()
+    tab.until("table.practice")
+    tab.hurry_until("turn.phase === 'finished'")
+    tab.button("Back to the review").click()
+    reviewing(tab)
+    assert tab.focused == step
+
+
+def test_my_games_and_a_review_of_seven_fit_the_smallest_phone_in_french(visit):
+    tab = visit(locale="fr-FR", **PHONE | {"viewport": {"width": 320, "height": 568}})
+    tab.open_table(list=QUICK_LIST, bots=2)
+    tab.hurry_until("turn.phase === 'finished'")
+    tab.go("/#games")
+    expect(tab.page.locator(".games li")).to_contain_text("Contre Vega et Sirius.")
+    is_sound(tab)
+    open_record(tab, random_record(players=7, rounds=1))
+    tab.page.locator(".round-links a").click()
+    tab.page.locator(".spread-seat").first.wait_for()
+    tab.page.locator(".spread").evaluate("cloth => cloth.scrollIntoView()")
+    expect(tab.button("Pli suivant")).to_be_in_viewport(ratio=1)
+    assert not tab.scrolls_sideways()

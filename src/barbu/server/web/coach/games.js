@@ -38,17 +38,23 @@ function gameRow({ code, game, finished, place, text }) {
 }
 
 /** @param {MyGames["contracts"]} contracts */
-function averages(contracts) {
+function averagesTable(contracts) {
   const rows = contracts.map(({ name, rounds, average, par }) => {
     const gap = Math.round(10 * (average - par)) / 10;
     const against = h("b", { class: gap > 0 ? "penalty" : gap < 0 && "bonus" }, decimal(gap, "exceptZero"));
     return [name, rounds, decimal(average), decimal(par), against];
   });
-  return box(
-    t("by-contract"),
-    factTable(["contract", "rounds", "average", "par", "against-par"], rows),
-    h("small", { class: "muted" }, t("par-note")),
-  );
+  return factTable(["contract", "rounds", "average", "par", "against-par"], rows);
+}
+
+/** A table for each number of players, since points and par depend on it. @param {MyGames["contracts"]} contracts */
+function averages(contracts) {
+  const tables = [...new Set(contracts.map(({ players }) => players))].map((players) => [
+    h("h3", {}, t("with-players", { players })),
+    averagesTable(contracts.filter((each) => each.players === players)),
+  ]);
+  const note = h("small", { class: "muted" }, t("par-note"));
+  return box(t("by-contract"), h("div", { class: "averages stack" }, tables), note);
 }
 
 function recordBox() {

@@ -40,7 +40,7 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     const step = list.index;
     const { text, remark: said, mistake } = loaded.steps[step];
     table.dataset.seats = String(loaded.review.names.length);
-    fill(table, spread(loaded.review.names, loaded.round, step));
+    fill(table, spread(loaded.review, loaded.round, step));
     remark.classList.toggle("faulty", Boolean(mistake));
     fill(remark, h("p", {}, said), h("small", { class: "muted" }, text));
     fill(

@@ -1,10 +1,12 @@
 // Every hand face up, as it stood at one trick.
 
 import { classes, h, signed } from "../core/dom.js";
+import { t } from "../core/labels.js";
 import { cardFace } from "../parts/cards.js";
 
-/** @param {string[]} names @param {RoundReview} round @param {number} step the trick's number; 0 is the deal */
-export function spread(names, round, step) {
+/** @param {Review} review @param {RoundReview} round @param {number} step the trick's number; 0 is the deal */
+export function spread({ names, rounds }, round, step) {
+  const slam = step === round.tricks.length ? rounds[round.number - 1].slam : null;
   const trick = step ? round.tricks[step - 1] : undefined;
   const gone = round.tricks.slice(0, step).flatMap(({ plays }) => plays.map(({ card }) => card));
   const worth = new Map(round.tricks.flatMap(({ plays }) => plays.map(({ card, points }) => [card, points])));
@@ -30,6 +32,7 @@ export function spread(names, round, step) {
         h("span", { class: `avatar seat-${seat}`, "data-initial": [...name][0].toUpperCase() }),
         h("bdi", {}, name),
         taken !== 0 && h("b", { class: `taken ${taken > 0 ? "penalty" : "bonus"}` }, signed(taken)),
+        seat === slam && h("b", { class: "slam" }, t("slam")),
       ),
       h("span", { class: "held" }, held),
       h(

@@ -6,7 +6,7 @@ import { t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { codeInAddress, navigated } from "../core/router.js";
 import { client, send, session } from "../core/session.js";
-import { cameFrom } from "./table.js";
+import { keep, kept } from "./kept.js";
 
 export const FILE = "file";
 const LARGEST_FILE = 1024 * 1024;
@@ -15,14 +15,14 @@ const PIECE = 6000;
 const UNHURRIED_FROM = 80;
 const PAUSE_MS = 30;
 
-/** @type {{bytes: Uint8Array, sent: boolean} | null} */
-let record = null;
+/** Whether the server has the kept record. */
+let isSent = false;
 /** @type {{key: string, review: Promise<Review>} | null} */
 let open = null;
 
 session.welcomed.on(() => {
   open = null;
-  if (record) record.sent = false;
+  isSent = false;
 });
 navigated.on(() => {
   if (!open || /^#(review|round)\//.test(location.hash)) return;
@@ -36,19 +36,21 @@ export async function takeFile(file) {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Refusal("unreadable", t("file-unreadable"));
   });
-  record = { bytes: new Uint8Array(buffer), sent: false };
+  // One character for each byte, which is what btoa takes.
+  keep("record", Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
+  isSent = false;
   open = null;
 }
 
 async function sendFile() {
-  const file = record;
-  if (!file || file.sent) return;
-  for (let offset = 0; offset < Math.max(file.bytes.length, 1); offset += PIECE) {
-    const data = btoa(String.fromCharCode(...file.bytes.subarray(offset, offset + PIECE)));
+  const file = kept("record");
+  if (file === null || isSent) return;
+  for (let offset = 0; offset < Math.max(file.length, 1); offset += PIECE) {
+    const data = btoa(file.slice(offset, offset + PIECE));
     await client.request({ type: "send-record", offset, data });
     if (offset / PIECE >= UNHURRIED_FROM) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
-  file.sent = true;
+  isSent = file === kept("record");
 }
 
 /** @param {Source} source @returns {Promise<Review>} */
@@ -66,7 +68,7 @@ export function opened(source) {
   const review = (code === FILE ? sendFile() : Promise.resolve()).then(() => reply(request));
   review.catch(() => {
     if (open?.review === review) open = null;
-    if (record) record.sent = false;
+    isSent = false;
   });
   open = { key, review };
   return review;
@@ -93,10 +95,8 @@ export async function playAgain(source, round, trick) {
   const withOthers =
     view && view.turn.phase !== "finished" && view.table.seats.filter(({ player }) => player).length > 1;
   if (withOthers && !(await confirmed(t("play-again"), t("play-again-warning")))) return;
-  if (!view?.table.practice) {
-    cameFrom.game = codeInAddress() ? location.pathname : "";
-  }
-  cameFrom.review = `${cameFrom.game || "/"}#round/${source.join("/")}/${round}/${trick}`;
+  if (!view?.table.practice) keep("back-to-game", codeInAddress() ? location.pathname : "");
+  keep("back-to-review", `${kept("back-to-game") || "/"}#round/${source.join("/")}/${round}/${trick}`);
   await opened(source).catch(causeOf);
   await send({ type: "play-again", round, trick, pace: prefs.pace ?? undefined });
 }

@@ -40,12 +40,12 @@ function findings(source, { families, costliest }) {
 /** @param {Source} source @param {Review} review */
 function roundLinks(source, { rounds }) {
   const losses = rounds.map(() => h("small", { class: "penalty" }));
-  const links = rounds.map(({ number, name, score, text }, index) => {
+  const links = rounds.map(({ number, name, score, text, slam }, index) => {
     const shown = h(
       "span",
       { "aria-hidden": "true" },
       h("i", {}, number),
-      h("span", {}, name),
+      h("span", {}, name, slam !== null && ` · ${t("slam")}`),
       h("b", { class: score > 0 ? "penalty" : score < 0 ? "bonus" : "muted" }, signed(score)),
     );
     return h("li", {}, h("a", { href: `#round/${source.join("/")}/${number}` }, unseen(text), shown, losses[index]));

@@ -7,12 +7,10 @@ import { t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { go } from "../core/router.js";
 import { may, send, session } from "../core/session.js";
+import { kept } from "./kept.js";
 
 export const LESSONS = 3;
 const SLOW_HINT_MS = 700;
-
-/** The addresses from which the player went to a practice deal. */
-export const cameFrom = { review: "", game: "" };
 
 /** @type {Signal<Message | null>} */
 const advised = new Signal();
@@ -31,22 +29,36 @@ async function askForHint() {
   advised.emit(stillHolds ? advice : null);
 }
 
+/** The guide's lines that still hold after this one. @param {Line} line @param {Line[]} shown @param {number | null} me */
+function guidanceAfter(line, shown, me) {
+  if (line.kind === "guide") return [...shown.filter(({ text }) => text !== line.text), line].slice(-2);
+  if (line.kind !== "card" && line.kind !== "contract") return shown;
+  // A line that names a seat is about the trick that it won, and goes when the next one begins.
+  return line.seat === me ? [] : shown.filter(({ seat }) => seat === undefined);
+}
+
 /** Shows the hint, and what the guide has said since the player's last move. @param {{suggest(move: Suggestion): void}} game @returns {Part} */
 export function notePart({ suggest }) {
   const element = h("div", { class: "coach-note", hidden: true });
-  /** @type {string[]} */
+  /** @type {Line[]} */
   let guidance = [];
   /** @type {Message | null} */
   let hint = null;
 
   function draw() {
-    const texts = hint ? [hint.text] : guidance;
+    const texts = hint ? [hint.text] : guidance.map(({ text }) => text);
     fill(
       element,
       texts.map((text) => h("p", {}, text)),
     );
     element.hidden = !texts.length;
   }
+
+  // A screen that is built anew, as after a change of language, has missed the guide's words and asks for them.
+  // On arriving at a table they come with the update that is being handled, so this waits for it.
+  queueMicrotask(() => {
+    if (session.view?.table.lesson && !guidance.length) send({ type: "recap" });
+  });
 
   return {
     element,
@@ -58,12 +70,12 @@ export function notePart({ suggest }) {
     }),
     update({ turn, you }, update) {
       if (hint?.step !== turn.step) hint = null;
-      for (const { kind, seat, text } of update?.lines ?? []) {
-        if (seat === you.seat && (kind === "card" || kind === "contract")) guidance = [];
-        if (kind !== "guide") continue;
-        guidance = turn.phase === "finished" ? [text] : [...guidance.filter((said) => said !== text), text].slice(-2);
-      }
+      const lines = update?.lines ?? [];
+      for (const line of lines) guidance = guidanceAfter(line, guidance, you.seat);
+      if (turn.phase === "finished") guidance = guidance.slice(-1);
       draw();
+      const latest = guidance.at(-1);
+      if (latest?.card && lines.includes(latest)) suggest({ card: latest.card });
     },
   };
 }
@@ -73,8 +85,11 @@ export function startLesson(lesson) {
   return send({ type: "start-lesson", lesson, pace: prefs.pace ?? undefined });
 }
 
-/** @param {View | null} view */
-const canReview = (view) => view !== null && view.you.seat !== null && view.sheet.length > 0;
+/** A practice deal's sheet may hold the game's earlier rounds, which are not what it is about. @param {View | null} view */
+const canReview = (view) =>
+  view !== null &&
+  view.you.seat !== null &&
+  (view.table.practice ? view.turn.phase === "finished" : view.sheet.length > 0);
 
 /** The whole game once it is over, and until then its latest round. @param {View | null} view */
 function review(view) {
@@ -97,28 +112,49 @@ export const tableKeys = [
 
 const lessonOf = (/** @type {View} */ view) => view.table.lesson ?? 0;
 const isReplay = (/** @type {View} */ view) => view.table.practice && !lessonOf(view);
+const tookPoints = (/** @type {View} */ { sheet, you }) => (sheet.at(-1)?.scores[you.seat ?? 0] ?? 0) > 0;
 
-/** @type {typeof import("../core/extensions.js").extensions.panelButtons} */
-export const panelButtons = [
+/** @typedef {typeof import("../core/extensions.js").extensions.panelButtons} Buttons */
+
+/** @type {Buttons} */
+const tryAgain = [
+  { label: "try-again", when: (view) => lessonOf(view) > 0, run: (view) => startLesson(lessonOf(view)) },
+];
+/** @type {Buttons} */
+const onward = [
   {
     label: "next-lesson",
-    primary: true,
     when: (view) => lessonOf(view) > 0 && lessonOf(view) < LESSONS,
     run: (view) => startLesson(lessonOf(view) + 1),
   },
   {
     label: "play-a-game",
-    primary: true,
     when: (view) => lessonOf(view) === LESSONS,
     run: () => send({ type: "open", bots: 3, start: true, options: { pace: prefs.pace ?? undefined } }),
   },
-  { label: "try-again", when: (view) => lessonOf(view) > 0, run: (view) => startLesson(lessonOf(view)) },
-  {
-    label: "back-to-review",
-    primary: true,
-    when: (view) => isReplay(view) && cameFrom.review !== "",
-    run: () => go(cameFrom.review),
-  },
-  { label: "back-to-game", when: (view) => isReplay(view) && cameFrom.game !== "", run: () => go(cameFrom.game) },
+];
+
+/** For a learner who took points, or for one who did not. @param {boolean} took @param {Buttons} first @param {Buttons} then @returns {Buttons} */
+function lessonButtons(took, first, then) {
+  return [...first, ...then].map((each) => ({
+    ...each,
+    primary: first.includes(each),
+    when: (view) => tookPoints(view) === took && each.when(view),
+  }));
+}
+
+/** @param {"back-to-review" | "back-to-game"} label */
+const wayBack = (label) => ({
+  label,
+  when: (/** @type {View} */ view) => isReplay(view) && Boolean(kept(label)),
+  run: () => go(kept(label) ?? "/"),
+});
+
+/** @type {Buttons} */
+export const panelButtons = [
+  ...lessonButtons(true, tryAgain, onward),
+  ...lessonButtons(false, onward, tryAgain),
+  { ...wayBack("back-to-review"), primary: true },
+  wayBack("back-to-game"),
   { label: "review", when: (view) => canReview(view) && !lessonOf(view), run: review },
 ];

@@ -16,7 +16,7 @@ interface Mistake {
 interface Review {
   names: string[];
   seat: number;
-  rounds: { number: number; name: string; score: number; text: string }[];
+  rounds: { number: number; name: string; score: number; text: string; slam: number | null }[];
   text: string;
 }
 interface ShownTrick {
@@ -66,7 +66,7 @@ interface MyGames {
   won: number;
   text: string;
   games: FinishedGame[];
-  contracts: { name: string; rounds: number; average: number; par: number }[];
+  contracts: { name: string; players: number; rounds: number; average: number; par: number }[];
 }
 
 /** Which game is under review, and from which seat, as the address has it. "-" leaves one to the server. */
