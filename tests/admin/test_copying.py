@@ -10,6 +10,7 @@ from barbu.table.apply import load
 from barbu.table.listing import listing_of
 from tests.support.clients import Player, sit_down
 from tests.support.logs import every_row
+from tests.support.server import Server
 
 
 def served(tmp_path, database):
@@ -78,3 +79,14 @@ async def test_a_game_moves_to_postgresql_and_back_and_goes_on(admin, database, 
         await again.do("chat", text="still here")
         await again.play(until=lambda: len(again.view["sheet"]) == 1)
         assert "Stop it first" in await admin("move", "--database", destination, f"sqlite:///{tmp_path}/c.db", status=1)
+
+
+def test_a_backup_names_its_source_and_never_assumes_ones_own_games(barbu, tmp_path, monkeypatch):
+    own, copy = tmp_path / "barbu", tmp_path / "copy.sqlite3"
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: own)
+    open_engine(database_url(own)).dispose()
+    status, _, errors = barbu("admin", "backup", copy)
+    assert (status, copy.exists()) == (2, False)
+    assert "--data or --database" in errors
+    Server(own).start().kill()
+    assert str(own / "barbu.sqlite3") in barbu("admin", "backup", copy)[1]

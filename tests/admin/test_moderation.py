@@ -126,7 +126,7 @@ async def test_erasing_leaves_no_trace_of_a_player_and_the_others_play_on(server
     ("arguments", "message"),
     [
         (["close", "ZZZZZZ"], "No table has that code"),
-        (["close", "\0\udcff"], "No table has that code"),
+        (["close", "\0\udcff"], "There is no table code in"),
         (["ban", "Ana"], "No player has the id “Ana”"),
         (["ban", "203.0.113.999"], "not an IP address"),
         (["erase", "\udcff", "--yes"], "No player has the id"),
@@ -151,3 +151,8 @@ def test_help_comes_in_each_language(barbu, command):
     pages = [barbu("--lang", lang, "admin", command, "--help")[1] for lang in LANGUAGES]
     descriptions = {page.split("\n\n")[1] for page in pages}
     assert len(descriptions) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize("network", ["127.0.0.1", "::1", "127.0.0.0/8", "0.0.0.0/0"])
+async def test_the_address_of_a_proxy_on_this_machine_cannot_be_banned(server, admin, network):
+    assert "shut out everybody" in await admin("ban", network, status=2)

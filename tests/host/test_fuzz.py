@@ -64,7 +64,9 @@ async def test_no_greeting_crashes_a_session(house):
     ana = await house.player()
     for _ in range(150):
         line = await ana._open()
-        fields = {name: rng.choice(ODD_VALUES) for name in rng.sample(["name", "token", "personal_code", "lang"], 1)}
+        field = rng.choice(["name", "token", "personal_code", "lang", "owner_key", "other_tokens"])
+        value = rng.choice(ODD_VALUES)
+        fields = {field: [value] if field == "other_tokens" else value, "merge": True}
         await line.send(json.dumps({"type": "hello", "protocol": 1, **fields}))
         assert json.loads(await line.receive()).get("code") not in ("internal", "store-failed"), fields
         await line.close()

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from barbu.host.limits import Limits, Strain
+from barbu.host.limits import Limits, Rate, Strain
 from tests.support.clients import RefusedError, sit_down
 from tests.support.tables import House
 
@@ -58,14 +58,49 @@ async def test_rate_of_chat(house, trio):
     await trio[0].do("chat", text="hi")
 
 
+async def test_a_school_behind_one_address_is_seated_despite_its_typos(house):
+    pupils = [await house.player(f"Aluno {number}", address=HOME) for number in range(120)]
+    for first in range(0, 120, 4):
+        master, *others = pupils[first : first + 4]
+        await master.do("open")
+        for pupil in others:
+            assert [await pupil.refusal("join", code="222222") for _ in range(2)] == 2 * ["no-such-table"]
+            await pupil.do("join", code=master.code)
+    assert [pupil.seat for pupil in pupils] == 30 * [0, 1, 2, 3]
+
+
+async def test_new_names_buy_a_guesser_few_guesses(house):
+    ana, bia = [await house.player(name, address=HOME) for name in ("Ana", "Bia")]
+    await sit_down(ana, bots=2)
+    await sit_down(bia, bots=2, public=True)
+    refusals = []
+    for _ in range(30):
+        guesser = await house.player(address=HOME)
+        refusals += [await guesser.refusal("join", code="222222") for _ in range(10)]
+    assert refusals == 240 * ["no-such-table"] + 60 * ["too-many-guesses"]
+    assert await guesser.refusal("join", code=ana.code) == "too-many-guesses"
+    await guesser.do("join", code=bia.code)
+    await ana.connect()
+    await ana.do("join", code=ana.code)
+
+
+async def test_wrong_personal_codes_are_limited(tmp_path):
+    async with House(tmp_path / "other", limits=Limits(wrong_codes_per_address=Rate(1, 0))) as house:
+        for refusal in ("unknown-personal-code", "too-many-guesses"):
+            with pytest.raises(RefusedError, match=refusal):
+                await house.player(address=HOME, personal_code="2222")
+
+
+async def test_a_request_that_is_too_large_is_refused_by_its_id(house):
+    assert await (await house.player()).refusal("chat", text="x" * 20_000) == "message-too-large"
+
+
 async def test_guessing_codes_keeps_nobody_from_their_own_seat(house):
     ana, guesser = [await house.player(name, address=HOME) for name in ("Ana", "Guesser")]
     await sit_down(ana, bots=2)
     refusals = [await guesser.refusal("join", code="222222") for _ in range(11)]
     assert refusals == ["no-such-table"] * 10 + ["too-many-guesses"]
     assert await guesser.refusal("join", code=ana.code) == "too-many-guesses"
-    with pytest.raises(RefusedError, match="too-many-guesses"):
-        await house.player(address=HOME, personal_code="2222")
     await ana.connect()
     await ana.do("join", code=ana.code)
 

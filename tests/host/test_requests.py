@@ -79,7 +79,7 @@ async def test_all_see_the_custom_list_change_in_their_own_language(house):
     ana, bia = await house.player("Ana"), await house.player("Bia", lang="pt")
     await sit_down(ana, bia, start=False, mode="custom")
     await ana.do("edit-row", row=1, edit="sign")
-    await bia.hears("Com copas")
+    await bia.until(lambda: bia.view["menu"]["rows"][1]["text"] == "Com copas: ligado")
     assert bia.view["menu"]["rows"][1]["contract"]["contract"] == "with-hearts"
     assert await bia.refusal("edit-row", row=1, edit="sign") == "master-only"
 
@@ -118,7 +118,8 @@ async def test_a_banned_player_is_sent_away_and_stays_away(house, trio):
 async def test_names_take_any_script(house, name):
     ana, other = await house.player(), await house.player(name)
     await sit_down(ana, other, start=False)
-    await ana.hears(f"{name} takes a seat.")
+    await house.settle()
+    assert ana.heard()[-1].replace("\u200e", "") == f"{name} takes a seat."
 
 
 async def test_control_and_direction_characters_do_nothing(house):

@@ -18,9 +18,7 @@ from tests.support.clients import sit_down
 
 
 def whole_view(table, player):
-    audience = table.audience
-    names = audience.names(table.state)
-    bulletin = Bulletin(table.lease.code, table.state, names, audience.people, audience.present, None)
+    bulletin = Bulletin(table.lease.code, table.state, table.audience.company(table.state), None)
     view = bulletin.view(bulletin.scene(player.id, Voice.of(player.lang)), EVERYTHING)
     sections = msgspec.json.decode(msgspec.json.encode(view))
     return sections | {"sheet": sections["sheet"]["rows"]}
@@ -52,7 +50,7 @@ async def test_the_quick_updates_equal_the_general_one(house):
     for previous, step in pairwise(steps):
         # The same again with a bot standing in at one seat, whose person is then not prompted.
         for each in (step, step._replace(after=apply(step.after, ev.StoodIn(1, "voted")))):
-            bulletin = Bulletin("CODE", each.after, each.names, table.audience.people, (), 12.5)
+            bulletin = Bulletin("CODE", each.after, table.audience.company(each.after), 12.5)
             if type(each.event) is ev.Readied:
                 quick = partial(bulletin.readiness, awaited(each.after))
             elif each.after.stage == "playing" and CardNews.can_tell(previous.after, [each]):

@@ -200,3 +200,28 @@ def test_the_only_one_awaited_is_not_spoken_of_as_somebody_else():
     table = Heard(bots=2).until("between")
     assert answers.whose_turn(table.scene("ana")) == "Between rounds; waiting for you."
     assert answers.whose_turn(table.scene("eva")) == "Between rounds; waiting for Ana."
+
+
+def test_the_fallen_cards_are_those_with_points_in_finished_tricks():
+    table = Heard("bia", "caio", "dora")
+    table.do("ana", cmd.LoadList("no-queens,minimum,trump"))
+    table.until("choosing").do(table.seated[table.game.turn], cmd.Choose(table.state.step, "no-queens"))
+    assert sections.tally(table.scene("eva")).fallen_text == "No card with points has been taken yet."
+    while table.state.stage == "playing":
+        table.advance()
+        tally, expected = sections.tally(table.scene("eva")), [[], [], [], []]
+        for trick in table.game.round.tricks:
+            expected[trick.winner] += [str(card) for _, card in trick.plays if card.rank == "Q"]
+        assert list(map(sorted, tally.fallen)) == list(map(sorted, expected))
+        taken, _, out = tally.fallen_text.partition("Not yet taken")
+        assert taken.count("queen") == sum(map(len, expected))
+        assert out.count("queen") in (0, 4 - taken.count("queen"))
+        assert [f"{name} took" in taken for name in table.scene("eva").names] == list(map(bool, expected))
+
+
+def test_k_gives_ones_own_contracts_first_and_groups_the_others():
+    table = Heard("bia", "caio", "dora").until("choosing")
+    info = sections.round_info(table.scene("bia"), sections.lists_left(table.scene("bia")))
+    assert info.contracts_left == "Your contracts left: Minimum, No hearts, No queens."
+    assert info.others_left == ["Caio, Dora and Ana: Minimum, No hearts, No queens."]
+    assert "Classic" not in info.rules

@@ -7,8 +7,10 @@ import socket
 import aiohttp
 import pytest
 
+from barbu.host.limits import Limits
+from barbu.server.running import serving
+from barbu.server.settings import Settings
 from tests.support.clients import SocketLine, play_together, sit_down
-from tests.support.server import Server
 
 SHORT_ROUNDS = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
 
@@ -27,7 +29,7 @@ async def test_the_game_goes_on_when_the_master_drops(server, arrive, phase):
     await master.drop()
 
     heir = others[0]
-    await heir.hears("You are now table master.")
+    await heir.hears("You are table master until Ana is back.")
     if phase == "finished":
         await heir.do("rematch")
     if phase in ("setup", "finished"):
@@ -37,7 +39,7 @@ async def test_the_game_goes_on_when_the_master_drops(server, arrive, phase):
     await caught_up(others)
     await play_together(others)
     await master.come_back()
-    assert (master.seat, master.finished, master.view["you"]["master"]) == (0, True, False)
+    assert (master.seat, master.finished, master.view["you"]["master"]) == (0, True, True)
 
 
 async def caught_up(players):
@@ -81,10 +83,10 @@ async def test_a_household_fills_a_table_from_one_address(server, arrive):
 
 
 async def test_too_many_connections_from_one_address_are_refused_in_words(tmp_path):
-    with Server(tmp_path) as server:
-        lines = [await SocketLine.open(server.url, headers={"Accept-Language": "pt-BR,pt;q=0.9"}) for _ in range(101)]
-        await lines[99].send('{"type": "hello", "protocol": 1}')
-        welcome, refusal = [json.loads(await line.receive()) for line in lines[99:]]
+    async with serving(Settings(data=tmp_path, port=0, limits=Limits(connections_per_address=3))) as server:
+        lines = [await SocketLine.open(server.url, headers={"Accept-Language": "pt-BR,pt;q=0.9"}) for _ in range(4)]
+        await lines[2].send('{"type": "hello", "protocol": 1}')
+        welcome, refusal = [json.loads(await line.receive()) for line in lines[2:]]
         await asyncio.gather(*(line.close() for line in lines))
     assert (welcome["type"], refusal["code"]) == ("welcome", "too-many-connections")
     assert "conexões" in refusal["text"]

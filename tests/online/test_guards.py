@@ -1,14 +1,18 @@
 """A page from elsewhere cannot use a player's browser to reach the server."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import aiohttp
 import pytest
 from multidict import CIMultiDict
 
+from barbu.host.identity import Origin
+from barbu.host.limits import Limits, Rate
 from barbu.server.guards import Guards
+from barbu.server.running import serving
 from barbu.server.settings import Settings
-from tests.support.clients import SocketLine
+from tests.support.clients import Player, SocketLine
 
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "http://127.0.0.1:1", "null", "http://[", ""])
@@ -56,12 +60,37 @@ def request(remote, forwarded=None):
 )
 def test_only_trusted_proxies_say_who_the_client_is(tmp_path, remote, forwarded, address):
     guards = Guards(Settings(data=tmp_path, trusted_proxies=("10.0.0.0/8",)))
-    assert guards.client_address(request(remote, forwarded)) == address
+    assert guards.origin_of(request(remote, forwarded)) == Origin(address)
 
 
-def test_only_this_machine_owns_a_private_servers_games(tmp_path):
-    private, shared = Guards(Settings(data=tmp_path, private=True)), Guards(Settings(data=tmp_path))
-    assert private.is_owner(request("127.0.0.1"))
-    assert not private.is_owner(request("192.168.1.7"))
-    assert not private.is_owner(request("127.0.0.1", "198.51.100.1"))
-    assert not shared.is_owner(request("127.0.0.1"))
+@pytest.mark.parametrize(
+    ("remote", "origin"),
+    [
+        ("127.0.0.1", Origin("198.51.100.1", gateway="127.0.0.1")),
+        ("172.18.0.2", Origin("198.51.100.1", gateway="172.18.0.2")),
+        ("9.9.9.9", Origin("9.9.9.9")),
+    ],
+)
+def test_a_proxy_that_was_not_named_still_tells_players_apart(tmp_path, caplog, remote, origin):
+    assert Guards(Settings(data=tmp_path)).origin_of(request(remote, "203.0.113.5, 198.51.100.1")) == origin
+    assert ("--trusted-proxies" in caplog.text) == bool(origin.gateway)
+
+
+async def test_claimed_addresses_buy_no_more_guesses(tmp_path):
+    limits = Limits(wrong_codes_per_address=Rate(2, 0))
+    async with serving(Settings(data=tmp_path, port=0, limits=limits)) as server:
+        refusals = []
+        for number in range(3):
+            line = partial(SocketLine.open, server.url, headers={"X-Forwarded-For": f"198.51.100.{number}"})
+            async with Player(line) as guesser:
+                refusals.append(await guesser.refusal("join", code="222222"))
+    assert refusals == ["no-such-table", "no-such-table", "too-many-guesses"]
+
+
+@pytest.mark.parametrize("headers", [{}, {"Origin": "https://elsewhere.example"}])
+async def test_another_site_can_neither_read_nor_set_the_cookie(server, headers):
+    async with (
+        aiohttp.ClientSession() as http,
+        http.post(f"{server.url}/_/tokens", json=["x"], headers=headers) as sent,
+    ):
+        assert (sent.status, list(sent.cookies)) == (403, [])

@@ -15,7 +15,7 @@ from sqlalchemy import MetaData, create_engine, insert, select, text
 from barbu.records import read_record, replay
 from barbu.server.running import serving
 from barbu.server.settings import Settings
-from barbu.store.engine import REVISIONS, sqlite_file
+from barbu.store.engine import sqlite_file
 from barbu.store.schema import metadata
 from tests.support.clients import Player, RefusedError, play_together
 
@@ -42,7 +42,7 @@ def restore(revision, url, scratch):
     target.dispose()
 
 
-@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize("revision", sorted(path.stem[-4:] for path in FIXTURES.glob("database-*.sql")))
 async def test_an_old_database_opens_and_its_game_goes_on(revision, database, url, tmp_path):
     restore(revision, url, tmp_path / "scratch")
     then = json.loads((FIXTURES / f"database-{revision}.json").read_text("utf-8"))

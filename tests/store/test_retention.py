@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 import pytest
@@ -7,17 +8,24 @@ from barbu.server.running import serving
 from barbu.server.settings import Settings
 from barbu.store import bans, lobby, log, people, retention
 from barbu.store.retention import DAY
-from barbu.store.schema import tables
-from barbu.table.events import Closed
+from barbu.store.schema import players, tables
+from barbu.table.apply import load
+from barbu.table.events import Closed, GameStarted, Held, RematchOffered
+from barbu.table.listing import listing_of
 from tests.support.logs import add_result, every_row, new_table
+
+BEGUN = GameStarted(3 * (("minimum", "barbu", "trump"),), False, 0, 9)
 
 
 def age(connection, code, days):
     connection.execute(update(tables).where(tables.c.code == code), {"updated_at": time.time() - days * DAY})
 
 
-async def left_for(store, code, days, *, finished_once=False, **options):
+async def left_for(store, code, days, *, finished_once=False, then=(), **options):
     lease = await new_table(store, code, **options)
+    if then:
+        past = (await store.read(log.read, code)).events
+        await store.append(log.Append(lease, len(past), then, listing_of(load([*past, *then]))))
     if finished_once:
         await add_result(store, lease, "ana")
     await store.write(store.node.release, lease)
@@ -45,8 +53,25 @@ async def test_only_tables_that_nobody_came_back_to_are_deleted(store, tmp_path,
     assert "'OLD'" not in str(await store.read(every_row))
 
 
+async def test_a_game_that_has_begun_is_kept_however_long_it_waits(store, tmp_path, database):
+    for code, events in {"PLAYING": [], "PAUSED": [Held("adjourned")], "CLOSED": [Closed()]}.items():
+        await left_for(store, code, 9999, players=("ana", "bia", "caio"), then=[BEGUN, *events])
+    assert await sweep(tmp_path, database) == {"PLAYING", "PAUSED", "CLOSED"}
+    assert {table.code for table in await store.read(lobby.tables_of, "ana")} == {"PLAYING", "PAUSED"}
+
+
+async def test_old_addresses_go_as_soon_as_a_server_starts(store, tmp_path, database):
+    await store.write(people.create, "Ana", "ana", address="203.0.113.9")
+    await store.write(lambda connection: connection.execute(update(players), {"address_since": 0}))
+    async with serving(Settings(data=tmp_path, database=database, port=0)), asyncio.timeout(30):
+        while (await store.read(people.find, "ana")).address:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
 async def test_an_abandoned_rematch_is_closed_and_its_history_kept(store, tmp_path, database):
-    await left_for(store, "PLAYED", 181, finished_once=True)
+    await left_for(
+        store, "PLAYED", 181, finished_once=True, players=("ana", "bia", "caio"), then=[BEGUN, RematchOffered()]
+    )
     assert await sweep(tmp_path, database) == {"PLAYED"}
     assert (await store.read(log.read, "PLAYED")).events[-1] == Closed()
     assert await store.read(lobby.tables_of, "ana") == []

@@ -62,7 +62,8 @@ class Bench:
 
     def arrive(self, player, watch=False):
         events = self.host(Arrive(player, watch))
-        self.present.add(player)
+        if events != [ev.RemovalTold(player)]:
+            self.present.add(player)
         return events
 
     def refusal(self, player, command):

@@ -63,6 +63,8 @@ class Watched(Bench):
 
     def applied(self, before, event):
         state = self.state
+        if isinstance(event, ev.Departed) and event.reason in ("removed", "banned"):
+            assert event.player != before.room.owner
         assert state.step > before.step if isinstance(event, (*MOVES, ev.Dealt)) else state.step >= before.step
         if isinstance(event, ev.Dealt):
             self.hands_seen = {}
@@ -179,9 +181,11 @@ class AnySequence(RuleBasedStateMachine):
         room, game = self.table.room, self.table.game
         assert len(room.people) == len(set(room.people))
         assert len(room.seats) <= 7 if game is None else len(room.seats) == game.players
-        assert room.closed or room.banned.isdisjoint([room.master, *room.people])
-        assert all(room.seats[seat].player is None and who not in room.people for who, seat in room.seat_requests)
-        assert room.closed or set(listing_of(self.table.state).members) == {room.master, *room.people}
+        assert room.closed or room.banned.isdisjoint(room.members)
+        assert all(seat < len(room.seats) and who not in room.people for who, seat in room.seat_requests)
+        assert room.lender != room.master
+        assert room.lender or not any(seat.owners for seat in room.seats)
+        assert room.closed or set(listing_of(self.table.state).members) == {room.owner, room.master, *room.people}
 
     @invariant()
     def a_view_holds_only_ones_own_hand(self):
@@ -256,13 +260,16 @@ def test_every_kind_of_event_is_told_and_loaded():
     for player in ("bia", "caio"):
         table.do(player, cmd.VoteStandIn())
     table.do("dora", cmd.AskSeat())
-    for command in (cmd.AnswerSeat("dora", False), cmd.Mute("ana", everyone=True), cmd.Adjourn(), cmd.Pause(False)):
+    table.do("bia", cmd.AnswerSeat("dora", False))
+    for command in (cmd.Mute("dora", everyone=True), cmd.Adjourn(), cmd.Pause(False)):
         table.do("bia", command)
+    table.commit([ev.Departed("dora", "removed", unaware=True)])
+    table.arrive("dora")
     table.until("between")
     for command in (cmd.HoldGap(), cmd.HoldGap(False), cmd.Ready(table.state.step)):
         table.do("ana", command)
     table.narrating = False
-    table.until("finished").do("bia", cmd.Rematch())
+    table.until("finished").do("ana", cmd.Rematch())
     for player in ("ana", "caio", "bia"):
         table.do(player, cmd.Leave())
     assert set(map(type, table.log)) == set(get_args(ev.Event))

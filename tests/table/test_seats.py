@@ -171,7 +171,7 @@ def test_outside_play_the_master_is_given_two_minutes(stage):
 def test_a_latecomer_takes_a_bots_seat_if_the_master_agrees():
     table = Bench(bots=2).until("playing")
     table.arrive("bia")
-    assert table.refusal("bia", cmd.AskSeat(0)) == "no-bot-there"
+    assert table.refusal("bia", cmd.AskSeat(3)) == "no-such-seat"
     table.do("bia", cmd.AskSeat(2))
     table.do("ana", cmd.AnswerSeat("bia", accept=False))
     assert table.refusal("ana", cmd.AnswerSeat("bia", accept=True)) == "no-seat-request"

@@ -47,7 +47,10 @@ def test_it_opens_the_browser_and_its_games_belong_to_the_data_folder(launch, vi
     process, url, path = launch(*flags, "--bots", "beginner", BROWSER=str(opener))
     tab = visit(path, url=url)
     tab.wait(opened.exists)
-    assert opened.read_text().strip() == url + path
+    link, ticket = opened.read_text().strip().split("key=")
+    assert (url + path).startswith(link)
+    assert path.partition("key=")[2] not in ticket
+    assert "key" not in tab.page.url
     tab.wait(lambda: tab.page.evaluate("localStorage['barbu.named']"))
     tab.button("Play now").click()
     view = tab.my_turn()
@@ -68,10 +71,20 @@ def test_it_opens_the_browser_and_its_games_belong_to_the_data_folder(launch, vi
     process.kill()
     process.wait()
     _, url, path = launch("--no-browser")
+    stranger = visit(url=url)
+    assert stranger.request("get-lobby")["mine"] == []
+    assert stranger.context.cookies() == []
+    stranger.page.goto("about:blank")
     other_profile = visit(path, url=url)
     other_profile.page.get_by_role("link", name="Resume").click()
     assert other_profile.my_turn()["hand"] == view["hand"]
     other_profile.page.goto("about:blank")
+
+
+def test_a_plain_launch_does_not_attach_to_a_seeded_server(launch, tmp_path, capsys):
+    launch("--no-browser", "--seed", "1")
+    assert run(["--no-browser", "--lang", "en", "--data", str(tmp_path / "data")]) == 1
+    assert "would deal the same cards again" in capsys.readouterr().err
 
 
 def test_lan_prints_a_link_and_the_page_shows_it_as_a_qr_code(launch, visit):

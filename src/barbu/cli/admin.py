@@ -4,20 +4,24 @@ import functools
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 from sqlalchemy import Connection, Engine
 
 from barbu.cli import hosting, options
-from barbu.host import codes
+from barbu.links import table_code
 from barbu.narration.voice import Voice
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.store import bans, copying, inquiry, moderation, people
 from barbu.store.engine import begin_writing, database_url, failing_as, open_engine, place_of, scrub
 from barbu.text import clean
+
+_LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
 
 _limit = click.option("--limit", type=click.IntRange(1, 1_000_000), default=50, metavar="N")
 
@@ -35,6 +39,10 @@ def _command(name: str) -> Callable[[Callable[..., None]], click.Command]:
         @functools.wraps(action)
         def run(*, database: str | None, data: Path, lang: str, **given: Any) -> None:
             url = database_url(data, database)
+            # Without either flag, this would otherwise work on the operator's own games, and seem to succeed.
+            assumed = click.get_current_context().get_parameter_source("data") is ParameterSource.DEFAULT
+            if assumed and database is None and not hosting.was_served(data):
+                raise InputError("admin-which-database", place=str(data))
             engine = open_engine(url, upgrade=False)
             try:
                 with failing_as("admin-failed", url):
@@ -104,6 +112,8 @@ def _close(voice: Voice, engine: Engine, code: str) -> None:
 def _ban(voice: Voice, engine: Engine, client: str) -> None:
     with _writing(engine) as connection:
         subject, name = _client(connection, client)
+        if not isinstance(subject, str) and any(map(subject.overlaps, _LOOPBACK)):
+            raise InputError("admin-ban-loopback", name=name)
         bans.add(connection, subject)
     click.echo(voice("admin-banned", name=name))
 
@@ -142,7 +152,7 @@ def _erase(voice: Voice, engine: Engine, player: str, yes: bool) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
 def _backup(voice: Voice, engine: Engine, file: Path) -> None:
     copied = copying.back_up(engine, file)
-    click.echo(voice("admin-copied", place=str(file), **copied._asdict()))
+    click.echo(voice("admin-copied", source=place_of(engine.url), place=str(file), **copied._asdict()))
 
 
 @_command("move")
@@ -150,7 +160,7 @@ def _backup(voice: Voice, engine: Engine, file: Path) -> None:
 def _move(voice: Voice, engine: Engine, url: str) -> None:
     destination = database_url(Path(), url)
     copied = copying.move(engine, destination)
-    click.echo(voice("admin-copied", place=place_of(destination), **copied._asdict()))
+    click.echo(voice("admin-copied", source=place_of(engine.url), place=place_of(destination), **copied._asdict()))
     click.echo(voice("admin-moved"))
 
 
@@ -180,7 +190,7 @@ def _client(connection: Connection, typed: str) -> tuple[str | bans.Network, str
 
 def _code(connection: Connection, typed: str) -> str:
     """From a code, or from a table's link."""
-    code = codes.normalized(typed.partition("?")[0].rstrip("/").rpartition("/")[2])
+    code = table_code(typed)
     if not inquiry.table_exists(connection, code):
         raise InputError("no-such-table")
     return code

@@ -1,6 +1,7 @@
 """The flags of the commands for people who run a server."""
 
 import ipaddress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -13,6 +14,17 @@ FROM_ENVIRONMENT = {"auto_envvar_prefix": "BARBU"}
 """``--public-url`` may be given as ``BARBU_PUBLIC_URL``, and so on."""
 
 database = click.option("--database", metavar="URL")
+
+_SERVED = "served"
+
+
+def mark_as_served(data: Path) -> None:
+    (data / _SERVED).touch()
+
+
+def was_served(data: Path) -> bool:
+    """Whether ``barbu serve`` has kept its database in this folder."""
+    return (data / _SERVED).exists()
 
 
 class SiteUrl(click.types.StringParamType):

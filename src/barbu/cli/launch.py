@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -12,6 +13,7 @@ from click.core import ParameterSource
 from msgspec import UNSET
 
 from barbu.cli import options
+from barbu.host.owner_key import OwnerKey
 from barbu.narration.voice import Voice
 from barbu.rules import BarbuError, Mode
 from barbu.rules.lists import ContractList
@@ -59,7 +61,8 @@ def launch(
     # Unless a language is asked for, the page follows the browser's.
     lang_given = click.get_current_context().get_parameter_source("lang") is not ParameterSource.DEFAULT
     # The flags travel in the address, so that they also work on a server that is running already.
-    query = _query(
+    query = partial(
+        _query,
         players=players,
         mode=mode,
         contracts=contracts,
@@ -72,11 +75,12 @@ def launch(
     )
 
     def show(addresses: Addresses, message: str) -> None:
-        click.echo(voice(message, url=addresses.own + query))
+        owner = OwnerKey(data)
+        click.echo(voice(message, url=addresses.own + query(key=owner.key)))
         if lan:
             _show_shared(voice, addresses.shared)
         if not no_browser:
-            _open_browser(addresses.own + query)
+            _open_browser(addresses.own + query(key=owner.ticket()))
 
     async def serve(instance: Instance) -> None:
         chosen = port or free_port(Settings.host, DEFAULT_PORT if port is None else 0, neighbours)
@@ -104,7 +108,9 @@ def launch(
             run(serve(instance))
         elif lan and not running.shared:
             raise BarbuError("running-otherwise", url=running.own, flag="--lan")
-        elif seed not in (None, running.seed):
+        elif seed is None and running.seed is not None:
+            raise BarbuError("running-seeded", url=running.own)
+        elif seed != running.seed:
             raise BarbuError("running-otherwise", url=running.own, flag="--seed")
         else:
             show(running, "launch-attached")
@@ -112,7 +118,7 @@ def launch(
 
 def _query(**given: object) -> str:
     asked = {name: value for name, value in given.items() if value is not None}
-    return f"/?{urlencode(asked, safe=',:/')}" if asked else ""
+    return f"/?{urlencode(asked, safe=',:/')}"
 
 
 def _show_shared(voice: Voice, links: list[str]) -> None:

@@ -41,5 +41,7 @@ def serve(*, data: Path, max_tables: int, bots: str | None, pace: float | None, 
 
 async def _serve(settings: Settings, voice: Voice) -> None:
     async with serving(settings) as server:
+        if settings.database is None:
+            hosting.mark_as_served(settings.data)
         click.echo(voice("serve-listening", url=server.url))
         await until_stopped()

@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from barbu.host.bulletin import Content, Step
 from barbu.host.client import Client
+from barbu.host.sections import Company
+from barbu.narration import talk
 from barbu.narration.lines import Kind, Line
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
+from barbu.nicknames import distinct, inline
 from barbu.protocol.codec import encode
 from barbu.protocol.replies import Left, Update
 from barbu.protocol.view import View
-from barbu.store.people import Said
+from barbu.store.people import Profile, Said
 from barbu.table import events as ev
 from barbu.table.apply import apply
-from barbu.table.history import seat_names
 from barbu.table.state import Seat, TableState
 
 CHAT_ON_ARRIVAL = 20
+_SPEAKERS_REMEMBERED = 20
 _NO_CHANGE = View()
 
 logger = logging.getLogger(__name__)
@@ -35,21 +38,37 @@ class Asker(NamedTuple):
 
 
 class Audience:
-    def __init__(self, people: dict[str, str], chat: Iterable[Said]) -> None:
+    def __init__(self, profiles: dict[str, Profile], chat: Iterable[Said]) -> None:
         self.clients: list[Client] = []
         self.present: dict[str, int] = {}
         """How many connections each person has, in order of arrival."""
-        self.people = people
-        """Names by player id."""
+        self.profiles = profiles
+        self.given_names = {player: profile.name for player, profile in profiles.items()}
+        """By player id, in the order in which they took them."""
         self._chat = deque(enumerate(chat, 1), CHAT_ON_ARRIVAL)
+        self._latest_chat = len(self._chat)
+        self._speakers = deque((said.player for _, said in self._chat), _SPEAKERS_REMEMBERED)
         self._last_heard: dict[str, int] = {}
-        self._named: tuple[Sequence[Seat] | None, tuple[str, ...]] = (None, ())
+        self._named: tuple[Sequence[Seat] | None, tuple[str, ...], dict[str, str]] = (None, (), {})
 
     def names(self, state: TableState) -> tuple[str, ...]:
-        seats = state.room.seats
+        """Of the seats."""
+        return self._shown(state.room.seats)[0]
+
+    def company(self, state: TableState) -> Company:
+        return Company(*self._shown(state.room.seats), self.present, self.profiles, self._speakers)
+
+    def _shown(self, seats: Sequence[Seat]) -> tuple[tuple[str, ...], dict[str, str]]:
+        """The seats' names and everybody's. Of two alike, a player's stays plain, or else the older one."""
         if self._named[0] is not seats:
-            self._named = (seats, seat_names(seats, self.people))
-        return self._named[1]
+            seated, given = [seat.player for seat in seats if seat.player], self.given_names
+            wanted: dict[str | int, str] = {player: name for player, name in given.items() if player in seated}
+            wanted |= {seat.player or index: seat.bot_name or "?" for index, seat in enumerate(seats)}
+            wanted.update(given)
+            shown = dict(zip(wanted, distinct(map(inline, wanted.values())), strict=True))
+            names = tuple(shown[seat.player or index] for index, seat in enumerate(seats))
+            self._named = (seats, names, {player: shown[player] for player in given})
+        return self._named[1:]
 
     def steps(self, state: TableState, events: Iterable[ev.Event]) -> list[Step]:
         steps = []
@@ -58,9 +77,12 @@ class Audience:
             steps.append(Step(event, state, self.names(state)))
         return steps
 
-    def name(self, player: str, name: str) -> None:
-        self.people[player] = name
-        self._named = (None, ())
+    def introduce(self, player: str, profile: Profile) -> None:
+        self.profiles[player] = profile
+        if self.given_names.get(player) != profile.name:
+            self.given_names.pop(player, None)
+            self.given_names[player] = profile.name
+            self._named = (None, (), {})
 
     def add(self, client: Client) -> None:
         self.clients.append(client)
@@ -73,12 +95,21 @@ class Audience:
             del self.present[client.player]
             self._last_heard[client.player] = self._latest_chat
 
+    def note_speaker(self, player: str) -> None:
+        if player in self._speakers:
+            self._speakers.remove(player)
+        self._speakers.append(player)
+
     def note_chat(self, said: Said) -> None:
-        self._chat.append((self._latest_chat + 1, said))
+        self._latest_chat += 1
+        self._chat.append((self._latest_chat, said))
+
+    def forget_chat(self) -> None:
+        self._chat.clear()
 
     def missed_chat(self, scene: Scene, *, reconnecting: bool) -> list[Line]:
         since = self._last_heard.get(scene.view.player, self._latest_chat) if reconnecting else 0
-        return [line for number, said in self._chat if number > since for line in chat_lines(scene, said)]
+        return [line for number, said in self._chat if number > since for line in talk.chat(scene, *said)]
 
     def publish(
         self,
@@ -126,22 +157,17 @@ class Audience:
             self.remove(client)
             client.tell(Left(reason, client.voice(key), re=asker.id if asker and asker.client is client else None))
 
-    @property
-    def _latest_chat(self) -> int:
-        return self._chat[-1][0] if self._chat else 0
-
-
-def chat_lines(scene: Scene, said: Said) -> list[Line]:
-    if not scene.view.room.hears(scene.view.player, said.player):
-        return []
-    text = scene.voice("chat", name=scene.name_of(said.player), text=said.text)
-    return [Line(Kind.CHAT, text, scene.view.room.seat_of(said.player), player=said.player)]
-
 
 def notice(kind: Kind, key: str, **arguments: object) -> Telling:
     return lambda scene: [Line(kind, scene.voice(key, **arguments))]
 
 
 def news_of(player: str, key: str) -> Telling:
-    """About somebody, for everybody else."""
-    return lambda scene: [] if scene.view.player == player else [Line(Kind.TABLE, scene.about_person(key, player))]
+    """About somebody, for everybody else. A muted spectator's name could be a message, so their news is muted too."""
+
+    def telling(scene: Scene) -> list[Line]:
+        room, listener = scene.view.room, scene.view.player
+        unheard = listener == player or (room.seat_of(player) is None and not room.hears(listener, player))
+        return [] if unheard else [Line(Kind.TABLE, scene.about_person(key, player))]
+
+    return telling

@@ -1,9 +1,10 @@
 """One change at a table, turned into an update for each person there."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from barbu.host import sections
+from barbu.host.sections import Company
 from barbu.narration import answers, happenings, play_by_play
 from barbu.narration.lines import Line
 from barbu.narration.scene import Scene
@@ -16,14 +17,14 @@ T = TypeVar("T")
 Content = tuple[list[Line], View]
 
 EVERYTHING = frozenset({"table", "you", "menu", "round", "hand", "turn", "tally", "sheet"})
-PRESENCE = frozenset({"table", "turn"})
+PRESENCE = frozenset({"table", "you", "turn"})
 
 # What the frequent events change. Any other event sends everything.
 _CHANGES: dict[type[ev.Event], frozenset[str]] = {
     ev.CardPlayed: frozenset({"turn"}),
-    ev.Dealt: frozenset({"turn", "round", "hand", "tally"}),
+    ev.Dealt: frozenset({"turn", "round", "hand", "tally", "you"}),
     ev.ContractChosen: frozenset({"turn", "round", "hand", "tally"}),
-    ev.RoundScored: frozenset({"turn", "tally", "latest-row"}),
+    ev.RoundScored: frozenset({"turn", "tally", "latest-row", "you"}),
     ev.Readied: frozenset({"turn"}),
     ev.GapHeld: frozenset({"turn"}),
     ev.HintGiven: frozenset(),
@@ -40,26 +41,17 @@ class Step(NamedTuple):
 class Bulletin:
     """Whatever holds no secret is built once for each language, from a spectator's view."""
 
-    __slots__ = ("_code", "_names", "_people", "_present", "_seconds", "_shared", "_state", "_views")
+    __slots__ = ("_code", "_company", "_seconds", "_shared", "_state", "_views")
 
-    def __init__(
-        self,
-        code: str,
-        state: TableState,
-        names: Sequence[str],
-        people: Mapping[str, str],
-        present: Collection[str],
-        seconds: float | None,
-    ) -> None:
-        self._code, self._state, self._names, self._people = code, state, names, people
-        self._present, self._seconds = present, seconds
+    def __init__(self, code: str, state: TableState, company: Company, seconds: float | None) -> None:
+        self._code, self._state, self._company, self._seconds = code, state, company, seconds
         self._views: dict[str, TableView] = {}
         self._shared: dict[tuple[Voice, str], Any] = {}
 
     def scene(self, player: str, voice: Voice) -> Scene:
         if player not in self._views:
             self._views[player] = self._state.view(player)
-        return Scene(self._views[player], voice, self._names, self._people)
+        return Scene(self._views[player], voice, self._company.names, self._company.people)
 
     def news(self, steps: Sequence[Step], changed: Collection[str], player: str, voice: Voice) -> Content:
         """What one person is sent after these events."""
@@ -84,7 +76,7 @@ class Bulletin:
         match steps[-1].event:
             case ev.CardPlayed() | ev.ContractChosen() | ev.Dealt() | ev.Held():
                 lines += play_by_play.your_turn(scene)
-            case ev.Sat(seat=seat) | ev.Returned(seat=seat) if seat == scene.view.seat and scene.view.game:
+            case _ if scene.view.game and any(_seats(step.event, scene.view.seat) for step in steps):
                 lines += answers.recap(scene)
         return lines
 
@@ -103,7 +95,7 @@ class Bulletin:
         if "table" in changed:
             view.table = self._once(voice, self._table)
         if "you" in changed:
-            view.you = sections.you(scene)
+            view.you = sections.you(scene, self._company.present)
         if "menu" in changed:
             view.menu = self._once(voice, sections.custom_menu)
         return view
@@ -112,7 +104,7 @@ class Bulletin:
         return [], self.view(scene, ("turn",))
 
     def _table(self, scene: Scene) -> TableInfo:
-        return sections.table(scene, self._code, self._present)
+        return sections.table(scene, self._code, self._company)
 
     def _once(self, voice: Voice, build: Callable[[Scene], T]) -> T:
         # By name, since a bound method as a key would make a cycle, and the server seldom collects those.
@@ -121,6 +113,10 @@ class Bulletin:
             self._shared[key] = build(self.scene(NOBODY, voice))
         built: T = self._shared[key]
         return built
+
+
+def _seats(event: ev.Event, seat: int | None) -> bool:
+    return isinstance(event, ev.Sat | ev.Returned) and event.seat == seat
 
 
 def _on_table(scene: Scene) -> sections.OnTable:
@@ -133,5 +129,5 @@ def changed_sections(before: TableState, steps: Sequence[Step]) -> frozenset[str
     for event, after, _ in steps:
         changed |= _CHANGES.get(type(event), EVERYTHING)
         if type(event) is ev.CardPlayed and after.game and after.game.round and not after.game.round.trick:
-            changed |= {"tally", "you"} if after.game.is_over else {"tally"}
+            changed |= {"tally", "table"} if after.game.is_over else {"tally"}
     return changed | {"table"} if before.room.votes != steps[-1].after.room.votes else changed

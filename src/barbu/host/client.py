@@ -5,6 +5,7 @@ from typing import Protocol
 from barbu.narration.voice import Voice
 from barbu.protocol.codec import encode
 from barbu.protocol.replies import ServerMessage
+from barbu.store.people import Profile
 
 
 class Peer(Protocol):
@@ -17,13 +18,17 @@ class Peer(Protocol):
 
 
 class Client:
-    __slots__ = ("name", "peer", "player", "voice")
+    __slots__ = ("peer", "player", "profile", "voice")
 
-    def __init__(self, peer: Peer, player: str, name: str, voice: Voice) -> None:
+    def __init__(self, peer: Peer, player: str, profile: Profile, voice: Voice) -> None:
         self.peer = peer
         self.player = player
-        self.name = name
+        self.profile = profile
         self.voice = voice
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
 
     def tell(self, message: ServerMessage) -> None:
         self.peer.send(encode(message))

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from barbu.analysis import lessons, practice, study
 from barbu.analysis.study import Study
 from barbu.host import coach_replies as replies
-from barbu.host import codes, directory
+from barbu.host import directory
 from barbu.host.audience import Asker
 from barbu.host.client import Client
 from barbu.host.coach_work import Work
 from barbu.host.host import Host
 from barbu.host.limits import Bucket, LimitError, Rate
 from barbu.host.live_table import LiveTable
+from barbu.links import normalized
 from barbu.narration.coach_sheet import score_sheet
 from barbu.narration.errors import explain
 from barbu.narration.voice import Voice
@@ -173,7 +174,7 @@ class Coach:
         self._meter()
         game, record = await self._host.store.read(directory.own_game, client.player, request.code, request.game)
         text = write_record(record) if request.format == "json" else score_sheet(client.voice, record)
-        return File(f"barbu-{codes.normalized(request.code)}-{game.number}.{request.format}", text)
+        return File(f"barbu-{normalized(request.code)}-{game.number}.{request.format}", text)
 
     def _opened(self) -> Study:
         if self._study is None:

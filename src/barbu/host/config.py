@@ -6,6 +6,7 @@ from typing import Protocol
 
 from barbu.bots.levels import DEFAULT_LEVEL
 from barbu.host.limits import Limits
+from barbu.host.owner_key import OwnerKey
 from barbu.table.options import Options
 
 
@@ -32,4 +33,6 @@ class HostConfig:
     linger: float = 5
     """Seconds that an empty table stays in memory, so that a page reload does not load it again."""
     share_url: str | None = None
+    owner_key: OwnerKey | None = None
+    """Set on a private server."""
     limits: Limits = field(default_factory=Limits)

@@ -13,7 +13,7 @@ from barbu.host.config import Timer
 from barbu.host.thinkers import rule_based_move
 from barbu.narration.lines import Kind
 from barbu.rules import BarbuError, Game, GameView
-from barbu.table import seating
+from barbu.table import master, seating
 from barbu.table.decide import AutoMove, DealNext, PassRole, StandIn
 from barbu.table.events import Mover
 
@@ -77,15 +77,17 @@ class Director:
         table, config = self._table, self._table.host.config
         state, present = table.state, table.audience.present
         room = state.room
-        if not present:
-            return {"sleep": _Plan(config.linger, table.sleep)}
         wanted: dict[Hashable, _Plan] = {}
+        if room.options.public and (attended := not present.keys().isdisjoint(room.people)) != table.listed_as_attended:
+            wanted["lobby", attended] = _Plan(0, partial(table.list_as, attended))
+        if not present:
+            return wanted | {"sleep": _Plan(config.linger, table.sleep)}
         if table.in_doubt:
             wanted["recover"] = _Plan(_RETRY_SECONDS, table.recover)
         active = room.active
         absent = [player for player in active if player not in present]
         may_be_away = absent or room.master not in active
-        if may_be_away and seating.master_is_away(room, present) and seating.heir(room, present):
+        if may_be_away and master.is_away(room, present) and master.heir(room, present):
             delay = 0 if room.master in present else config.grace
             wanted["master", room.master] = _Plan(delay, partial(self._act_on_absence, PassRole(room.master)))
         # Bots never play on with nobody there to play against.

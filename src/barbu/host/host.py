@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
-from collections.abc import Collection, Coroutine, Sequence
+from collections.abc import Collection, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
 from typing import Any
@@ -18,6 +18,7 @@ from barbu.host.config import Clock, HostConfig
 from barbu.host.limits import LimitError, Meters
 from barbu.host.live_table import LiveTable
 from barbu.host.thinkers import Thinkers
+from barbu.links import TABLE_CODE_LENGTH
 from barbu.store import log, people
 from barbu.store.bans import Bans
 from barbu.store.errors import StoreError
@@ -70,8 +71,8 @@ class Host:
         """People have lately been kept waiting to come in, so an absence may not be their doing."""
         return self.clock.time() < self._rush_ends_at
 
-    def context(self, present: Collection[str], waited: float = 0) -> Context:
-        return Context(present, self._rng, waited, self.config.level)
+    def context(self, present: Collection[str], waited: float = 0, names: Mapping[str, str] = {}) -> Context:
+        return Context(present, self._rng, waited, self.config.level, names)
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
@@ -86,7 +87,7 @@ class Host:
             raise LimitError("server-full")
         state, lease = load(events), None
         while lease is None:
-            code = codes.new_code(codes.TABLE_CODE_LENGTH)
+            code = codes.new_code(TABLE_CODE_LENGTH)
             lease = await self.store.write(log.create, code, self.store.node.id, events, listing_of(state))
         return self._adopt(lease, len(events), state, Audience({}, []))
 
@@ -146,6 +147,8 @@ class Host:
 
 def _audience(connection: Connection, code: str, room: Room) -> Audience:
     chat = people.recent_chat(connection, code, CHAT_ON_ARRIVAL)
-    mentioned = {room.master, *(seat.player for seat in room.seats if seat.player), *dict(room.seat_requests)}
-    mentioned |= {said.player for said in chat} | {speaker for _, speaker in room.mutes}
-    return Audience(people.names(connection, mentioned), chat)
+    seated = [seat.player for seat in room.seats if seat.player]
+    others = [*room.members, *dict(room.seat_requests), *(said.player for said in chat)]
+    mentioned = [*seated, *others, *(speaker for _, speaker in room.mutes)]
+    profiles = people.profiles(connection, set(mentioned))
+    return Audience({player: profiles[player] for player in mentioned if player in profiles}, chat)

@@ -27,10 +27,12 @@ class Limits:
     chat: Rate = Rate(10, 0.5)
     """For each player."""
     wrong_codes: Rate = Rate(10, 1 / 30)
-    """For each address."""
-    new_players_and_tables: Rate = Rate(200, 0.1)
-    """For each address."""
-    connections_per_address: int = 100
+    """For each player."""
+    wrong_codes_per_address: Rate = Rate(240, 1 / 30)
+    """A school shares an address, and makes its typos all at once. The steady rate is what bounds guessing."""
+    new_players_and_tables: Rate = Rate(1000, 0.1)
+    """For each address: a school's pupils, their tables and their lessons."""
+    connections_per_address: int = 1000
     connections_per_player: int = 10
     tables_per_player: int = 30
     spectators: int = 50
@@ -126,11 +128,14 @@ class Meters:
     def __init__(self, limits: Limits) -> None:
         self.chat = Buckets(limits.chat, "chat-too-fast")
         self.wrong_codes = Buckets(limits.wrong_codes, "too-many-guesses")
+        self.wrong_codes_by_address = Buckets(limits.wrong_codes_per_address, "too-many-guesses")
+        self.wrong_personal_codes = Buckets(limits.wrong_codes_per_address, "too-many-guesses")
         self.novelties = Buckets(limits.new_players_and_tables, "too-many-new")
         self.strain = Strain()
         self.by_address = Quota(limits.connections_per_address, "too-many-connections")
         self.by_player = Quota(limits.connections_per_player, "too-many-connections")
 
     def tidy(self, now: float) -> None:
-        for buckets in (self.chat, self.wrong_codes, self.novelties):
+        guesses = (self.wrong_codes, self.wrong_codes_by_address, self.wrong_personal_codes)
+        for buckets in (self.chat, self.novelties, *guesses):
             buckets.forget_full(now)

@@ -8,18 +8,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from barbu.bots.levels import SEARCHING, is_accelerated
-from barbu.host.audience import Asker, Audience, Telling, chat_lines, news_of, notice
+from barbu.host.audience import Asker, Audience, Telling, news_of, notice
 from barbu.host.bulletin import EVERYTHING, PRESENCE, Bulletin, Content, Step, changed_sections
 from barbu.host.card_news import CardNews
 from barbu.host.client import Client
 from barbu.host.director import Director
 from barbu.host.limits import LimitError
-from barbu.narration import answers
+from barbu.narration import answers, talk
 from barbu.narration.lines import Kind, Line
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
+from barbu.nicknames import addressee
 from barbu.protocol.replies import Done
-from barbu.store import log, people
+from barbu.store import lobby, log, people
 from barbu.store.errors import LeaseLostError, StoreError
 from barbu.table import events as ev
 from barbu.table import seating
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from barbu.host.host import Host
 
 # These do not move the table on, so they do not restart the wait after which an idle person can be voted out.
-_SIDE_EVENTS = (ev.Voted, ev.Muted, ev.SeatAsked, ev.SeatRefused, ev.HintGiven, ev.Readied, ev.Departed)
+_SIDE_EVENTS = (ev.Voted, ev.Muted, ev.SeatAsked, ev.SeatRefused, ev.HintGiven, ev.Readied, ev.Departed, ev.RemovalTold)
 
 
 class LiveTable:
@@ -48,6 +49,8 @@ class LiveTable:
         """A write failed, and may or may not be in the log."""
         self._lock = asyncio.Lock()
         self._listing = listing_of(state)
+        self.listed_as_attended: bool | None = None
+        """What the lobby was last told of whether a player is here."""
         self._moved_on_at = host.clock.time()
         self._director = Director(self)
         self._director.review()
@@ -60,6 +63,8 @@ class LiveTable:
                 await self._catch_up()
             self._director.heard_from(asker.client.player)
             if events := decide(self.state, asker.client.player, command, self._context()):
+                if isinstance(last := events[-1], ev.Configured) and last.options.public and "public" in last.changed:
+                    await self._forget_chat()
                 self._tell(self.state, await self._commit(events), asker)
             elif asker.id is not None:
                 asker.client.tell(Done(re=asker.id))
@@ -81,10 +86,13 @@ class LiveTable:
                 raise LeaseLostError
             await self._catch_up()
             events = decide_for_host(self.state, Arrive(client.player, watch), self._context())
+            if client.player in self.state.room.unaware:
+                await self._commit(events)
+                raise TableError("removed-from-table")
             self._check_room_to_watch(client.player, events)
             is_new, others = client.player not in audience.present, tuple(audience.clients)
-            renamed = audience.people.get(client.player, client.name) != client.name
-            audience.name(client.player, client.name)
+            renamed = client.player in audience.profiles and audience.profiles[client.player] != self._profile(client)
+            audience.introduce(client.player, self._profile(client))
             steps = await self._commit(events) if events else []
             audience.add(client)
             self._director.review()
@@ -119,21 +127,50 @@ class LiveTable:
         """The whole view, to one client. It never waits, so it needs no lock."""
         self._publish(telling, EVERYTHING, asker=asker, to=[asker.client], whole=True)
 
+    def check_may_speak(self, client: Client) -> None:
+        self._check_present(client)
+        if self._is_silenced(client.player):
+            raise TableError("silenced")
+
     async def say(self, asker: Asker, text: str) -> None:
         said = people.Said(asker.client.player, text)
         async with self._lock:
-            self._check_present(asker.client)
-            if (None, said.player) in self.state.room.mutes:
-                raise TableError("silenced")
+            self.check_may_speak(asker.client)
             await self.host.store.write(people.add_chat, self.lease.code, said)
             self.audience.note_chat(said)
-            self._publish(lambda scene: chat_lines(scene, said), asker=asker)
+            self._speak(asker, lambda scene: talk.chat(scene, *said))
 
-    async def rename(self, player: str, name: str) -> None:
+    async def whisper(self, asker: Asker, message: str) -> None:
+        """It is not stored, so nobody who comes later can be told it."""
+        speaker, company = asker.client.player, self.audience.company(self.state)
         async with self._lock:
-            if (former := self.audience.people.get(player, name)) != name:
-                self.audience.name(player, name)
-                self._publish(notice(Kind.TABLE, "renamed", former=former, name=name), EVERYTHING)
+            self.check_may_speak(asker.client)
+            here = [player for player in (*self.state.room.people, *company.present) if player != speaker]
+            if not here:
+                raise TableError("nobody-to-write-to")
+            listener, text = addressee(message, {player: company.people.get(player, "?") for player in here})
+            if listener not in company.present:
+                raise TableError("addressee-away", name=company.people.get(listener, "?"))
+            self._speak(asker, lambda scene: talk.whisper(scene, speaker, listener, text))
+
+    def react(self, asker: Asker, reaction: str) -> None:
+        self.check_may_speak(asker.client)
+        self._speak(asker, lambda scene: talk.reaction(scene, asker.client.player, reaction))
+
+    async def present(self, client: Client) -> None:
+        """Shows the table a person's new name or picture."""
+        async with self._lock:
+            audience, player = self.audience, client.player
+            known, profile = audience.profiles[player], self._profile(client)
+            if known != profile:
+                former, renamed = audience.company(self.state).people[player], known.name != profile.name
+                audience.introduce(player, profile)
+                self._publish(lambda scene: talk.renaming(scene, player, former) if renamed else [], EVERYTHING)
+
+    async def list_as(self, attended: bool) -> None:
+        await self.host.store.write(lobby.set_attended, self.lease.code, attended)
+        self.listed_as_attended = attended
+        self._director.review()
 
     async def announce(self, telling: Telling, player: str) -> None:
         self._publish(telling, to=[client for client in self.audience.clients if client.player == player])
@@ -155,6 +192,25 @@ class LiveTable:
         self._director.review()
         for client in self.audience.clients:
             client.peer.hang_up()
+
+    def _speak(self, asker: Asker, telling: Telling) -> None:
+        self.audience.note_speaker(asker.client.player)
+        self._publish(telling, asker=asker)
+
+    async def _forget_chat(self) -> None:
+        """Before a table turns public: what was said was meant for those who had been invited."""
+        await self.host.store.write(people.forget_chat, self.lease.code)
+        self.audience.forget_chat()
+
+    def _is_silenced(self, player: str) -> bool:
+        return (None, player) in self.state.room.mutes
+
+    def _profile(self, client: Client) -> people.Profile:
+        """Somebody who is silenced keeps the name that they had here, since a new one could be a message."""
+        known = self.audience.profiles.get(client.player)
+        return (
+            client.profile._replace(name=known.name) if known and self._is_silenced(client.player) else client.profile
+        )
 
     async def _commit(self, events: Sequence[ev.Event]) -> list[Step]:
         steps = self.audience.steps(self.state, events)
@@ -248,12 +304,11 @@ class LiveTable:
         self.audience.publish(self.seq, compose, asker=asker, to=to, whole=whole)
 
     def _bulletin(self) -> Bulletin:
-        audience, seconds = self.audience, self._director.seconds_left
-        names = audience.names(self.state)
-        return Bulletin(self.lease.code, self.state, names, audience.people, audience.present, seconds)
+        return Bulletin(self.lease.code, self.state, self.audience.company(self.state), self._director.seconds_left)
 
     def _context(self) -> Context:
-        return self.host.context(self.audience.present, self.host.clock.time() - self._moved_on_at)
+        audience = self.audience
+        return self.host.context(audience.present, self.host.clock.time() - self._moved_on_at, audience.given_names)
 
     def _check_present(self, client: Client) -> None:
         if self.retired or client not in self.audience.clients:
@@ -262,5 +317,5 @@ class LiveTable:
     def _check_room_to_watch(self, player: str, arrival: Sequence[ev.Event]) -> None:
         room, limit = self.state.room, self.host.config.limits.spectators
         watching = set(self.audience.present) - set(room.people)
-        if not arrival and player not in (*room.people, room.master, *watching) and len(watching) >= limit:
+        if not arrival and player not in (*room.members, *watching) and len(watching) >= limit:
             raise LimitError("too-many-spectators", limit=limit)

@@ -1,7 +1,8 @@
 """Builds the sections of the protocol's view from what one person may see."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from barbu.narration import answers, happenings, tricks
 from barbu.narration.errors import explain
@@ -13,9 +14,10 @@ from barbu.rules import CLASSIC, Contract, Family, GameView, IllegalMoveError, M
 from barbu.rules.cards import CARDS
 from barbu.rules.contracts import variants
 from barbu.rules.round import restricting_rule
-from barbu.table import menu
+from barbu.store.people import Profile
+from barbu.table import menu, seat_requests
 from barbu.table.decide import open_commands
-from barbu.table.state import FEWEST_SEATS, Seat
+from barbu.table.state import FEWEST_SEATS, wins
 
 _ADDITIONS = tuple(next((c for c in CLASSIC if c.family is family), variants(family)[0]) for family in Family)
 _NOTATION = tuple(map(str, CARDS))
@@ -24,8 +26,22 @@ OnTable = tuple[tuple[wire.PlayedCard, ...], str, str, int | None]
 """The cards, the answers to C and W, and who is winning: the part of the turn section that is the same for all."""
 
 
-def table(scene: Scene, code: str, present: Collection[str]) -> wire.TableInfo:
-    room, voice = scene.view.room, scene.voice
+class Company(NamedTuple):
+    """What the host knows of the people at a table, and its log does not."""
+
+    names: Sequence[str]
+    """Of the seats."""
+    people: Mapping[str, str]
+    """Everybody's name as it is shown here, by player id."""
+    present: Collection[str]
+    profiles: Mapping[str, Profile]
+    speakers: Collection[str]
+    """Those who have spoken lately."""
+
+
+def table(scene: Scene, code: str, company: Company) -> wire.TableInfo:
+    room, voice, present = scene.view.room, scene.voice, company.present
+    won = wins(room, scene.view.game)
     asked = dict(room.seat_requests)
     problem = room.start_problem if scene.view.game is None else None
     return wire.TableInfo(
@@ -36,7 +52,7 @@ def table(scene: Scene, code: str, present: Collection[str]) -> wire.TableInfo:
         paused=room.hold is not None,
         practice=room.practice,
         lesson=room.lesson,
-        seats=[_seat(scene, seat, name, present) for seat, name in zip(room.seats, scene.names, strict=True)],
+        seats=[_seat(scene, index, company, count) for index, count in enumerate(won)],
         spectators=[
             wire.Spectator(scene.name_of(player), player, asked.get(player))
             for player in present
@@ -46,18 +62,27 @@ def table(scene: Scene, code: str, present: Collection[str]) -> wire.TableInfo:
         summary=answers.options_summary(voice, room),
         advice=answers.advice(voice),
         problem=explain(voice, problem) if problem else None,
+        owner=room.owner,
+        visitors=[
+            wire.Visitor(scene.name_of(player), player)
+            for player in dict.fromkeys(company.speakers)
+            if player not in present and player not in room.members and player not in room.banned
+        ],
+        series=answers.series(scene),
     )
 
 
-def you(scene: Scene) -> wire.You:
+def you(scene: Scene, present: Collection[str]) -> wire.You:
     view, room = scene.view, scene.view.room
+    to_answer = seat_requests.to_answer(room, view.stage, view.player, present)
     return wire.You(
         player=view.player,
         seat=view.seat,
         master=view.player == room.master,
         stand_in=view.seat is not None and room.seats[view.seat].stand_in,
         muted=sorted(speaker for listener, speaker in room.mutes if listener == view.player),
-        commands=[str(command.__struct_config__.tag) for command in open_commands(view)],
+        commands=[str(command.__struct_config__.tag) for command in open_commands(view, to_answer)],
+        to_answer=to_answer,
     )
 
 
@@ -96,6 +121,7 @@ def round_info(scene: Scene, left: list[list[str]]) -> wire.RoundInfo | None:
         return None
     players, current = game.players, game.round
     banned, slam = (current.terms.banned_suit, current.terms.slam) if current else (None, False)
+    own_left, *others_left = answers.contracts_left(scene, left)
     return wire.RoundInfo(
         number=game.round_number,
         of=game.length,
@@ -105,8 +131,9 @@ def round_info(scene: Scene, left: list[list[str]]) -> wire.RoundInfo | None:
         banned_suit=banned,
         slam=slam,
         lists=left,
-        rules=answers.rules_in_force(scene, game),
-        contracts_left=answers.contracts_left(scene, left),
+        rules=answers.current_contract(scene, game),
+        contracts_left=own_left,
+        others_left=others_left,
     )
 
 
@@ -186,6 +213,7 @@ def tally(scene: Scene) -> wire.Tally | None:
         texts = tricks.each_card(voice, scene.names, plays)
         last = wire.LastTrick(_played(current, plays, texts), winner, points)
         last_text = tricks.last_trick(voice, texts, scene.names[winner], points)
+    fallen = answers.fallen_cards(current) if current else [()] * game.players
     return wire.Tally(
         tricks_played=sum(won),
         tricks_in_round=len(deck(game.players)) // game.players,
@@ -196,6 +224,8 @@ def tally(scene: Scene) -> wire.Tally | None:
         places=places,
         scores=answers.scores(scene, game),
         last_trick_text=last_text,
+        fallen=[[_NOTATION[card.index] for card in cards] for cards in fallen],
+        fallen_text=answers.fallen(scene, game, fallen),
     )
 
 
@@ -223,15 +253,19 @@ def _sheet_row(scene: Scene, game: GameView, number: int, totals: list[int]) -> 
     )
 
 
-def _seat(scene: Scene, seat: Seat, name: str, present: Collection[str]) -> wire.SeatInfo:
-    room, voice = scene.view.room, scene.voice
-    here = seat.player is None or (seat.player in present and not seat.gone)
+def _seat(scene: Scene, index: int, company: Company, won: int) -> wire.SeatInfo:
+    room, voice, name = scene.view.room, scene.voice, scene.names[index]
+    seat = room.seats[index]
+    here = seat.player is None or (seat.player in company.present and not seat.gone)
+    profile = company.profiles.get(seat.player or "")
     notes = [voice("seat-bot", level=level_name(voice, seat.level))] if seat.level else []
     flags = {"seat-master": seat.player == room.master, "seat-away": not here, "seat-stand-in": seat.stand_in}
     notes += [voice(key) for key, applies in flags.items() if applies]
     votes = sum(player == seat.player for _, player in room.votes)
     text = f"{name} ({', '.join(notes)})" if notes else name
-    return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text)
+    return wire.SeatInfo(
+        name, seat.player, seat.level, here, seat.stand_in, votes, text, profile and profile.avatar, won
+    )
 
 
 def _played(current: RoundView, plays: Sequence[Play], texts: Sequence[str]) -> list[wire.PlayedCard]:

@@ -18,6 +18,7 @@ from barbu.narration import answers
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
 from barbu.narration.voice import Voice, language_of
+from barbu.nicknames import is_private
 from barbu.protocol import requests as req
 from barbu.protocol.codec import decode_request, encode, request_id
 from barbu.protocol.replies import Done, GameRecord, Level, Refused, Welcome
@@ -87,6 +88,11 @@ class Session:
                 await self._prefer(asker, request, frame)
             case req.Rename():
                 await self._rename(asker, checked_name(request.name))
+            case req.SetAvatar():
+                await host.store.write(people.set_avatar, client.player, request.avatar)
+                await self._present(
+                    asker, client.profile._replace(avatar=request.avatar), req.SetAvatar(request.avatar)
+                )
             case req.GetPersonalCode():
                 code = await identity.personal_code(host, client.player, client.voice)
                 client.tell(msgspec.structs.replace(code, re=re))
@@ -100,6 +106,9 @@ class Session:
                 await self._at.open(asker, request)
             case req.Join():
                 await self._at.join(asker, request, frame)
+            case req.LeaveTable():
+                await self._at.withdraw(client.player, request.code)
+                client.tell(Done(re=re))
             case _ if isinstance(request, req.CoachRequest):
                 await self._coach.answer(asker, request)
             case _ if self._at.relay:
@@ -113,7 +122,11 @@ class Session:
             case req.Chat():
                 table, text = self._at.table(client), checked_chat(request.text)
                 host.meters.chat.take(client.player, host.clock.time())
-                await table.say(asker, text)
+                await (table.whisper if is_private(text) else table.say)(asker, text)
+            case req.React():
+                table = self._at.table(client)
+                host.meters.chat.take(client.player, host.clock.time())
+                table.react(asker, request.reaction)
             case _:
                 await self._at.table(client).submit(asker, request)
         return None
@@ -139,7 +152,7 @@ class Session:
         person, token = await identity.identify(self.host, self.origin, hello, self._voice)
         if not self.origin.relayed:
             self.host.meters.by_player.take(person.id)
-        self.client = Client(self._peer, person.id, person.name, self._voice)
+        self.client = Client(self._peer, person.id, people.Profile(person.name, person.avatar), self._voice)
         self._welcome(Asker(self.client, hello.id), token)
 
     def _welcome(self, asker: Asker, token: str | None = None) -> None:
@@ -153,7 +166,8 @@ class Session:
             default_level=config.level,
             token=token,
             share_url=config.share_url,
-            owner=self.origin.player == people.OWNER,
+            owner=client.player == people.OWNER and (config.owner_key is not None or self.origin.address == LOCAL),
+            avatar=client.profile.avatar,
             re=asker.id,
         )
         client.tell(welcome)
@@ -171,16 +185,22 @@ class Session:
 
     async def _rename(self, asker: Asker, name: str) -> None:
         client = asker.client
-        if self._at.relay:
-            await self._at.relay.send(encode(req.Rename(name)))
-        elif self._at.table_if_any(client):
-            # A new name is announced, so it must not be a way round the limit on chat.
+        if table := self._at.table_if_any(client):
+            # A new name is announced, so it must not be a way round the limits on chat.
+            table.check_may_speak(client)
             self.host.meters.chat.take(client.player, self.host.clock.time())
         await self.host.store.write(people.rename, client.player, name)
-        client.name = name
+        await self._present(asker, client.profile._replace(name=name), req.Rename(name))
+
+    async def _present(self, asker: Asker, profile: people.Profile, change: req.Rename | req.SetAvatar) -> None:
+        """Shows a saved change of name or picture to the player, and to their table."""
+        client = asker.client
+        client.profile = profile
         self._welcome(asker)
-        if table := self._at.table_if_any(client):
-            await table.rename(client.player, name)
+        if self._at.relay:
+            await self._at.relay.send(encode(change))
+        elif table := self._at.table_if_any(client):
+            await table.present(client)
 
     def _meter(self) -> None:
         if self.origin.address == LOCAL or self._requests.take(self.host.clock.time()):

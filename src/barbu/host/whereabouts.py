@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
-from barbu.host import codes
+from sqlalchemy import Connection
+
 from barbu.host.audience import Asker
 from barbu.host.client import Client
 from barbu.host.host import Host
@@ -11,12 +12,14 @@ from barbu.host.identity import Origin
 from barbu.host.limits import LimitError
 from barbu.host.live_table import LiveTable
 from barbu.host.opening import opening_events
+from barbu.links import table_code
 from barbu.narration import answers
 from barbu.protocol import requests as req
-from barbu.store import lobby, people
+from barbu.store import lobby, moderation, people
 from barbu.store.ownership import Owner
 from barbu.table.apply import load
 from barbu.table.context import TableError
+from barbu.table.decide import Withdraw
 from barbu.table.events import Event, GameStarted
 
 
@@ -56,18 +59,18 @@ class Whereabouts:
 
     async def open_with(self, asker: Asker, events: Sequence[Event], *, recap: bool = False) -> None:
         """Opens a table that begins with these events, and goes to it."""
-        if not self._origin.player:
+        if not self._origin.player and asker.client.player != people.OWNER:
             self._host.meters.novelties.take(self._origin.address, self._host.clock.time())
         table = await self._host.open_table(events)
         await self.leave(asker.client)
-        table.audience.name(asker.client.player, asker.client.name)
+        table.audience.introduce(asker.client.player, asker.client.profile)
         start = next((index for index, event in enumerate(events) if isinstance(event, GameStarted)), None)
         opening = [] if recap or start is None else table.audience.steps(load(events[:start]), events[start:])
         await table.attach(asker, opening=opening)
         self._table = table
 
     async def join(self, asker: Asker, request: req.Join, frame: bytes) -> None:
-        found = await self._find(asker.client.player, codes.normalized(request.code))
+        found = await self._find(asker.client.player, table_code(request.code))
         if isinstance(found, Owner):
             if self._origin.relayed:
                 raise TableError("table-moving")
@@ -93,14 +96,31 @@ class Whereabouts:
         if relay:
             await relay.close()
 
+    async def withdraw(self, player: str, typed: str) -> None:
+        """Gives up a place at a table, wherever this connection is."""
+        store, code = self._host.store, table_code(typed)
+        found = await self._host.find_table(code) if await store.read(lobby.is_member, code, player) else None
+        if isinstance(found, LiveTable):
+            await found.act(Withdraw(player))
+        elif found and not found.address:
+            raise TableError("table-busy")
+        elif found:
+            await store.write(moderation.withdraw, code, player)
+
     async def _find(self, player: str, code: str) -> LiveTable | Owner:
-        host, origin, guesses = self._host, self._origin, self._host.meters.wrong_codes
-        # Somebody else's guessing behind the same address must not keep people from their own seats.
-        barred = not origin.player and guesses.is_empty(origin.address, host.clock.time())
-        if barred and not await host.store.read(lobby.is_member, code, player):
+        host, origin, now = self._host, self._origin, self._host.clock.time()
+        meters = ((host.meters.wrong_codes, player), (host.meters.wrong_codes_by_address, origin.sure_address))
+        barred = not origin.player and any(guesses.is_empty(key, now) for guesses, key in meters)
+        # Somebody else's guessing behind the same address must not keep people from tables that they know of.
+        if barred and not await host.store.read(_is_no_secret, code, player):
             raise LimitError("too-many-guesses")
         found = await host.find_table(code)
         if found is None:
-            guesses.charge(origin.address, host.clock.time())
+            for guesses, key in meters:
+                guesses.charge(key, host.clock.time())
             raise TableError("no-such-table")
         return found
+
+
+def _is_no_secret(connection: Connection, code: str, player: str) -> bool:
+    return lobby.is_member(connection, code, player) or lobby.is_public(connection, code)

@@ -1,5 +1,9 @@
 """Answers to the query keys, and the recap."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
 from barbu.narration import coach_guide, tricks
 from barbu.narration.errors import sentence
 from barbu.narration.lines import Kind, Line
@@ -14,9 +18,9 @@ from barbu.narration.names import (
 )
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
-from barbu.rules import Card, GameView, RoundView
+from barbu.rules import Card, GameView, RoundView, deck
 from barbu.rules.lists import ADVISED_SIZE
-from barbu.table.state import FEWEST_SEATS, Room
+from barbu.table.state import FEWEST_SEATS, Room, wins
 
 
 def whose_turn(scene: Scene) -> str:
@@ -61,13 +65,67 @@ def scores(scene: Scene, game: GameView) -> str:
     return taken if scene.view.room.practice else f"{totals(scene, game)} {taken}"
 
 
-def contracts_left(scene: Scene, left: list[list[str]]) -> str:
-    """The listener's own first."""
-    first = scene.view.seat or 0
+def contracts_left(scene: Scene, left: list[list[str]]) -> list[str]:
+    """The listener's own, then one sentence for each group of other seats that have the same left."""
+    voice, own = scene.voice, scene.view.seat
+    groups: dict[str, list[int]] = {}
+    for offset in range(len(left)):
+        seat = ((own or 0) + offset) % len(left)
+        if seat != own:
+            groups.setdefault(", ".join(left[seat]) or voice("no-contracts"), []).append(seat)
+    others = [
+        voice("contracts-left", name=voice.listing(scene.names[seat] for seat in seats), contracts=contracts)
+        for contracts, seats in groups.items()
+    ]
+    if own is None:
+        return others
+    return [voice("contracts-left-you", contracts=", ".join(left[own]) or voice("no-contracts")), *others]
+
+
+def fallen_cards(current: RoundView) -> list[tuple[Card, ...]]:
+    """For each seat, the cards with points in the tricks that it has taken."""
+    points, taken = current.terms.card_points, [list[Card]() for _ in range(current.players)]
+    for plays, winner, _ in current.tricks:
+        taken[winner] += [card for _, card in plays if points[card.index]]
+    return [tuple(sorted(cards)) for cards in taken]
+
+
+def fallen(scene: Scene, game: GameView, taken: Sequence[tuple[Card, ...]]) -> str:
+    voice = scene.voice
+    if game.round is None:
+        return voice("fallen-no-contract")
+    points = game.round.terms.card_points
+    if not (valued := [card for card in deck(game.players) if points[card.index]]):
+        return voice("fallen-no-cards")
+    sentences = [
+        voice("fallen-to", name=name, cards=_cards_in_words(voice, cards))
+        for name, cards in zip(scene.names, taken, strict=True)
+        if cards
+    ]
+    if not sentences:
+        return voice("fallen-none")
+    gone = {card for cards in taken for card in cards}
+    out = tuple(card for card in valued if card not in gone)
     return " ".join(
-        scene.about_seat("contracts-left", seat, contracts=", ".join(left[seat]) or scene.voice("no-contracts"))
-        for seat in (*range(first, len(left)), *range(first))
+        [*sentences, voice("fallen-out", cards=_cards_in_words(voice, out)) if out else voice("fallen-all")]
     )
+
+
+@lru_cache(maxsize=4096)
+def _cards_in_words(voice: Voice, cards: tuple[Card, ...]) -> str:
+    """``3, 9 and king of hearts; queen of spades``."""
+    return voice.series(
+        voice("card", rank=voice.listing(voice(f"rank-{card.rank}") for card in alike), suit=suit_name(voice, suit))
+        for suit, alike in groupby(cards, lambda card: card.suit)
+    )
+
+
+def series(scene: Scene) -> str | None:
+    room, game = scene.view.room, scene.view.game
+    won = wins(room, game)
+    if not any(won) or (room.games == 1 and game):
+        return None
+    return scene.voice("series", wins=scene.figures(won, sorted(range(len(won)), key=lambda seat: -won[seat])))
 
 
 def contract_details(voice: Voice, current: RoundView) -> list[str]:
@@ -91,12 +149,6 @@ def current_contract(scene: Scene, game: GameView) -> str:
     name = contract_name(voice, game.round.contract, game.players)
     chosen = voice("contract-is", contract=name, name=scene.names[game.round.leader])
     return " ".join([opening, chosen, *contract_details(voice, game.round)])
-
-
-def rules_in_force(scene: Scene, game: GameView) -> str:
-    if scene.view.room.practice:
-        return current_contract(scene, game)
-    return f"{current_contract(scene, game)} {options_summary(scene.voice, scene.view.room)}"
 
 
 def options_summary(voice: Voice, room: Room) -> str:

@@ -28,7 +28,8 @@ def _lines(scene: Scene, event: ev.Event) -> list[Line]:
             return play_by_play.round_scored(scene, game, game.round)
         case ev.Dealt() if game:
             return play_by_play.dealt(scene, game)
-        case ev.MenuChanged():
+        # The others would hear every keystroke. They can read the menu, and hear the list as the game begins.
+        case ev.MenuChanged() if scene.view.player == scene.view.room.master:
             return [Line(Kind.MENU, _menu_change(scene.voice, scene.view.room, event), row=event.row)]
         case _:
             text = _table_news(scene, event)
@@ -43,9 +44,15 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
     voice, room = scene.voice, scene.view.room
     match event:
         case ev.GameStarted():
-            return voice("game-begins", names=voice.listing(scene.names), summary=answers.options_summary(voice, room))
+            text = voice("game-begins", names=voice.listing(scene.names), summary=answers.options_summary(voice, room))
+            is_news = room.options.mode is Mode.CUSTOM and scene.view.player != room.master
+            return f"{text} {voice('game-contracts', contracts=_chosen(voice, room))}" if is_news else text
         case ev.Configured():
             return " ".join(_option(voice, room, name) for name in event.changed)
+        case ev.Sat() if event.former == scene.view.player:
+            return voice("takes-your-seat", name=scene.names[event.seat])
+        case ev.Sat() if event.former:
+            return scene.about_seat("takes-seat", event.seat, former=scene.name_of(event.former))
         case ev.Sat() if event.bot:
             return scene.about_seat("takes-over", event.seat, bot=event.bot)
         case ev.Sat():
@@ -57,8 +64,16 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return voice("bot-removed", name=event.name)
         case ev.Departed():
             return scene.about_person(f"departs-{event.reason}", event.player)
+        case ev.MasterChanged() if room.lender == scene.view.player:
+            return voice("role-lent-by-you", name=scene.name_of(event.player))
+        case ev.MasterChanged() if room.lender:
+            return scene.about_person("role-lent", event.player, owner=scene.name_of(room.lender))
         case ev.MasterChanged():
             return scene.about_person("new-master", event.player)
+        case ev.SeatAsked() if event.seat == scene.view.seat:
+            return voice("asks-your-seat", name=scene.name_of(event.player))
+        case ev.SeatAsked() if room.seats[event.seat].player:
+            return scene.about_person("asks-own-seat", event.player, holder=scene.names[event.seat])
         case ev.SeatAsked():
             return scene.about_person("asks-seat", event.player, bot=scene.names[event.seat])
         case ev.SeatRefused():
@@ -108,6 +123,12 @@ def _menu_change(voice: Voice, room: Room, event: ev.MenuChanged) -> str:
     players = max(len(room.seats), FEWEST_SEATS)
     if event.row is not None:
         return menu_row(voice, room.menu[event.row], players)
-    names = ", ".join(contract_name(voice, contract, players) for contract in menu.chosen(room.menu))
     problem = menu.problem(room.menu, players)
-    return voice(f"menu-{event.how}", contracts=names) + (f" {explain(voice, problem)}" if problem else "")
+    return voice(f"menu-{event.how}", contracts=_chosen(voice, room)) + (
+        f" {explain(voice, problem)}" if problem else ""
+    )
+
+
+def _chosen(voice: Voice, room: Room) -> str:
+    players = max(len(room.seats), FEWEST_SEATS)
+    return ", ".join(contract_name(voice, contract, players) for contract in menu.chosen(room.menu))

@@ -24,10 +24,13 @@ class Kind(StrEnum):
     END = "end"
     RANKING = "ranking"
     CHAT = "chat"
+    """`player` wrote to the table or, if `private`, between the two of you."""
+    REACTION = "reaction"
+    """`player` sent `reaction`. Show it, and do not let it delay the speech of the game."""
     WARNING = "warning"
     RECAP = "recap"
     GUIDE = "guide"
-    """The first-game guide speaks."""
+    """The first-game guide speaks: `card` is the one that it advises, and `seat` won the trick that it speaks of."""
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -40,3 +43,5 @@ class Line(Struct, frozen=True, omit_defaults=True):
     points: int | None = None
     row: int | None = None
     player: str | None = None
+    private: bool = False
+    reaction: str | None = None

@@ -55,4 +55,5 @@ def _ending(scene: Scene, game: GameView) -> list[Line]:
         Line(Kind.RANKING, voice("place", place=place, name=scene.names[seat], points=total), seat, points=total)
         for place, seat, total in game.ranking
     ]
-    return [Line(Kind.END, answers.verdict(scene, game)), *places]
+    series = [Line(Kind.TABLE, text) for text in [answers.series(scene)] if text]
+    return [Line(Kind.END, answers.verdict(scene, game)), *places, *series]

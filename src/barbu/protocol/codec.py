@@ -38,7 +38,7 @@ def decode_request(frame: bytes) -> ClientMessage:
 def request_id(frame: bytes) -> int | None:
     """The id of a frame that was refused unread, so that its sender can tell which it was."""
     try:
-        return msgspec.json.decode(frame[:LARGEST_REQUEST], type=_Envelope).id
+        return msgspec.json.decode(frame, type=_Envelope).id
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None
 

@@ -32,7 +32,8 @@ class Welcome(Reply):
     share_url: str | None = None
     """Where others reach this server, if it knows. A table's link is this with `/t/CODE`."""
     owner: bool = False
-    """You are on the machine of a private server, as the player to whom its data folder belongs."""
+    """This is a private server, and you are the player to whom its data folder belongs."""
+    avatar: str | None = None
 
 
 class Update(Reply):
@@ -81,12 +82,21 @@ class LobbyEntry(Struct, frozen=True):
     updated: float
     """In seconds since 1970."""
     text: str
+    game: str
+    """The mode, and how many people and bots have a seat."""
+    progress: str
+    """The status in words."""
+    has_free_seat: bool
+    """Whoever joins now is seated."""
 
 
 class Lobby(Reply):
     public: list[LobbyEntry]
+    """Other people's, where a player is present."""
     mine: list[LobbyEntry]
     """Your unfinished tables, the latest first."""
+    finished: list[LobbyEntry]
+    """The latest few of your tables that are ready for a rematch."""
 
 
 class GameRecord(Reply):

@@ -10,8 +10,11 @@ from barbu.table.options import OptionChanges
 VERSION = 1
 RECORD_PIECE = 6000
 LESSONS = 3
+MOST_TOKENS = 100
 
 Wording = Literal["full", "short"]
+Avatar = Literal["fox", "owl", "cat", "dog", "bear", "frog", "fish", "bee", "rabbit", "penguin"]
+Reaction = Literal["well-played", "thanks", "good-luck", "oops", "wow", "laugh"]
 
 
 class Hello(Request, frozen=True):
@@ -23,6 +26,12 @@ class Hello(Request, frozen=True):
     personal_code: str | None = None
     lang: str = "en"
     wording: Wording = "full"
+    other_tokens: Annotated[tuple[str, ...], Meta(max_length=MOST_TOKENS)] = ()
+    """Tried in order if `token` is unknown, as it is once a server has run on another database."""
+    owner_key: str | None = None
+    """The `key` of the link that `barbu` prints. It names the owner of the data folder."""
+    merge: bool = False
+    """With a `personal_code` or an `owner_key`: the token's player becomes one with that player, games and all."""
 
 
 class Prefer(Request, frozen=True):
@@ -36,6 +45,12 @@ class Rename(Request, frozen=True):
     """Changes your name; answered by `welcome`."""
 
     name: str
+
+
+class SetAvatar(Request, frozen=True):
+    """Changes your picture, or with null takes it away; answered by `welcome`."""
+
+    avatar: Avatar | None
 
 
 class Ping(Request, frozen=True):
@@ -74,10 +89,22 @@ class StepAway(Request, frozen=True):
     """Leaves the table for now, and keeps the seat."""
 
 
+class LeaveTable(Request, frozen=True):
+    """As `leave`, for one of your tables at which you are not just now; answered by `done`."""
+
+    code: str
+
+
 class Chat(Request, frozen=True):
-    """Says something to the table."""
+    """Says something to the table or, if the text begins with `@` and a name, to that person alone."""
 
     text: str
+
+
+class React(Request, frozen=True):
+    """A ready-made word to the table. It is limited and muted as chat is, and is not kept."""
+
+    reaction: Reaction
 
 
 class Recap(Request, frozen=True):
@@ -140,7 +167,8 @@ class CancelReview(Request, frozen=True):
 class PlayAgain(Request, frozen=True):
     """Takes you to a practice table with a deal of the open review, against bots.
 
-    Play begins before `trick`, counted from 1. With 0, a seat that chose the contract chooses again.
+    Play begins at your own card in `trick`, counted from 1. With 0 it begins at the start, and a seat that chose the
+    contract chooses again. The table holds the game's earlier rounds.
     """
 
     round: int
@@ -168,13 +196,16 @@ ClientMessage = (
     Hello
     | Prefer
     | Rename
+    | SetAvatar
     | Ping
     | GetPersonalCode
     | GetLobby
     | Open
     | Join
     | StepAway
+    | LeaveTable
     | Chat
+    | React
     | Recap
     | GetRecord
     | CoachRequest

@@ -28,13 +28,21 @@ class SeatInfo(Struct, frozen=True):
     """Votes so far for a stand-in."""
     text: str
     """The name, with all that is worth saying of the seat."""
+    avatar: str | None
+    wins: int
+    """Games won at this table."""
 
 
 class Spectator(Struct, frozen=True):
     name: str
     player: str
     asks_for: int | None
-    """The bot's seat that they have asked for."""
+    """The seat that they have asked for."""
+
+
+class Visitor(Struct, frozen=True):
+    name: str
+    player: str
 
 
 class TableInfo(Struct, frozen=True):
@@ -56,6 +64,12 @@ class TableInfo(Struct, frozen=True):
     advice: str
     problem: str | None
     """In set-up, what keeps the game from starting."""
+    owner: str
+    """The master, unless the role is lent. Nobody else can remove, ban or silence them."""
+    visitors: list[Visitor]
+    """Those who spoke lately, have no seat and have gone. They can still be muted and banned."""
+    series: str | None
+    """The wins in words, from the table's second game on."""
 
 
 class You(Struct, frozen=True):
@@ -66,6 +80,8 @@ class You(Struct, frozen=True):
     muted: list[str]
     commands: list[str]
     """The types of command that your role allows at this stage, other than `choose`, `play`, `ready`, `hold-gap`."""
+    to_answer: list[str]
+    """The spectators whose request for a seat you may grant or refuse."""
 
 
 class MenuRow(Struct, frozen=True):
@@ -99,7 +115,9 @@ class RoundInfo(Struct, frozen=True):
     rules: str
     """The answer to R."""
     contracts_left: str
-    """The answer to K."""
+    """The answer to K: your own, or for a spectator the first seat's."""
+    others_left: list[str]
+    """The answers to K pressed again. Seats with the same contracts share one."""
 
 
 class HeldCard(Struct, frozen=True):
@@ -165,6 +183,10 @@ class Tally(Struct, frozen=True):
     """The answer to S."""
     last_trick_text: str
     """The answer to L."""
+    fallen: list[list[str]]
+    """For each seat, the cards with points in the tricks that it has taken."""
+    fallen_text: str
+    """The answer to F."""
 
 
 class SheetRow(Struct, frozen=True):

@@ -12,6 +12,7 @@ from barbu.server.guards import Guards
 from barbu.server.relay import NODE_PATH
 from barbu.server.settings import Settings
 from barbu.server.sockets import Sockets
+from barbu.server.token_cookie import TokenCookie
 from barbu.server.upkeep import Upkeep
 
 SETTINGS = web.AppKey("settings", Settings)
@@ -20,7 +21,7 @@ HOST = web.AppKey("host", Host)
 
 def create_app(settings: Settings, host: Host, guards: Guards, sockets: Sockets, upkeep: Upkeep) -> web.Application:
     async def health(request: web.Request) -> web.Response:
-        folder = {"folder": fingerprint(settings.data)} if guards.is_owner(request) else {}
+        folder = {"folder": fingerprint(settings.data)} if guards.is_at_private_server(request) else {}
         return web.json_response({"product": "barbu", "protocol": VERSION, **folder})
 
     async def readiness(_: web.Request) -> web.Response:
@@ -33,6 +34,7 @@ def create_app(settings: Settings, host: Host, guards: Guards, sockets: Sockets,
     app.router.add_get("/readyz", readiness)
     app.router.add_get("/ws", sockets.client)
     app.router.add_get(NODE_PATH, sockets.node)
+    app.router.add_post("/_/tokens", TokenCookie(guards).exchange)
     pages.add_routes(app)
     return app
 

@@ -1,6 +1,7 @@
 """Who is really asking, and whether a web page elsewhere is behind it."""
 
 import ipaddress
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address
@@ -8,9 +9,12 @@ from ipaddress import IPv4Address, IPv6Address
 from aiohttp import hdrs, web
 from yarl import URL
 
+from barbu.host.identity import Origin
 from barbu.server.settings import Settings
 
 Address = IPv4Address | IPv6Address
+
+logger = logging.getLogger(__name__)
 
 
 class Guards:
@@ -19,6 +23,7 @@ class Guards:
         self._proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in settings.trusted_proxies]
         self._public = URL(settings.public_url) if settings.public_url else None
         self._checks_host = settings.private or (is_loopback(settings.host) and not self._proxies)
+        self._warned = settings.private
 
     @web.middleware
     async def check_host(
@@ -42,23 +47,37 @@ class Guards:
             (u.scheme, u.host, u.port) for u in own
         ]
 
-    def is_owner(self, request: web.Request) -> bool:
-        # A tunnel or proxy on this machine connects from loopback too, on behalf of strangers.
-        proxied = hdrs.X_FORWARDED_FOR in request.headers or hdrs.FORWARDED in request.headers
-        return self._private and is_loopback(request.remote or "") and not proxied
+    def is_at_private_server(self, request: web.Request) -> bool:
+        """Whether it comes from the machine of a private server. That may be any account, or a tunnel."""
+        return self._private and is_loopback(request.remote or "")
 
-    def client_address(self, request: web.Request) -> str:
-        """What limits are counted by: an IPv4 address, or the /64 that an IPv6 household shares."""
-        address = _address(request.remote or "")
-        hops = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [])).split(",")
-        while address and hops and any(address in network for network in self._proxies):
-            # Only the entries that our own proxies appended, on the right, can be believed.
-            if (earlier := _address(hops.pop().strip())) is None:
-                break
-            address = earlier
-        if isinstance(address, IPv6Address):
-            return str(ipaddress.ip_network((int(address), 64), strict=False) if int(address) >> 64 else address)
-        return str(address)
+    def origin_of(self, request: web.Request) -> Origin:
+        peer = address = _address(request.remote or "")
+        hops = [_address(hop.strip()) for hop in ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [])).split(",")]
+        if peer and not self._proxies and (peer.is_loopback or not (peer.is_global or self._private)):
+            # Probably a proxy that nobody told us of. Its word tells players apart, but cannot loosen a guard.
+            if hops[-1] or (self._public and peer.is_loopback):
+                self._warn_of_proxy()
+            return Origin(_counted_as(hops[-1] or peer), gateway=_counted_as(peer) if hops[-1] else None)
+        # Only the entries that our own proxies appended, on the right, can be believed.
+        while address and hops and hops[-1] and any(address in network for network in self._proxies):
+            address = hops.pop()
+        return Origin(_counted_as(address))
+
+    def _warn_of_proxy(self) -> None:
+        if not self._warned:
+            self._warned = True
+            logger.warning(
+                "Players seem to come through a proxy. Name it in --trusted-proxies and have it set X-Forwarded-For,"
+                " or they all share one allowance of wrong codes"
+            )
+
+
+def _counted_as(address: Address | None) -> str:
+    """What limits are counted by: an IPv4 address, or the /64 that an IPv6 household shares."""
+    if isinstance(address, IPv6Address) and int(address) >> 64:
+        return str(ipaddress.ip_network((int(address), 64), strict=False))
+    return str(address)
 
 
 def is_loopback(host: str) -> bool:

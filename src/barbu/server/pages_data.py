@@ -11,7 +11,7 @@ from barbu.rules.contracts import BARBU, POINT_CARDS, RANK_WORDS, variants
 from barbu.rules.lists import parse_list
 
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=(.*(?:\n[ \t].*)*)", re.MULTILINE)
-_SHARED_NAMES = ("suit-", "rank-", "hand-suit", "mode-", "level-", "family-")
+_SHARED_NAMES = ("suit-", "rank-", "hand-suit", "mode-", "level-", "family-", "reaction-", "avatar-")
 _MANY = 987
 
 Label = str | list[str]

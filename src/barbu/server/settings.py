@@ -5,6 +5,7 @@ from pathlib import Path
 
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
+from barbu.host.owner_key import OwnerKey
 from barbu.store.retention import KEEP_DAYS
 from barbu.table.options import OptionChanges, Options, changed
 
@@ -22,7 +23,7 @@ class Settings:
     database: str | None = None
     """By default, the SQLite file in the data folder."""
     private: bool = False
-    """Whoever connects from this machine is the data folder's owner."""
+    """Whoever shows the key in the data folder is its owner."""
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     """Addresses or networks whose X-Forwarded-For is believed."""
@@ -32,7 +33,7 @@ class Settings:
     metrics_port: int | None = None
     """Metrics have a listener of their own, or none, so that no proxy can publish them by mistake."""
     keep_days: int = KEEP_DAYS
-    """How long an abandoned table is kept; 0 is for ever, as it always is on a private server."""
+    """How long a table at which no game began is kept; 0 is for ever, as it always is on a private server."""
     table: OptionChanges = field(default_factory=OptionChanges)
     """What new tables start with."""
     level: str | None = None
@@ -48,5 +49,6 @@ class Settings:
             seed=self.seed,
             grace=self.grace,
             share_url=self.public_url.rstrip("/") if self.public_url else None,
+            owner_key=OwnerKey(self.data) if self.private else None,
             limits=self.limits,
         )

@@ -16,7 +16,6 @@ from barbu.protocol.codec import LARGEST_REQUEST, encode
 from barbu.protocol.replies import Refused
 from barbu.server.guards import Guards
 from barbu.server.relay import PLAYER_HEADER, SECRET_HEADER, Relays
-from barbu.store.people import OWNER
 
 UNREAD_LIMIT = 512 * 1024
 HEARTBEAT_SECONDS = 20
@@ -71,19 +70,19 @@ class Sockets:
     async def client(self, request: web.Request) -> web.StreamResponse:
         if not self._guards.origin_is_ours(request):
             raise web.HTTPForbidden(text="This socket is for this server's own page.\n")
-        address, quota = self._guards.client_address(request), self._host.meters.by_address
+        origin, quota = self._guards.origin_of(request), self._host.meters.by_address
         socket = await self._accept(request)
         try:
-            quota.take(address)
+            quota.take(origin.address)
         except LimitError as error:
             voice = Voice.of(language_of(request.headers.get("Accept-Language")) or "en")
             await socket.send_frame(encode(Refused(error.code, explain(voice, error))), WSMsgType.TEXT)
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return socket
         try:
-            await self._converse(request, socket, Origin(address, OWNER if self._guards.is_owner(request) else None))
+            await self._converse(request, socket, origin)
         finally:
-            quota.give_back(address)
+            quota.give_back(origin.address)
         return socket
 
     async def node(self, request: web.Request) -> web.StreamResponse:

@@ -41,7 +41,8 @@ class Upkeep:
         host.spawn(_every(_AUDIT_SECONDS, host.audit))
         host.spawn(_every(_AUDIT_SECONDS, self._enforce_bans))
         host.spawn(_every(_TIDY_SECONDS, self.tidy))
-        host.spawn(_every(_SWEEP_SECONDS, self.sweep))
+        # At once too, since a server may never run for a whole hour.
+        host.spawn(_every(_SWEEP_SECONDS, self.sweep, first=0))
 
     async def sweep(self) -> None:
         """One table at a time, so that no move waits long behind it."""
@@ -107,13 +108,13 @@ class Upkeep:
                     peer.hang_up()
         if fresh.networks:
             for peer, session in self._sockets.sessions.items():
-                if fresh.covers(session.origin.address):
+                if session.origin.is_banned(fresh):
                     peer.hang_up()
 
 
-async def _every(seconds: float, duty: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(seconds)
+async def _every(seconds: float, duty: Callable[[], Awaitable[None]], *, first: float | None = None) -> None:
+    for wait in itertools.chain([seconds if first is None else first], itertools.repeat(seconds)):
+        await asyncio.sleep(wait)
         try:
             await duty()
         except StoreError:

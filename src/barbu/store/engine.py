@@ -15,7 +15,7 @@ from barbu.store.errors import StoreError
 
 DATABASE_FILE = "barbu.sqlite3"
 # Oldest first. Listed here so that an up-to-date database opens without the cost of importing Alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 
 STALL_SECONDS = 3
 """A node that freezes inside a transaction must lose its row locks before its lease runs out."""

@@ -58,6 +58,7 @@ def find_players(connection: Connection, limit: int, text: str = "", code: str |
     query = (
         select(players.c.id, players.c.name, players.c.address, players.c.created_at, bans.c.subject.is_not(None))
         .outerjoin(bans, bans.c.subject == players.c.id)
+        .where(players.c.merged_into.is_(None))
         .order_by(players.c.created_at.desc())
     )
     if code is not None:

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, select, update
 
 from barbu.store import people
 from barbu.store.schema import leases, members, nodes, tables
 from barbu.table.listing import UNFINISHED, Listing
 
 LONGEST_LOBBY = 50
+FINISHED_SHOWN = 5
 
 _decode = msgspec.json.Decoder(Listing).decode
 _LISTED = select(tables.c.code, tables.c.summary, tables.c.updated_at)
 # Written as an expression so that no planner starts from the index on status, which holds every sleeping table.
-_IS_UNFINISHED = (tables.c.status + "").in_(UNFINISHED)
+_STATUS = tables.c.status + ""
+_IS_UNFINISHED = _STATUS.in_(UNFINISHED)
 
 
 class Listed(NamedTuple):
@@ -26,18 +28,27 @@ class Listed(NamedTuple):
 
 
 def public_tables(connection: Connection) -> list[Listed]:
-    """Public tables at which somebody is present, those in set-up first."""
-    awake = select(leases.c.code).where(leases.c.node.in_(select(nodes.c.id)))
+    """Public tables at which a player is present, those in set-up first."""
+    awake = select(leases.c.code).where(leases.c.node.in_(select(nodes.c.id)), leases.c.attended.is_not(False))
     query = _LISTED.where(tables.c.code.in_(awake), tables.c.public, _IS_UNFINISHED)
     ordered = query.order_by(tables.c.status != "setup", tables.c.updated_at.desc()).limit(LONGEST_LOBBY)
     return _named(connection, connection.execute(ordered).all())
 
 
-def tables_of(connection: Connection, player: str) -> list[Listed]:
-    """A player's unfinished tables, the latest first."""
+def set_attended(connection: Connection, code: str, attended: bool) -> None:
+    connection.execute(update(leases).where(leases.c.code == code), {"attended": attended})
+
+
+def tables_of(connection: Connection, player: str, *, finished: bool = False) -> list[Listed]:
+    """A player's unfinished tables, or the last few finished ones; the latest first."""
     theirs = select(members.c.code).where(members.c.player == player)
-    query = _LISTED.where(tables.c.code.in_(theirs), _IS_UNFINISHED).order_by(tables.c.updated_at.desc())
+    query = _LISTED.where(tables.c.code.in_(theirs)).order_by(tables.c.updated_at.desc())
+    query = query.where(_STATUS == "finished").limit(FINISHED_SHOWN) if finished else query.where(_IS_UNFINISHED)
     return _named(connection, connection.execute(query).all())
+
+
+def is_public(connection: Connection, code: str) -> bool:
+    return bool(connection.scalar(select(tables.c.public).where(tables.c.code == code)))
 
 
 def is_member(connection: Connection, code: str, player: str) -> bool:

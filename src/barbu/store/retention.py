@@ -1,18 +1,18 @@
-"""What a public server lets go of, so that its database does not fill with tables that nobody came back to."""
+"""What a public server lets go of, so that its database does not fill with tables at which nobody ever played."""
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, or_, select, update
 
 from barbu.store import people
 from barbu.store.moderation import close_table
-from barbu.store.schema import bans, leases, metadata, players, results, tables
-from barbu.table.listing import UNFINISHED
+from barbu.store.schema import bans, events, leases, metadata, players, tables
+from barbu.table.events import GameStarted, kind_of
 
 KEEP_DAYS = 180
 PRACTICE_DAYS = 7
 ADDRESS_DAYS = 30
 DAY = 24 * 3600
 
-_HAS_RESULTS = exists().where(results.c.code == tables.c.code)
+_HAS_GAMES = exists().where(events.c.code == tables.c.code, events.c.kind == kind_of(GameStarted))
 
 
 def is_private(connection: Connection) -> bool:
@@ -32,13 +32,14 @@ def abandoned(connection: Connection, now: float, days: int, limit: int) -> list
 
 
 def discard(connection: Connection, code: str, now: float, days: int) -> bool:
-    """Deletes a table if it is still abandoned. One at which a game was ever finished is only closed."""
-    query = select(_HAS_RESULTS).select_from(tables.join(leases)).where(tables.c.code == code, _is_abandoned(now, days))
+    """Deletes a table if it is still abandoned. One that waits for a rematch is only closed, and keeps its games."""
+    is_kept = and_(_HAS_GAMES, tables.c.status != "practice")
+    query = select(is_kept).select_from(tables.join(leases)).where(tables.c.code == code, _is_abandoned(now, days))
     # The lock keeps anybody from coming back between this check and the deletion.
-    has_results = connection.scalar(query.with_for_update(of=leases, skip_locked=True))
-    if has_results is None:
+    kept = connection.scalar(query.with_for_update(of=leases, skip_locked=True))
+    if kept is None:
         return False
-    if has_results:
+    if kept:
         return close_table(connection, code)
     for table in reversed(metadata.sorted_tables):
         if "code" in table.c:
@@ -54,8 +55,8 @@ def _is_abandoned(now: float, days: int) -> ColumnElement[bool]:
     return and_(
         leases.c.node.is_(None),
         or_(
-            and_(tables.c.status.in_(UNFINISHED), untouched_for(days)),
-            and_(tables.c.status == "closed", untouched_for(days), ~_HAS_RESULTS),
+            and_(tables.c.status == "setup", untouched_for(days)),
+            and_(tables.c.status == "closed", untouched_for(days), ~_HAS_GAMES),
             and_(tables.c.status == "practice", untouched_for(min(days, PRACTICE_DAYS))),
         ),
     )

@@ -29,6 +29,9 @@ players = Table(
     # Where they last connected from, kept for a while so that an operator can ban it.
     Column("address", Text),
     Column("address_since", Double, index=True),
+    Column("avatar", Text),
+    # Logs go on naming a merged player by the old id, so its row stays, and points to the player that it became.
+    Column("merged_into", Text, index=True),
 )
 
 bans = Table(
@@ -116,4 +119,6 @@ leases = Table(
     Column("epoch", Integer, nullable=False),
     # When somebody last came back to the table.
     Column("taken_at", Double),
+    # Whether somebody who has a seat is connected. Kept for public tables only.
+    Column("attended", Boolean),
 )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from barbu.rules import Card, Choice, Contract, Deal, Game, Phase, Suit
 from barbu.table import events as ev
 from barbu.table.menu import Row
-from barbu.table.state import Room, Seat, TableState
+from barbu.table.state import Room, Seat, TableState, wins
 
 _UNDO_DEPTH = 20
 
@@ -62,7 +62,8 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
         case ev.Dealt() | ev.RematchOffered():
             seats = room.seats
             if isinstance(event, ev.RematchOffered):
-                seats = tuple(replace(seat, stand_in=False) for seat in seats if not seat.gone)
+                counted = zip(seats, wins(room, state.game), strict=True)
+                seats = tuple(replace(seat, stand_in=False, wins=won) for seat, won in counted if not seat.gone)
                 room = replace(room, seat_requests=())
             nobody: frozenset[int] = frozenset()
             return replace(room, seats=seats, ready=nobody, votes=nobody, hands_seen=nobody, gap_held=False)
@@ -77,19 +78,19 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
         case ev.MenuChanged():
             return _with_menu(room, event)
         case ev.Sat():
-            requests = tuple(
-                asked for asked in room.seat_requests if event.player != asked[0] and event.seat != asked[1]
-            )
-            seated = _with_seat(room, event.seat, Seat(event.player))
-            return replace(seated, seat_requests=requests, watchers=room.watchers - {event.player})
+            return _with_person(state, event)
         case ev.BotSeated():
-            return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name))
+            owners = event.seat < len(room.seats) and room.seats[event.seat].owners
+            return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name, owners=owners))
         case ev.BotRemoved():
             return _without_seat(room, event.seat)
         case ev.Departed():
             return _without_player(state, event)
         case ev.MasterChanged():
-            return replace(room, master=event.player, votes=frozenset())
+            changed = replace(room, master=event.player, lender=room.owner, votes=frozenset())
+            return changed if event.lent and event.player != room.owner else _with_no_loan(changed)
+        case ev.RemovalTold():
+            return replace(room, unaware=room.unaware - {event.player})
         case ev.SeatAsked():
             others = _without_request(room, event.player).seat_requests
             return replace(room, seat_requests=(*others, (event.player, event.seat)))
@@ -126,6 +127,21 @@ def _with_menu(room: Room, event: ev.MenuChanged) -> Room:
     return replace(room, menu=rows, earlier_menus=earlier)
 
 
+def _with_person(state: TableState, event: ev.Sat) -> Room:
+    room = state.room
+    before = room.seats[event.seat] if event.seat < len(room.seats) else Seat()
+    if event.former:
+        room = _without_hand(state, room, event.former, event.seat)
+        room = replace(room, watchers=room.watchers | {event.former})
+    seat = Seat(event.player, owners=before.owners or event.former == room.owner, wins=before.wins * bool(event.former))
+    requests = tuple(asked for asked in room.seat_requests if event.player != asked[0] and event.seat != asked[1])
+    return replace(_with_seat(room, event.seat, seat), seat_requests=requests, watchers=room.watchers - {event.player})
+
+
+def _with_no_loan(room: Room) -> Room:
+    return replace(room, lender=None, seats=tuple(replace(seat, owners=False) for seat in room.seats))
+
+
 def _with_seat(room: Room, index: int, seat: Seat) -> Room:
     return replace(room, seats=(*room.seats[:index], seat, *room.seats[index + 1 :]))
 
@@ -140,17 +156,27 @@ def _without_request(room: Room, player: str) -> Room:
 
 
 def _without_player(state: TableState, event: ev.Departed) -> Room:
-    room = _without_request(state.room, event.player)
-    room = replace(room, votes=frozenset(vote for vote in room.votes if event.player not in vote))
-    watchers = room.watchers | {event.player} if event.reason == "watching" else room.watchers - {event.player}
-    room = replace(room, watchers=watchers)
+    player, seat = event.player, state.room.seat_of(event.player)
+    room = _without_hand(state, _without_request(state.room, player), player, seat)
+    if event.reason == "watching":
+        room = replace(room, watchers=room.watchers | {player})
+    else:
+        room = replace(_with_no_loan(room) if player == room.lender else room, watchers=room.watchers - {player})
     if event.reason == "banned":
-        room = replace(room, banned=room.banned | {event.player})
-    seat = room.seat_of(event.player)
+        room = replace(room, banned=room.banned | {player})
+    if event.unaware:
+        room = replace(room, unaware=room.unaware | {player})
     if seat is None:
         return room
     if state.game is None:
         return _without_seat(room, seat)
-    room = _with_seat(room, seat, replace(room.seats[seat], gone=True))
+    return _with_seat(room, seat, replace(room.seats[seat], gone=True))
+
+
+def _without_hand(state: TableState, room: Room, player: str, seat: int | None) -> Room:
+    """What a person leaves behind with a seat: votes, readiness and a hint. The hand that they saw is remembered."""
+    room = replace(room, votes=frozenset(vote for vote in room.votes if player not in vote))
+    if seat is None or state.game is None:
+        return room
     hinted = room.hinted and seat != state.game.turn
-    return replace(room, hands_seen=room.hands_seen | {(event.player, seat)}, ready=room.ready - {seat}, hinted=hinted)
+    return replace(room, hands_seen=room.hands_seen | {(player, seat)}, ready=room.ready - {seat}, hinted=hinted)

@@ -102,13 +102,16 @@ class Watch(Request, frozen=True):
 
 
 class AskSeat(Request, frozen=True):
-    """Spectator: asks the master for a bot's seat; with none given, the one they left in this deal, or the first."""
+    """Spectator: asks for a bot's seat, or for their own from another device.
+
+    With none given: the seat that they left in this deal, or else their namesake's, or else the first bot's.
+    """
 
     seat: int | None = None
 
 
 class AnswerSeat(Request, frozen=True):
-    """Master: grants or refuses a spectator's request."""
+    """Grants or refuses a spectator's request. `you.to_answer` lists those that are yours to answer."""
 
     player: str
     accept: bool
@@ -121,7 +124,7 @@ class VoteStandIn(Request, frozen=True):
 
 
 class Back(Request, frozen=True):
-    """Player: takes the seat back from a stand-in. Joining again or making a move does so too."""
+    """Takes back the seat from a stand-in, and the master's role if it was lent. So does joining, or a move."""
 
 
 class Leave(Request, frozen=True):
@@ -129,7 +132,7 @@ class Leave(Request, frozen=True):
 
 
 class Mute(Request, frozen=True):
-    """Stops a person's chat from reaching you or, if you are master and set `everyone`, anybody."""
+    """Stops a person's chat and reactions from reaching you or, if you are master and set `everyone`, anybody."""
 
     player: str
     on: bool = True

@@ -1,6 +1,6 @@
 """What a decision needs from the world outside the log."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Context(NamedTuple):
     waited: float
     """Seconds since the table last moved on."""
     default_level: str
+    names: Mapping[str, str] = {}
+    """Of those who are here, have a seat, or have been here lately."""
 
     def rng_for(self, state: TableState, purpose: object) -> Random:
         """A seeded table draws the same things, even when it is resumed by another process."""

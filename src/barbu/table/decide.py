@@ -1,12 +1,14 @@
 """Turns a command into events, or refuses it. Nothing here changes anything."""
 
 from collections.abc import Collection
+from functools import reduce
 from typing import NamedTuple, assert_never
 
 from barbu.rules import Action, Card, Choice, Contract, Suit
 from barbu.table import commands as cmd
 from barbu.table import events as ev
-from barbu.table import moves, seating, setup
+from barbu.table import master, moves, seat_requests, seating, setup
+from barbu.table.apply import apply
 from barbu.table.context import Context, TableError
 from barbu.table.state import MOST_SEATS, Stage, TableState, TableView
 
@@ -35,7 +37,13 @@ class PassRole(NamedTuple):
     master: str
 
 
-HostCommand = Arrive | AutoMove | DealNext | StandIn | PassRole
+class Withdraw(NamedTuple):
+    """Leaving a table without being at it."""
+
+    player: str
+
+
+HostCommand = Arrive | AutoMove | DealNext | StandIn | PassRole | Withdraw
 
 _BEFORE: tuple[Stage, ...] = ("setup",)
 _DURING: tuple[Stage, ...] = ("choosing", "playing", "between")
@@ -47,21 +55,23 @@ _MASTER_COMMANDS: dict[type[cmd.Request], Collection[Stage]] = {
     **dict.fromkeys((cmd.AddBot, cmd.RemoveBot, cmd.Start), _BEFORE),
     **dict.fromkeys((cmd.Pause, cmd.Adjourn), _DURING),
     **dict.fromkeys((cmd.Configure, cmd.RemovePlayer, cmd.HandOver), _ALWAYS),
-    cmd.AnswerSeat: _BEFORE + _DURING,
     cmd.Rematch: _AFTER,
 }
 _STAGES: dict[type[cmd.Request], Collection[Stage]] = {
     **_MASTER_COMMANDS,
     cmd.Sit: _BEFORE,
     cmd.Watch: _BEFORE,
-    cmd.AskSeat: _BEFORE + _DURING,
+    **dict.fromkeys((cmd.AskSeat, cmd.AnswerSeat), _BEFORE + _DURING),
 }
 
 
 def decide(state: TableState, player: str, command: cmd.Command, context: Context) -> list[ev.Event]:
     """The events that follow from a person's command; raises ``BarbuError`` with the reason if there can be none."""
     room = state.room
-    _check_role(state, player, command)
+    if type(command) in _MASTER_COMMANDS and master.is_owed(room, player):
+        back = seating.come_back(room, player)
+        return back + decide(reduce(apply, back, state), player, command, context)
+    _check_role(state, player, command, context)
     match command:
         case cmd.Play():
             return moves.own_move(state, player, command.step, Card.parse(command.card))
@@ -91,22 +101,21 @@ def decide(state: TableState, player: str, command: cmd.Command, context: Contex
         case cmd.RemoveBot():
             return seating.remove_bot(room, command.seat)
         case cmd.RemovePlayer():
-            if command.player == player:
-                raise TableError("not-yourself")
+            master.check_may_sanction(room, command.player)
             return seating.depart(state, command.player, "banned" if command.ban else "removed", context)
         case cmd.Leave():
             return seating.depart(state, player, "left", context)
         case cmd.HandOver():
-            return seating.hand_over(room, command.player)
+            return master.hand_over(room, command.player)
         case cmd.Sit():
             return seating.sit(room, player)
         case cmd.Watch():
             seating.seat_of(room, player)
             return [ev.Departed(player, "watching")]
         case cmd.AskSeat():
-            return seating.ask_seat(state, player, command.seat)
+            return seat_requests.ask(state, player, command.seat, context)
         case cmd.AnswerSeat():
-            return seating.answer_seat(state, command.player, command.accept)
+            return seat_requests.answer(state, player, command.player, command.accept, context)
         case cmd.VoteStandIn():
             return seating.vote(state, player, command.seat, context)
         case cmd.Back():
@@ -124,10 +133,12 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
         return seating.arrive(state, command.player, command.watch)
     if room.closed:
         return []
+    if isinstance(command, Withdraw):
+        return seating.depart(state, command.player, "left", context) if command.player in room.members else []
     if isinstance(command, PassRole):
-        heir = seating.heir(room, context.present)
-        due = room.master == command.master and seating.master_is_away(room, context.present)
-        return [ev.MasterChanged(heir)] if heir and due else []
+        heir = master.heir(room, context.present)
+        due = room.master == command.master and master.is_away(room, context.present)
+        return [ev.MasterChanged(heir, lent=True)] if heir and due else []
     if room.hold or not state.game or state.game.is_over:
         return []
     match command:
@@ -144,16 +155,17 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
             return []
 
 
-def open_commands(view: TableView) -> list[type[cmd.Request]]:
+def open_commands(view: TableView, to_answer: Collection[str] = ()) -> list[type[cmd.Request]]:
     """What a client should offer this person now, the moves aside."""
     room, stage, seated = view.room, view.stage, view.seat is not None
     conditions: dict[type[cmd.Request], bool] = {
         **dict.fromkeys(_MASTER_COMMANDS, view.player == room.master),
         cmd.Sit: not seated and len(room.seats) < MOST_SEATS,
         cmd.Watch: seated,
-        cmd.AskSeat: not seated and bool(room.bot_seats),
+        cmd.AskSeat: not seated and bool(room.seats),
+        cmd.AnswerSeat: view.player == room.master or bool(to_answer),
         cmd.VoteStandIn: view.player in room.active and len(room.people) > 1,
-        cmd.Back: seated and view.player not in room.active,
+        cmd.Back: (seated and view.player not in room.active) or master.is_owed(room, view.player),
         cmd.Hint: seated and room.hints_allowed and stage in _DURING,
         cmd.Mute: True,
         cmd.Leave: True,
@@ -163,10 +175,14 @@ def open_commands(view: TableView) -> list[type[cmd.Request]]:
     return [command for command, holds in conditions.items() if holds and stage in _STAGES.get(command, _ALWAYS)]
 
 
-def _check_role(state: TableState, player: str, command: cmd.Command) -> None:
+def _check_role(state: TableState, player: str, command: cmd.Command, context: Context) -> None:
     if state.room.closed:
         raise TableError("table-closed")
-    if type(command) in _MASTER_COMMANDS and player != state.room.master:
+    is_masters = type(command) in _MASTER_COMMANDS or (
+        isinstance(command, cmd.AnswerSeat)
+        and command.player not in seat_requests.to_answer(state.room, state.stage, player, context.present)
+    )
+    if is_masters and player != state.room.master:
         raise TableError("master-only")
     if state.room.practice and isinstance(command, cmd.Rematch | cmd.Adjourn):
         raise TableError("practice-only")
@@ -185,6 +201,8 @@ def _mute(state: TableState, player: str, command: cmd.Mute, context: Context) -
         return []
     if command.player == player and command.on:
         raise TableError("not-yourself")
-    if command.on and command.player not in context.present and command.player not in room.people:
-        raise TableError("no-such-player")
+    if command.on:
+        seating.check_known(room, command.player, context)
+        if command.everyone:
+            master.check_may_sanction(room, command.player)
     return [ev.Muted(listener, command.player, command.on)]

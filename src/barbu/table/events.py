@@ -54,12 +54,14 @@ class MenuChanged(_Event, frozen=True):
 
 
 class Sat(_Event, frozen=True):
-    """A person took a new seat at the end of the row, or a bot's."""
+    """A person took a new seat at the end of the row, or a bot's, or another person's."""
 
     seat: int
     player: str
     bot: str = ""
     """The name of the bot that gave way."""
+    former: str = ""
+    """The person who gave way."""
 
 
 class BotSeated(_Event, frozen=True):
@@ -76,10 +78,18 @@ class BotRemoved(_Event, frozen=True):
 class Departed(_Event, frozen=True):
     player: str
     reason: Departure
+    unaware: bool = False
+    """They were removed while they were away."""
+
+
+class RemovalTold(_Event, frozen=True):
+    player: str
 
 
 class MasterChanged(_Event, frozen=True):
     player: str
+    lent: bool = False
+    """The role goes back to its owner on their return."""
 
 
 class SeatAsked(_Event, frozen=True):
@@ -176,6 +186,7 @@ Event = (
     | BotSeated
     | BotRemoved
     | Departed
+    | RemovalTold
     | MasterChanged
     | SeatAsked
     | SeatRefused

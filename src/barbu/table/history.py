@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from barbu.nicknames import distinct
 from barbu.records import Record, Recorder
 from barbu.table import events as ev
 from barbu.table.apply import apply, opening
@@ -43,12 +44,4 @@ def past_games(events: Iterable[ev.Event]) -> list[PastGame]:
 
 def seat_names(seats: Sequence[Seat], people: Mapping[str, str]) -> tuple[str, ...]:
     """A different name for each seat, so that two people called alike can be told apart."""
-    names: list[str] = []
-    for seat in seats:
-        wanted = name = people.get(seat.player, "?") if seat.player else seat.bot_name
-        copy = 1
-        while name.casefold() in map(str.casefold, names):
-            copy += 1
-            name = f"{wanted} ({copy})"
-        names.append(name)
-    return tuple(names)
+    return tuple(distinct(people.get(seat.player, "?") if seat.player else seat.bot_name for seat in seats))

@@ -15,11 +15,18 @@ class Listing(Struct, frozen=True):
     status: Status
     public: bool
     members: tuple[str, ...]
-    """The master, then the others who have a seat."""
+    """The owner, the master, then the others who have a seat."""
     seats: int
     mode: Mode
     round: int
     rounds: int
+    bots: int | None = None
+    """None in a row that was last written by the first release."""
+
+    @property
+    def people(self) -> int:
+        """Those who have a seat."""
+        return min(len(self.members), self.seats) if self.bots is None else self.seats - self.bots
 
 
 class Outcome(Struct, frozen=True):
@@ -36,9 +43,10 @@ class Outcome(Struct, frozen=True):
 
 def listing_of(state: TableState) -> Listing:
     room, game = state.room, state.game
-    members = () if room.closed else tuple(dict.fromkeys([room.master, *room.people]))
+    members = () if room.closed else room.members
     number, rounds = (game.round_number, game.length) if game else (0, 0)
-    return Listing(_status(state), room.options.public, members, len(room.seats), room.options.mode, number, rounds)
+    options, seats = room.options, len(room.seats)
+    return Listing(_status(state), options.public, members, seats, options.mode, number, rounds, len(room.bot_seats))
 
 
 def outcomes_of(state: TableState) -> list[Outcome]:

@@ -1,12 +1,12 @@
-"""Decisions on who sits where, who stands in and who is master."""
+"""Decisions on who sits where, and who stands in."""
 
-from collections.abc import Collection
 from math import ceil
 
 from barbu.bots import LEVELS
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.table import events as ev
+from barbu.table import master
 from barbu.table.context import IDLE_MASTER_SECONDS, IDLE_SECONDS, Context, TableError
 from barbu.table.state import BOT_NAMES, MOST_SEATS, Room, TableState
 
@@ -26,7 +26,9 @@ def arrive(state: TableState, player: str, watch: bool) -> list[ev.Event]:
         raise TableError("banned-from-table")
     if state.solo and player != room.master:
         raise TableError("table-solo")
-    if room.seat_of(player) is not None:
+    if player in room.unaware:
+        return [ev.RemovalTold(player)]
+    if room.seat_of(player) is not None or player == room.lender:
         return come_back(room, player)
     can_sit = state.game is None and len(room.seats) < MOST_SEATS and player not in room.watchers
     return sit(room, player) if can_sit and not watch else []
@@ -39,8 +41,18 @@ def sit(room: Room, player: str) -> list[ev.Event]:
 
 
 def come_back(room: Room, player: str) -> list[ev.Event]:
-    seat = seat_of(room, player)
-    return [ev.Returned(seat)] if room.seats[seat].stand_in else []
+    """Whatever was held for this person in their absence is theirs again."""
+    events: list[ev.Event] = []
+    if player == room.lender and room.seat_of(player) is None:
+        kept = (index for index, seat in enumerate(room.seats) if seat.owners and not seat.gone)
+        events += [taking(room, index, player) for index in kept]
+    elif room.seats[seat := seat_of(room, player)].stand_in:
+        events.append(ev.Returned(seat))
+    return events + master.take_back(room, player)
+
+
+def taking(room: Room, seat: int, player: str) -> ev.Sat:
+    return ev.Sat(seat, player, room.seats[seat].bot_name, room.seats[seat].player or "")
 
 
 def add_bot(room: Room, level: str) -> list[ev.Event]:
@@ -50,64 +62,47 @@ def add_bot(room: Room, level: str) -> list[ev.Event]:
 
 
 def remove_bot(room: Room, seat: int | None) -> list[ev.Event]:
-    seat = _bot_seat(room, seat, default=-1)
+    if not room.bot_seats or seat not in (None, *room.bot_seats):
+        raise TableError("no-bot-there")
+    seat = room.bot_seats[-1] if seat is None else seat
     return [ev.BotRemoved(seat, room.seats[seat].bot_name)]
+
+
+def check_known(room: Room, player: str, context: Context) -> None:
+    if not (player in room.members or player in context.present or player in context.names):
+        raise TableError("no-such-player")
 
 
 def depart(state: TableState, player: str, reason: ev.Departure, context: Context) -> list[ev.Event]:
     room, seat = state.room, state.room.seat_of(player)
-    if seat is None and player != room.master and player not in context.present:
-        raise TableError("no-such-player")
-    events: list[ev.Event] = [ev.Departed(player, reason)]
+    check_known(room, player, context)
+    events: list[ev.Event] = [ev.Departed(player, reason, reason == "removed" and player not in context.present)]
     others = [other for other in room.people if other != player]
-    if not others and (player == room.master or (seat is not None and state.in_game)):
+    plays = seat is not None and state.in_game
+    if not others and (plays or room.members == (player,)):
         return [*events, ev.Closed()]
-    if seat is not None and state.in_game:
+    if seat is not None and plays:
         events.append(_bot(room, seat, context.default_level))
     if player == room.master:
-        events.append(ev.MasterChanged(heir(room, context.present) or others[0]))
+        events.append(master.passing(room, master.heir(room, context.present) or room.lender or others[0]))
     return events
 
 
-def master_is_away(room: Room, present: Collection[str]) -> bool:
-    return room.master not in present or any(seat.stand_in and seat.player == room.master for seat in room.seats)
-
-
-def heir(room: Room, present: Collection[str]) -> str | None:
-    """The next person round the table who is there to be master. Never a spectator, who could take the game over."""
-    after = room.seat_of(room.master) or 0
-    in_order = (seat.player for seat in room.seats[after:] + room.seats[:after])
-    candidates = {player for player in room.active if player in present} - {room.master}
-    return next((player for player in in_order if player in candidates), None)
-
-
-def hand_over(room: Room, player: str) -> list[ev.Event]:
-    if player not in room.people:
-        raise TableError("master-needs-seat")
-    return [ev.MasterChanged(player)] if player != room.master else []
-
-
-def ask_seat(state: TableState, player: str, seat: int | None) -> list[ev.Event]:
-    room = state.room
-    if room.seat_of(player) is not None:
-        raise TableError("already-seated")
-    if seat is None:
-        seat = next((held for held in room.bot_seats if (player, held) in room.hands_seen), None)
-    seat = _bot_seat(room, seat, default=0)
-    _check_unseen(state, player, seat)
-    if player == room.master:
-        return [ev.Sat(seat, player, room.seats[seat].bot_name)]
-    return [ev.SeatAsked(player, seat)] if (player, seat) not in room.seat_requests else []
-
-
-def answer_seat(state: TableState, player: str, accept: bool) -> list[ev.Event]:
-    seat = dict(state.room.seat_requests).get(player)
-    if seat is None:
-        raise TableError("no-seat-request")
-    if not accept:
-        return [ev.SeatRefused(player)]
-    _check_unseen(state, player, seat)
-    return [ev.Sat(seat, player, state.room.seats[seat].bot_name)]
+def succeed(state: TableState, former: str, player: str, context: Context) -> list[ev.Event]:
+    """Two identities have turned out to be one person, who goes on as ``player``."""
+    room, seat = state.room, state.room.seat_of(former)
+    if room.closed or former not in room.members:
+        return []
+    if player in room.banned:
+        return depart(state, former, "left", context)
+    events: list[ev.Event] = [ev.RemovalTold(player)] if player in room.unaware else []
+    if seat is not None and room.seat_of(player) is None:
+        events.append(taking(room, seat, player))
+    elif seat is not None:
+        events += [ev.Departed(former, "left"), *([_bot(room, seat, context.default_level)] if state.in_game else [])]
+    if former in (room.master, room.lender):
+        events.append(ev.MasterChanged(player, lent=former != room.owner))
+    return events
 
 
 def vote(state: TableState, voter: str, seat: int | None, context: Context) -> list[ev.Event]:
@@ -130,7 +125,7 @@ def vote(state: TableState, voter: str, seat: int | None, context: Context) -> l
         if state.in_game and player in room.active:
             events.append(ev.StoodIn(seat_of(room, player), "voted"))
         if player == room.master:
-            events.append(ev.MasterChanged(heir(room, context.present) or voter))
+            events.append(ev.MasterChanged(master.heir(room, context.present) or voter, lent=True))
     return events
 
 
@@ -144,22 +139,10 @@ def awaited(state: TableState) -> list[str]:
     return [player for player in room.active if room.seat_of(player) == game.turn]
 
 
-def _check_unseen(state: TableState, player: str, seat: int) -> None:
-    seen_another = any(who == player and held != seat for who, held in state.room.hands_seen)
-    if seen_another and state.stage in ("choosing", "playing"):
-        raise TableError("seen-another-hand")
-
-
 def _free_seat(room: Room) -> int:
     if len(room.seats) >= MOST_SEATS:
         raise TableError("table-full", limit=MOST_SEATS)
     return len(room.seats)
-
-
-def _bot_seat(room: Room, seat: int | None, default: int) -> int:
-    if not room.bot_seats or (seat is not None and seat not in room.bot_seats):
-        raise TableError("no-bot-there")
-    return room.bot_seats[default] if seat is None else seat
 
 
 def _bot(room: Room, seat: int, level: str) -> ev.BotSeated:

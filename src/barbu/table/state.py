@@ -34,6 +34,10 @@ class Seat(Struct, frozen=True):
     stand_in: bool = False
     gone: bool = False
     """Left after the game ended; the name stays on the ranking until a rematch."""
+    owners: bool = False
+    """It was the absent owner's, and was given to somebody who said they were the owner. It returns with the role."""
+    wins: int = 0
+    """Of the games before this one."""
 
 
 class Room(Struct, frozen=True):
@@ -43,6 +47,8 @@ class Room(Struct, frozen=True):
     options: Options
     practice: bool = False
     lesson: int | None = None
+    lender: str | None = None
+    """The table's owner, while somebody else is master in their place."""
     seats: tuple[Seat, ...] = ()
     menu: Menu = OPENING_MENU
     earlier_menus: tuple[Menu, ...] = ()
@@ -50,6 +56,8 @@ class Room(Struct, frozen=True):
     hold: Hold | None = None
     closed: bool = False
     banned: frozenset[str] = frozenset()
+    unaware: frozenset[str] = frozenset()
+    """Those who were removed while they were away, and have yet to be told."""
     watchers: frozenset[str] = frozenset()
     """Those who gave up a seat to watch, and are not seated again just because they reconnect."""
     mutes: frozenset[tuple[str | None, str]] = frozenset()
@@ -70,9 +78,22 @@ class Room(Struct, frozen=True):
         return None
 
     @property
+    def owner(self) -> str:
+        return self.lender or self.master
+
+    def is_owner(self, player: str) -> bool:
+        """Whoever was given the owner's seat counts too, since that is the owner on another device."""
+        return player == self.owner or any(seat.owners and seat.player == player for seat in self.seats)
+
+    @property
     def people(self) -> list[str]:
         """Those who hold a seat."""
         return [seat.player for seat in self.seats if seat.player and not seat.gone]
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """The owner, the master, then the others who have a seat."""
+        return tuple(dict.fromkeys([self.owner, self.master, *self.people]))
 
     @property
     def active(self) -> list[str]:
@@ -148,6 +169,12 @@ class TableView(Struct, frozen=True):
     @property
     def stage(self) -> Stage:
         return stage_of(self.game)
+
+
+def wins(room: Room, game: Game | GameView | None) -> list[int]:
+    """The games that each seat's holder has won at this table, this one included once it is over."""
+    winners = game.winners if game and game.is_over else ()
+    return [seat.wins + (index in winners) for index, seat in enumerate(room.seats)]
 
 
 def stage_of(game: Game | GameView | None) -> Stage:

@@ -1,9 +1,10 @@
-launch-ready = Barbu is at { $url } (Ctrl+C stops it; every move is saved).
+launch-ready = Barbu is at { $url } (the link is yours alone; Ctrl+C stops it; every move is saved).
 launch-attached = Barbu is already running, at { $url }
 launch-shared = Others on your network open { $url }
 launch-shared-others = If that does not work for them: { $urls }
 error-no-network = This computer is on no local network, so there is nobody to share Barbu with. Connect it, or leave out --lan.
 error-running-otherwise = Barbu is already running at { $url } and was not started with this { $flag }. Stop it with Ctrl+C, and try again; no game is lost.
+error-running-seeded = Barbu is already running at { $url } with a --seed, and would deal the same cards again. Stop it with Ctrl+C, and try again; no game is lost.
 error-running-silent = Another Barbu is using { $folder } and does not answer. Stop it, and try again; no game is lost.
 help-launch = Play in the browser. This starts a server for you alone; options about the game set what “Play now” deals.
 help-launch-lan = Let others on your local network join, by a link or a QR code.

@@ -119,3 +119,22 @@ about-slam-penalty = Slam is on: take all the points, and they are subtracted in
 about-slam-penalty-short = Slam is on.
 about-slam-bonus = Slam is on: take all the points, and they are added instead.
 about-slam-bonus-short = Slam is on: do not take all.
+
+## Reactions and avatars
+
+reaction-well-played = Well played!
+reaction-thanks = Thanks!
+reaction-good-luck = Good luck!
+reaction-oops = Oops!
+reaction-wow = Wow!
+reaction-laugh = Ha ha!
+avatar-fox = Fox
+avatar-owl = Owl
+avatar-cat = Cat
+avatar-dog = Dog
+avatar-bear = Bear
+avatar-frog = Frog
+avatar-fish = Fish
+avatar-bee = Bee
+avatar-rabbit = Rabbit
+avatar-penguin = Penguin

@@ -13,4 +13,4 @@ help-serve-max-tables = With this many tables in play, new ones are refused; by 
 help-serve-grace = How long a seat waits for someone who has dropped, before a bot stands in; by default 30.
 help-serve-metrics-port = Offers Prometheus metrics at /metrics on this port; by default there are none.
 help-serve-metrics-host = The address on which metrics are offered; by default 127.0.0.1.
-help-serve-keep-days = Days that an abandoned table is kept; by default 180. 0 keeps it for ever.
+help-serve-keep-days = Days that a table at which no game began is kept; by default 180. 0 keeps it for ever.

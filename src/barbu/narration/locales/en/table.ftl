@@ -60,10 +60,14 @@ default-name = Player
 seated = At the table: { $names }.
 game-begins = The game begins: { $names }. { $summary }
 game-begins-short = The game begins: { $names }.
+game-contracts = The contracts: { $contracts }.
 sits = { $name } takes a seat.
 sits-you = You take a seat.
 takes-over = { $name } takes over from the bot { $bot }.
 takes-over-you = You take over from the bot { $bot }.
+takes-seat = { $name } takes over the seat of { $former }.
+takes-seat-you = You take over the seat of { $former }.
+takes-your-seat = { $name } takes over your seat. You are watching.
 bot-seated = The bot { $name } ({ $level }) takes a seat.
 bot-takes-over = The bot { $name } ({ $level }) takes over that seat.
 bot-removed = The bot { $name } leaves.
@@ -81,10 +85,16 @@ reconnected = { $name } is back.
 renamed = { $former } is now called { $name }.
 new-master = { $name } is now table master.
 new-master-you = You are now table master.
+role-lent = { $name } is table master until { $owner } is back.
+role-lent-you = You are table master until { $owner } is back.
+role-lent-by-you = { $name } is table master for now. You can take the role back at any time.
 asks-seat = { $name } asks to take over from the bot { $bot }.
 asks-seat-you = You have asked the table master for the seat of the bot { $bot }.
-seat-refused = The table master did not give { $name } the seat.
-seat-refused-you = The table master did not give you the seat.
+asks-own-seat = { $name } asks for the seat of { $holder }, from another device.
+asks-own-seat-you = You have asked for the seat of { $holder }. The other device can agree, or the table once that device is away.
+asks-your-seat = { $name } asks for your seat. Agree only if that is you, on another device.
+seat-refused = { $name } was not given the seat.
+seat-refused-you = You were not given the seat.
 votes = { $name } votes to go on without waiting for { $idle }.
 votes-you = You vote to go on without waiting for { $idle }.
 votes-without-you = { $name } votes to go on without waiting for you.
@@ -109,6 +119,9 @@ muted-for-all-you =
     } you.
 chat = { $name } says: { $text }
 chat-short = { $name }: “{ $text }”
+whisper-from = { $name } says to you alone: { $text }
+whisper-to = To { $name } alone: { $text }
+reacts = { $name }: { $reaction }
 seat-bot = bot, { $level }
 seat-master = table master
 seat-away = away
@@ -125,15 +138,24 @@ gap-resumed = { $name } restarts the countdown.
 gap-resumed-you = You restart the countdown.
 rematch = { $name } offers a rematch.
 rematch-you = You offer a rematch.
+series = Games won at this table: { $wins }.
 saving-stopped = Moves cannot be saved right now, so play waits. Nothing is lost.
 saving-resumed = Saving works again, and play goes on.
 bots-unaccelerated = The bots think less deeply here, because Barbu was installed without its “fast” extra.
 personal-code = Your personal code is { $code }. Enter it on the other device within { $minutes } minutes, and show it to nobody.
-lobby-table =
-    { $names }: { $mode }, { $seats } { $seats ->
-        [one] seat
-       *[other] seats
-    }, { $status }
-lobby-setup = not started
+lobby-table = { $names }: { $game }, { $progress }
+lobby-people =
+    { $count } { $count ->
+        [one] player
+       *[other] players
+    }
+lobby-bots =
+    { $count } { $count ->
+        [one] bot
+       *[other] bots
+    }
+lobby-setup = waiting to start
+lobby-full = full, waiting to start
 lobby-playing = round { $round } of { $rounds }
 lobby-paused = paused in round { $round } of { $rounds }
+lobby-finished = finished

@@ -119,3 +119,22 @@ about-slam-penalty = Hay slam: si te llevas todos los puntos, se restan en vez d
 about-slam-penalty-short = Hay slam.
 about-slam-bonus = Hay slam: si te llevas todos los puntos, se suman en vez de restarse.
 about-slam-bonus-short = Hay slam: no te lleves todo.
+
+## Reactions and avatars
+
+reaction-well-played = ¡Bien jugado!
+reaction-thanks = ¡Gracias!
+reaction-good-luck = ¡Suerte!
+reaction-oops = ¡Uy!
+reaction-wow = ¡Guau!
+reaction-laugh = ¡Ja, ja!
+avatar-fox = Zorro
+avatar-owl = Búho
+avatar-cat = Gato
+avatar-dog = Perro
+avatar-bear = Oso
+avatar-frog = Rana
+avatar-fish = Pez
+avatar-bee = Abeja
+avatar-rabbit = Conejo
+avatar-penguin = Pingüino

@@ -13,4 +13,4 @@ help-serve-max-tables = Con tantas mesas en juego, se rechazan las nuevas; por d
 help-serve-grace = Cuánto espera un asiento a quien se desconecta, antes de que un bot lo sustituya; por defecto 30.
 help-serve-metrics-port = Ofrece métricas de Prometheus en /metrics en este puerto; por defecto no hay.
 help-serve-metrics-host = La dirección en que se ofrecen las métricas; por defecto 127.0.0.1.
-help-serve-keep-days = Días que se conserva una mesa abandonada; por defecto 180. 0 la conserva para siempre.
+help-serve-keep-days = Días que se guarda una mesa en la que no empezó ninguna partida; 180 por defecto. 0 la guarda para siempre.

@@ -60,10 +60,14 @@ default-name = Jugador
 seated = En la mesa: { $names }.
 game-begins = Empieza la partida: { $names }. { $summary }
 game-begins-short = Empieza la partida: { $names }.
+game-contracts = Los contratos: { $contracts }.
 sits = { $name } se sienta a la mesa.
 sits-you = Te sientas a la mesa.
 takes-over = { $name } ocupa el asiento del bot { $bot }.
 takes-over-you = Ocupas el asiento del bot { $bot }.
+takes-seat = { $name } ocupa el asiento de { $former }.
+takes-seat-you = Ocupas el asiento de { $former }.
+takes-your-seat = { $name } ocupa tu asiento. Ahora miras la partida.
 bot-seated = El bot { $name } ({ $level }) se sienta a la mesa.
 bot-takes-over = El bot { $name } ({ $level }) ocupa ese asiento.
 bot-removed = El bot { $name } deja la mesa.
@@ -81,10 +85,16 @@ reconnected = { $name } ha vuelto.
 renamed = { $former } ahora se llama { $name }.
 new-master = { $name } es ahora jefe de mesa.
 new-master-you = Ahora eres jefe de mesa.
+role-lent = { $name } dirige la mesa hasta que vuelva { $owner }.
+role-lent-you = Diriges la mesa hasta que vuelva { $owner }.
+role-lent-by-you = Por ahora, { $name } dirige la mesa. Puedes retomar el cargo cuando quieras.
 asks-seat = { $name } pide el asiento del bot { $bot }.
 asks-seat-you = Has pedido al jefe de mesa el asiento del bot { $bot }.
-seat-refused = El jefe de mesa no le ha dado el asiento a { $name }.
-seat-refused-you = El jefe de mesa no te ha dado el asiento.
+asks-own-seat = { $name } pide el asiento de { $holder }, desde otro dispositivo.
+asks-own-seat-you = Has pedido el asiento de { $holder }. Puede aceptar el otro dispositivo o, si está ausente, la mesa.
+asks-your-seat = { $name } pide tu asiento. Acepta solo si eres tú, en otro dispositivo.
+seat-refused = Se rechazó la petición de asiento de { $name }.
+seat-refused-you = Se rechazó tu petición de asiento.
 votes = { $name } vota por seguir sin esperar a { $idle }.
 votes-you = Votas por seguir sin esperar a { $idle }.
 votes-without-you = { $name } vota por seguir sin esperarte.
@@ -109,6 +119,9 @@ muted-for-all-you =
     }.
 chat = { $name } dice: { $text }
 chat-short = { $name }: «{ $text }»
+whisper-from = { $name } te dice en privado: { $text }
+whisper-to = En privado a { $name }: { $text }
+reacts = { $name }: { $reaction }
 seat-bot = bot, { $level }
 seat-master = jefe de mesa
 seat-away = ausente
@@ -125,15 +138,24 @@ gap-resumed = { $name } reanuda la cuenta atrás.
 gap-resumed-you = Reanudas la cuenta atrás.
 rematch = { $name } propone la revancha.
 rematch-you = Propones la revancha.
+series = Victorias en esta mesa: { $wins }.
 saving-stopped = Ahora no se pueden guardar las jugadas, así que el juego espera. No se ha perdido nada.
 saving-resumed = Ya se puede guardar de nuevo y el juego continúa.
 bots-unaccelerated = Los bots piensan menos aquí, porque Barbu se instaló sin el extra «fast».
 personal-code = Tu código personal es { $code }. Escríbelo en el otro dispositivo en menos de { $minutes } minutos y no se lo enseñes a nadie.
-lobby-table =
-    { $names }: { $mode }, { $seats } { $seats ->
-        [one] asiento
-       *[other] asientos
-    }, { $status }
-lobby-setup = sin empezar
+lobby-table = { $names }: { $game }, { $progress }
+lobby-people =
+    { $count } { $count ->
+        [one] jugador
+       *[other] jugadores
+    }
+lobby-bots =
+    { $count } { $count ->
+        [one] bot
+       *[other] bots
+    }
+lobby-setup = en espera
+lobby-full = completa, en espera
 lobby-playing = ronda { $round } de { $rounds }
 lobby-paused = en pausa en la ronda { $round } de { $rounds }
+lobby-finished = terminada

@@ -1,9 +1,10 @@
-launch-ready = Barbu vous attend sur { $url } (Ctrl+C l’arrête ; chaque coup est enregistré).
+launch-ready = Barbu est sur { $url } (ce lien n’est que pour vous ; Ctrl+C l’arrête ; chaque coup est enregistré).
 launch-attached = Barbu est déjà lancé, sur { $url }
 launch-shared = Sur votre réseau, les autres ouvrent { $url }
 launch-shared-others = Si cela ne marche pas pour eux : { $urls }
 error-no-network = Cet ordinateur n’est sur aucun réseau local : Barbu ne peut pas être partagé. Connectez-le, ou retirez --lan.
 error-running-otherwise = Barbu est déjà lancé sur { $url } et ne l’a pas été avec ce { $flag }. Arrêtez-le par Ctrl+C et réessayez ; aucune partie n’est perdue.
+error-running-seeded = Barbu tourne déjà sur { $url } avec --seed, et redonnerait les mêmes cartes. Arrêtez-le avec Ctrl+C, puis réessayez ; aucune partie n’est perdue.
 error-running-silent = Un autre Barbu utilise { $folder } et ne répond pas. Arrêtez-le et réessayez ; aucune partie n’est perdue.
 help-launch = Jouer dans le navigateur. Lance un serveur pour vous seul ; les options de la partie règlent ce que donne « Jouer maintenant ».
 help-launch-lan = Ouvrir les tables à votre réseau local, par un lien ou un code QR.

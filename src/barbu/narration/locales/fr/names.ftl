@@ -119,3 +119,22 @@ about-slam-penalty = Le chelem compte : si vous prenez tous les points, ils sont
 about-slam-penalty-short = Le chelem compte.
 about-slam-bonus = Le chelem compte : si vous prenez tous les points, ils sont ajoutés au lieu d’être retranchés.
 about-slam-bonus-short = Chelem : ne prenez pas tout.
+
+## Reactions and avatars
+
+reaction-well-played = Bien joué !
+reaction-thanks = Merci !
+reaction-good-luck = Bonne chance !
+reaction-oops = Oups !
+reaction-wow = Waouh !
+reaction-laugh = Ha ha !
+avatar-fox = Renard
+avatar-owl = Hibou
+avatar-cat = Chat
+avatar-dog = Chien
+avatar-bear = Ours
+avatar-frog = Grenouille
+avatar-fish = Poisson
+avatar-bee = Abeille
+avatar-rabbit = Lapin
+avatar-penguin = Manchot

@@ -13,4 +13,4 @@ help-serve-max-tables = Avec autant de tables en jeu, les nouvelles sont refusé
 help-serve-grace = Combien de temps une place attend un joueur déconnecté avant qu’un robot le remplace ; par défaut 30.
 help-serve-metrics-port = Proposer des métriques Prometheus à /metrics sur ce port ; aucune par défaut.
 help-serve-metrics-host = L’adresse où les métriques sont proposées ; 127.0.0.1 par défaut.
-help-serve-keep-days = Nombre de jours pendant lesquels une table abandonnée est gardée ; 180 par défaut. 0 la garde pour toujours.
+help-serve-keep-days = Jours de conservation d’une table où aucune partie n’a commencé ; 180 par défaut. 0 la garde pour toujours.

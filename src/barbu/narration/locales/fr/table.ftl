@@ -60,10 +60,14 @@ default-name = Joueur
 seated = À la table : { $names }.
 game-begins = La partie commence : { $names }. { $summary }
 game-begins-short = La partie commence : { $names }.
+game-contracts = Les contrats : { $contracts }.
 sits = { $name } prend place.
 sits-you = Vous prenez place.
 takes-over = { $name } prend la place du robot { $bot }.
 takes-over-you = Vous prenez la place du robot { $bot }.
+takes-seat = { $name } reprend la place de { $former }.
+takes-seat-you = Vous reprenez la place de { $former }.
+takes-your-seat = { $name } reprend votre place. Vous regardez la partie.
 bot-seated = Le robot { $name } ({ $level }) prend place.
 bot-takes-over = Le robot { $name } ({ $level }) reprend cette place.
 bot-removed = Le robot { $name } quitte la table.
@@ -81,10 +85,16 @@ reconnected = { $name } est de retour.
 renamed = { $former } s’appelle maintenant { $name }.
 new-master = { $name } est maintenant chef de table.
 new-master-you = Vous êtes maintenant chef de table.
+role-lent = { $name } est chef de table jusqu’au retour de { $owner }.
+role-lent-you = Vous êtes chef de table jusqu’au retour de { $owner }.
+role-lent-by-you = { $name } est chef de table pour le moment. Vous pouvez reprendre ce rôle quand vous voulez.
 asks-seat = { $name } demande la place du robot { $bot }.
 asks-seat-you = Vous avez demandé au chef de table la place du robot { $bot }.
-seat-refused = Le chef de table n’a pas donné la place à { $name }.
-seat-refused-you = Le chef de table ne vous a pas donné la place.
+asks-own-seat = { $name } demande la place de { $holder }, depuis un autre appareil.
+asks-own-seat-you = Vous avez demandé la place de { $holder }. L’autre appareil peut accepter, ou bien la table s’il est absent.
+asks-your-seat = { $name } demande votre place. N’acceptez que si c’est vous, sur un autre appareil.
+seat-refused = La demande de place de { $name } est refusée.
+seat-refused-you = Votre demande de place est refusée.
 votes = { $name } vote pour continuer sans attendre { $idle }.
 votes-you = Vous votez pour continuer sans attendre { $idle }.
 votes-without-you = { $name } vote pour continuer sans vous attendre.
@@ -109,6 +119,9 @@ muted-for-all-you =
     } la parole.
 chat = { $name } dit : { $text }
 chat-short = { $name } : « { $text } »
+whisper-from = { $name } vous dit en privé : { $text }
+whisper-to = En privé à { $name } : { $text }
+reacts = { $name } : { $reaction }
 seat-bot = robot, { $level }
 seat-master = chef de table
 seat-away = hors ligne
@@ -125,15 +138,24 @@ gap-resumed = { $name } relance le compte à rebours.
 gap-resumed-you = Vous relancez le compte à rebours.
 rematch = { $name } propose une revanche.
 rematch-you = Vous proposez une revanche.
+series = Victoires à cette table : { $wins }.
 saving-stopped = Les coups ne peuvent pas être enregistrés pour l’instant : le jeu attend. Rien n’est perdu.
 saving-resumed = L’enregistrement fonctionne de nouveau : le jeu reprend.
 bots-unaccelerated = Les robots réfléchissent moins ici, car Barbu a été installé sans l’extra « fast ».
 personal-code = Votre code personnel est { $code }. Saisissez-le sur l’autre appareil dans les { $minutes } minutes, et ne le montrez à personne.
-lobby-table =
-    { $names } : { $mode }, { $seats } { $seats ->
-        [one] place
-       *[other] places
-    }, { $status }
-lobby-setup = pas commencée
+lobby-table = { $names } : { $game }, { $progress }
+lobby-people =
+    { $count } { $count ->
+        [one] joueur
+       *[other] joueurs
+    }
+lobby-bots =
+    { $count } { $count ->
+        [one] robot
+       *[other] robots
+    }
+lobby-setup = en attente
+lobby-full = complète, en attente
 lobby-playing = manche { $round } sur { $rounds }
 lobby-paused = en pause à la manche { $round } sur { $rounds }
+lobby-finished = terminée

@@ -1,9 +1,10 @@
-launch-ready = O Barbu está em { $url } (Ctrl+C encerra; cada jogada fica salva).
+launch-ready = O Barbu está em { $url } (o link é só seu; Ctrl+C encerra; cada jogada fica salva).
 launch-attached = O Barbu já está aberto, em { $url }
 launch-shared = Quem está na sua rede abre { $url }
 launch-shared-others = Se não funcionar para eles: { $urls }
 error-no-network = Este computador não está em nenhuma rede local, então não há com quem compartilhar o Barbu. Conecte-o, ou tire o --lan.
 error-running-otherwise = O Barbu já está aberto em { $url } e não foi iniciado com este { $flag }. Encerre-o com Ctrl+C e tente de novo; nenhuma partida se perde.
+error-running-seeded = O Barbu já está rodando em { $url } com --seed e daria as mesmas cartas de novo. Pare-o com Ctrl+C e tente outra vez; nenhuma partida se perde.
 error-running-silent = Outro Barbu está usando { $folder } e não responde. Encerre-o e tente de novo; nenhuma partida se perde.
 help-launch = Joga no navegador. Inicia um servidor só seu; as opções da partida definem o que “Jogar agora” distribui.
 help-launch-lan = Deixa entrar quem está na sua rede local, por um link ou um código QR.

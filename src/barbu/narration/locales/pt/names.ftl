@@ -119,3 +119,22 @@ about-slam-penalty = Vale slam: se você pegar todos os pontos, eles são subtra
 about-slam-penalty-short = Vale slam.
 about-slam-bonus = Vale slam: se você pegar todos os pontos, eles são somados em vez de subtraídos.
 about-slam-bonus-short = Vale slam: não pegue tudo.
+
+## Reactions and avatars
+
+reaction-well-played = Boa jogada!
+reaction-thanks = Valeu!
+reaction-good-luck = Boa sorte!
+reaction-oops = Ops!
+reaction-wow = Uau!
+reaction-laugh = Ha ha!
+avatar-fox = Raposa
+avatar-owl = Coruja
+avatar-cat = Gato
+avatar-dog = Cachorro
+avatar-bear = Urso
+avatar-frog = Sapo
+avatar-fish = Peixe
+avatar-bee = Abelha
+avatar-rabbit = Coelho
+avatar-penguin = Pinguim

@@ -13,4 +13,4 @@ help-serve-max-tables = Com tantas mesas em jogo, as novas são recusadas; por p
 help-serve-grace = Quanto tempo um lugar espera por quem caiu, antes de um robô assumir; por padrão 30.
 help-serve-metrics-port = Oferece métricas do Prometheus em /metrics nesta porta; por padrão não há.
 help-serve-metrics-host = O endereço em que as métricas são oferecidas; por padrão 127.0.0.1.
-help-serve-keep-days = Por quantos dias uma mesa abandonada é guardada; por padrão 180. 0 guarda para sempre.
+help-serve-keep-days = Dias que se guarda uma mesa em que nenhuma partida começou; por padrão, 180. 0 guarda para sempre.

@@ -63,10 +63,14 @@ default-name = Jogador
 seated = Na mesa: { $names }.
 game-begins = Começa a partida: { $names }. { $summary }
 game-begins-short = Começa a partida: { $names }.
+game-contracts = Os contratos: { $contracts }.
 sits = { $name } se senta à mesa.
 sits-you = Você se senta à mesa.
 takes-over = { $name } assume o lugar do robô { $bot }.
 takes-over-you = Você assume o lugar do robô { $bot }.
+takes-seat = { $name } assume o lugar de { $former }.
+takes-seat-you = Você assume o lugar de { $former }.
+takes-your-seat = { $name } assume o seu lugar. Você está assistindo.
 bot-seated = O robô { $name } ({ $level }) se senta à mesa.
 bot-takes-over = O robô { $name } ({ $level }) assume esse lugar.
 bot-removed = O robô { $name } sai da mesa.
@@ -84,10 +88,16 @@ reconnected = { $name } voltou.
 renamed = { $former } agora se chama { $name }.
 new-master = { $name } agora é chefe de mesa.
 new-master-you = Você agora é chefe de mesa.
+role-lent = { $name } é chefe de mesa até { $owner } voltar.
+role-lent-you = Você é chefe de mesa até { $owner } voltar.
+role-lent-by-you = Por enquanto, { $name } é chefe de mesa. Você pode retomar a função quando quiser.
 asks-seat = { $name } pede o lugar do robô { $bot }.
 asks-seat-you = Você pediu ao chefe de mesa o lugar do robô { $bot }.
-seat-refused = O chefe de mesa recusou o pedido de lugar de { $name }.
-seat-refused-you = O chefe de mesa recusou o seu pedido de lugar.
+asks-own-seat = { $name } pede o lugar de { $holder }, em outro aparelho.
+asks-own-seat-you = Você pediu o lugar de { $holder }. Quem aceita é o outro aparelho ou, se ele estiver ausente, a mesa.
+asks-your-seat = { $name } pede o seu lugar. Só aceite se for você, em outro aparelho.
+seat-refused = O pedido de lugar de { $name } foi recusado.
+seat-refused-you = O seu pedido de lugar foi recusado.
 votes = { $name } vota para seguir sem esperar por { $idle }.
 votes-you = Você vota para seguir sem esperar por { $idle }.
 votes-without-you = { $name } vota para seguir sem esperar por você.
@@ -112,6 +122,9 @@ muted-for-all-you =
     } você.
 chat = { $name } diz: { $text }
 chat-short = { $name }: “{ $text }”
+whisper-from = { $name } diz só para você: { $text }
+whisper-to = Só para { $name }: { $text }
+reacts = { $name }: { $reaction }
 seat-bot = robô, { $level }
 seat-master = chefe de mesa
 seat-away = ausente
@@ -128,16 +141,26 @@ gap-resumed = { $name } retomou a contagem.
 gap-resumed-you = Você retomou a contagem.
 rematch = { $name } propõe uma revanche.
 rematch-you = Você propõe uma revanche.
+series = Vitórias nesta mesa: { $wins }.
 saving-stopped = Não é possível salvar as jogadas agora, então o jogo espera. Nada se perdeu.
 saving-resumed = Já é possível salvar de novo, e o jogo continua.
 bots-unaccelerated = Os robôs pensam menos aqui, porque o Barbu foi instalado sem o extra “fast”.
 personal-code = O seu código pessoal é { $code }. Digite-o no outro aparelho em até { $minutes } minutos e não o mostre a ninguém.
-lobby-table =
-    { $names }: { $mode }, { $seats } { $seats ->
-        [0] lugares
-        [one] lugar
-       *[other] lugares
-    }, { $status }
-lobby-setup = ainda não começou
+lobby-table = { $names }: { $game }, { $progress }
+lobby-people =
+    { $count } { $count ->
+        [0] jogadores
+        [one] jogador
+       *[other] jogadores
+    }
+lobby-bots =
+    { $count } { $count ->
+        [0] robôs
+        [one] robô
+       *[other] robôs
+    }
+lobby-setup = aguardando
+lobby-full = mesa cheia, aguardando
 lobby-playing = rodada { $round } de { $rounds }
 lobby-paused = em pausa na rodada { $round } de { $rounds }
+lobby-finished = terminada

@@ -11,11 +11,20 @@ export const prefs = {
   theme: "system",
   fourColours: false,
   calm: false,
+  /** "alternate" keeps suits of one colour apart; "fixed" is clubs, diamonds, hearts, spades. */
+  suitOrder: "alternate",
+  highFirst: false,
+  /** Whether the only legal card plays itself. */
+  playForced: false,
+  /** Whether a small screen keeps the buttons for the questions in view. */
+  showQuestions: false,
   volume: 60,
   muted: false,
   voice: false,
   voiceRate: 1.2,
   token: "",
+  /** Those that a server did not know, the latest first. @type {string[]} */
+  otherTokens: [],
   /** Whether the player has chosen a name, rather than been given one. */
   named: false,
   lastTable: "",

@@ -3,13 +3,21 @@
 import { say } from "./announcer.js";
 import { Client, Refusal } from "./client.js";
 import { Signal } from "./events.js";
+import { credentials, keepToken, syncCookie, takeOwnerKey } from "./identity.js";
 import { t } from "./labels.js";
-import { prefs, remember } from "./prefs.js";
+import { prefs } from "./prefs.js";
 import { playSound } from "./sounds.js";
 
 const PROTOCOL = 1;
 /** Any other refusal to rejoin may pass, as when the table is moving to another node. */
-const FINAL_REFUSALS = ["no-such-table", "table-closed", "banned-from-table", "table-solo", "too-many-spectators"];
+const FINAL_REFUSALS = [
+  "no-such-table",
+  "table-closed",
+  "banned-from-table",
+  "removed-from-table",
+  "table-solo",
+  "too-many-spectators",
+];
 
 export const session = {
   /** @type {Welcome | null} */
@@ -38,23 +46,47 @@ export const client = new Client({
 /** @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
 let arrival = null;
 
+let ownerKey = takeOwnerKey();
+let cookieRenewed = false;
+
 /** @param {(message: Message) => Promise<Message>} ask */
-async function greet(ask) {
+async function introduce(ask) {
   const hello = { type: "hello", protocol: PROTOCOL, lang: prefs.lang, wording: prefs.wording };
+  /** Whether the server knows who is meant. @param {object} fields @param {string} unknown the refusal if it does not */
+  const isKnown = (fields, unknown) =>
+    ask({ ...hello, ...credentials(), ...fields }).then(
+      () => true,
+      (error) => {
+        explained(error);
+        if (error instanceof Refusal && error.code === unknown) return false;
+        throw error;
+      },
+    );
+  if (!credentials().token) {
+    // Without an answer, a returning player would be taken for a new one.
+    if (!(await syncCookie())) throw new Refusal("offline", t("offline-refusal"));
+  } else if (!cookieRenewed) syncCookie();
+  cookieRenewed = true;
   if (arrival) {
     const { code, resolve, reject } = arrival;
     arrival = null;
-    return ask({ ...hello, personal_code: code }).then(resolve, (error) => {
-      reject(error);
-      client.restart();
-    });
+    const refused = await ask({ ...hello, ...credentials(), personal_code: code, merge: true }).then(
+      resolve,
+      (error) => {
+        reject(error);
+        return true;
+      },
+    );
+    if (!refused) return;
   }
-  try {
-    await ask({ ...hello, token: prefs.token || undefined });
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== "unknown-token") throw explained(error);
-    await ask(hello);
-  }
+  const isOwner = ownerKey !== null && (await isKnown({ owner_key: ownerKey, merge: true }, "unknown-owner-key"));
+  ownerKey = null;
+  if (!isOwner && !(await isKnown({}, "unknown-token"))) await ask(hello);
+}
+
+/** @param {(message: Message) => Promise<Message>} ask */
+async function greet(ask) {
+  await introduce(ask);
   if (!session.view) return;
   const { table, you, seq } = session.view;
   try {
@@ -81,7 +113,7 @@ function explained(error) {
 function receive(message) {
   if (message.type === "welcome") {
     session.me = /** @type {Welcome} */ (message);
-    if (message.token) remember({ token: message.token });
+    if (message.token) keepToken(message.token);
     session.welcomed.emit(session.me);
   } else if (message.type === "update") {
     apply(/** @type {Update} */ (message));
@@ -147,7 +179,7 @@ export function stepAway() {
   client.request({ type: "step-away" }).catch(() => {});
 }
 
-/** Becomes the player who asked for this code on another device. @param {string} code @returns {Promise<void>} */
+/** Makes this browser's player one with the player who asked for this code on another device. @param {string} code @returns {Promise<void>} */
 export function arriveWith(code) {
   return new Promise((resolve, reject) => {
     arrival = { code, resolve, reject };

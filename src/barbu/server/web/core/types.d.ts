@@ -19,6 +19,8 @@ interface SeatInfo {
   stand_in: boolean;
   votes: number;
   text: string;
+  avatar: string | null;
+  wins: number;
 }
 interface Spectator {
   name: string;
@@ -49,6 +51,9 @@ interface TableInfo {
   summary: string;
   advice: string;
   problem: string | null;
+  owner: string;
+  visitors: { name: string; player: string }[];
+  series: string | null;
 }
 interface You {
   player: string;
@@ -57,6 +62,7 @@ interface You {
   stand_in: boolean;
   muted: string[];
   commands: string[];
+  to_answer: string[];
 }
 interface MenuRow {
   contract: ContractInfo;
@@ -81,6 +87,7 @@ interface RoundInfo {
   lists: string[][];
   rules: string;
   contracts_left: string;
+  others_left: string[];
 }
 interface HeldCard {
   card: string;
@@ -125,6 +132,8 @@ interface Tally {
   places: number[];
   scores: string;
   last_trick_text: string;
+  fallen: string[][];
+  fallen_text: string;
 }
 interface SheetRow {
   number: number;
@@ -159,6 +168,8 @@ interface Line {
   points?: number;
   row?: number;
   player?: string;
+  private?: boolean;
+  reaction?: string;
 }
 interface Update {
   type: "update";
@@ -177,6 +188,7 @@ interface Welcome {
   token?: string;
   share_url?: string;
   owner?: boolean;
+  avatar?: string;
 }
 interface LobbyEntry {
   code: string;
@@ -187,6 +199,9 @@ interface LobbyEntry {
   rounds: number;
   updated: number;
   text: string;
+  game: string;
+  progress: string;
+  has_free_seat: boolean;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a message's fields depend on its type

@@ -31,7 +31,8 @@ function slider(label, name, [min, max, step], sample) {
   return field(t(label), input);
 }
 
-function devices() {
+/** @param {() => void} redraw */
+function devices(redraw) {
   const shown = h("p", { class: "personal-code" });
   const ask = async () => {
     const reply = await send({ type: "get-personal-code" });
@@ -43,6 +44,7 @@ function devices() {
     try {
       await arriveWith(code);
       remember({ named: true });
+      redraw();
       say(t("welcome-back", { name: session.me?.name ?? "" }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -131,7 +133,10 @@ export function openSettings() {
           ),
         ),
       ),
-      group("devices", devices()),
+      group(
+        "devices",
+        devices(() => fill(dialog.body, content())),
+      ),
     );
   };
   const dialog = openDialog(t("settings"), content(), { wide: true });

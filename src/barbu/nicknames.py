@@ -1,0 +1,114 @@
+"""Players' names among other people's: each can be told from the others, by eye and by ear."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+from anyascii import anyascii
+
+from barbu.rules import InputError
+from barbu.text import clean
+
+# The narration says "You play…" to each listener, so nobody else may go by these.
+_PRONOUNS = ("You", "Você", "Vous", "Tú", "Usted")
+_SAME_SHAPE = str.maketrans("i1|0", "lllo")
+_SAME_SOUND = [
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        ("ph", "f"),
+        ("(?<![cs])h", ""),
+        ("y", "i"),
+        ("w", "v"),
+        ("z|c(?=[ei])", "s"),
+        ("qu?|c(?!h)", "k"),
+        (r"([a-z])\1+", r"\1"),
+    )
+]
+_CLAUSE_BREAK = re.compile(r"\s*[:;]\s+")
+_LEFT_TO_RIGHT_MARK = "\u200e"
+_AT_SIGNS = ("@", "＠")
+_LONGEST_ADDRESS = 16
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """The names in order, with a number on each that looks or sounds like an earlier one."""
+    taken = {key for pronoun in _PRONOUNS for key in _keys(pronoun)}
+    copies: dict[str, int] = {}
+    shown = []
+    for wanted in names:
+        name = wanted
+        while not taken.isdisjoint(_keys(name)):
+            copies[wanted] = copies.get(wanted, 1) + 1
+            name = f"{wanted} ({copies[wanted]})"
+        taken.update(_keys(name))
+        shown.append(name)
+    return shown
+
+
+def alike(first: str, second: str) -> bool:
+    return not _keys(first).isdisjoint(_keys(second))
+
+
+@lru_cache(maxsize=4096)
+def inline(name: str) -> str:
+    """The name as it can stand in a sentence: it ends no clause, and does not pull the next number to its left."""
+    shown = _CLAUSE_BREAK.sub(" ", clean(name)).strip() or "?"
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in shown)
+    return shown + _LEFT_TO_RIGHT_MARK * right_to_left
+
+
+def is_private(message: str) -> bool:
+    return message.startswith(_AT_SIGNS)
+
+
+def addressee(message: str, names: Mapping[str, str]) -> tuple[str, str]:
+    """Whom ``@Name text`` is for, as a key of ``names``, and the text. Any doubt raises ``InputError``."""
+    body = message[1:].strip()
+    by_letters = {_letters(name): key for key, name in names.items()}
+    head, colon, rest = body.partition(": ")
+    if colon and _letters(head) in by_letters:
+        readings = [(head, rest)]
+    else:
+        words = body.split(maxsplit=_LONGEST_ADDRESS)
+        readings = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(len(words), 0, -1)]
+    # The shortest spelling of each name comes last and stays, so that "@Ana :)" keeps its smile.
+    found = {by_letters[_letters(name)]: text.strip() for name, text in readings if _letters(name) in by_letters}
+    if len(found) != 1:
+        candidates = tuple(names[key] for key in found or names)
+        raise InputError("addressee-unclear" if found else "addressee-unknown", names=candidates)
+    key, text = found.popitem()
+    if not text:
+        raise InputError("chat-empty")
+    return key, text
+
+
+@lru_cache(maxsize=4096)
+def _keys(name: str) -> frozenset[tuple[str, str]]:
+    shape = "".join(map(_prototype, unicodedata.normalize("NFKD", name))).casefold().translate(_SAME_SHAPE)
+    sound = _letters(name)
+    for spelling, spoken in _SAME_SOUND:
+        sound = spelling.sub(spoken, sound)
+    # A name of symbols alone has nothing else to be known by.
+    letters = "".join(filter(str.isalnum, shape)).replace("rn", "m") or shape
+    return frozenset({("shape", letters), ("sound", sound)})
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, anyascii(text).lower()))
+
+
+@cache
+def _prototype(character: str) -> str:
+    """The one that stands for all the characters which Unicode lists as confusable with this one."""
+    if character.isascii() or unicodedata.category(character)[0] in "CM":
+        return character
+    # Its table takes 50 ms to load, and most names never need it.
+    from confusable_homoglyphs.confusables import confusables_data  # type: ignore[import-untyped]
+
+    def neighbours(each: str) -> list[str]:
+        return [entry["c"] for entry in confusables_data.get(each, ())]
+
+    near = neighbours(character)
+    family = {character, *near, *(far for each in near for far in neighbours(each))}
+    return min(family, key=lambda each: (not each.isalpha(), each))

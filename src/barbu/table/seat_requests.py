@@ -1,0 +1,82 @@
+"""Decisions on a spectator's request for a seat: a bot's, or their own after a change of device."""
+
+from collections.abc import Collection
+
+from barbu.nicknames import alike
+from barbu.rules import InputError
+from barbu.table import events as ev
+from barbu.table.context import Context, TableError
+from barbu.table.seating import taking
+from barbu.table.state import Room, Stage, TableState
+
+_CARDS_IN_HAND: tuple[Stage, ...] = ("choosing", "playing")
+
+
+def ask(state: TableState, player: str, seat: int | None, context: Context) -> list[ev.Event]:
+    room = state.room
+    if room.seat_of(player) is not None:
+        raise TableError("already-seated")
+    if seat is None:
+        seat = _likeliest(room, player, context)
+    if seat not in range(len(room.seats)):
+        raise InputError("no-such-seat")
+    _check_unseen(state, player, seat)
+    if player == room.master and seat in room.bot_seats:
+        return [taking(room, seat, player)]
+    return [ev.SeatAsked(player, seat)] if (player, seat) not in room.seat_requests else []
+
+
+def answer(state: TableState, judge: str, player: str, accept: bool, context: Context) -> list[ev.Event]:
+    room = state.room
+    seat = dict(room.seat_requests).get(player)
+    if seat is None:
+        raise TableError("no-seat-request")
+    if player not in to_answer(room, state.stage, judge, context.present):
+        raise TableError("seat-in-use")
+    if not accept:
+        return [ev.SeatRefused(player)]
+    _check_unseen(state, player, seat)
+    events: list[ev.Event] = [taking(room, seat, player)]
+    if (holder := room.seats[seat].player) in (room.master, room.owner):
+        # The role follows its holder to the new device, and for good only on the owner's own word.
+        events.append(ev.MasterChanged(player, lent=not judge == holder == room.owner))
+    return events
+
+
+def to_answer(room: Room, stage: Stage, judge: str, present: Collection[str]) -> list[str]:
+    """The spectators whose request this person may grant or refuse."""
+
+    def may_answer(index: int) -> bool:
+        seat = room.seats[index]
+        if seat.player is None:
+            return judge == room.master
+        if judge == seat.player:
+            return True
+        if seat.player in present and (not seat.stand_in or room.is_owner(seat.player)):
+            return False
+        if room.master in present:
+            return judge == room.master
+        # A hand must not be given away while its holder, and perhaps the master, merely reload a page.
+        return judge in room.active and bool(seat.stand_in or room.hold or stage not in _CARDS_IN_HAND)
+
+    return [player for player, seat in room.seat_requests if may_answer(seat)]
+
+
+def _likeliest(room: Room, player: str, context: Context) -> int:
+    names = context.names
+    held = {index: seat.player for index, seat in enumerate(room.seats) if seat.player}
+    candidates = [
+        *(index for index in range(len(room.seats)) if (player, index) in room.hands_seen),
+        *(index for index, holder in held.items() if player in names and alike(names[player], names.get(holder, ""))),
+        *room.bot_seats,
+        *(index for index, holder in held.items() if holder not in context.present),
+    ]
+    if not candidates:
+        raise TableError("which-seat")
+    return candidates[0]
+
+
+def _check_unseen(state: TableState, player: str, seat: int) -> None:
+    seen_another = any(who == player and held != seat for who, held in state.room.hands_seen)
+    if seen_another and state.stage in _CARDS_IN_HAND:
+        raise TableError("seen-another-hand")
