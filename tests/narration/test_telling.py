@@ -213,9 +213,9 @@ def test_the_fallen_cards_are_those_with_points_in_finished_tricks():
         for trick in table.game.round.tricks:
             expected[trick.winner] += [str(card) for _, card in trick.plays if card.rank == "Q"]
         assert list(map(sorted, tally.fallen)) == list(map(sorted, expected))
-        taken, _, out = tally.fallen_text.partition("Not yet taken")
-        assert taken.count("queen") == sum(map(len, expected))
-        assert out.count("queen") in (0, 4 - taken.count("queen"))
+        taken, count = tally.fallen_text, sum(map(len, expected))
+        assert taken.count("queen") == count
+        assert taken.endswith(["taken yet.", "3 are left.", "2 are left.", "One is left.", "None is left."][count])
         assert [f"{name} took" in taken for name in table.scene("eva").names] == list(map(bool, expected))
 
 

@@ -242,8 +242,8 @@ async def test_resume_offers_a_choice_among_unfinished_games(local):
     await piped(local(players=3))
     await piped(local(players=5))
     said = await piped(local(purpose="resume"), "2", "r")
-    assert re.search(r"1\. .*5 seats, round 1 of 15\. \w+ \d+, \d{4}, \d\d:\d\d\.\n2\. .*3 seats", said)
-    assert "3 players, 9 rounds" in said
+    assert re.search(r"1\. .*4 bots, round 1 of 15\. \w+ \d+, \d{4}, \d\d:\d\d\.\n2\. .*2 bots", said)
+    assert "Round 1 of 9" in said
 
 
 async def test_two_games_at_once_do_not_disturb_each_other(local):

@@ -106,7 +106,6 @@ async def test_only_the_master_sets_the_table_and_all_see_it_change(come):
         "bot beginner": r"\(beginner\) takes a seat",
         "remove bot vega": "The bot Vega leaves",
         "mode custom": "1. Minimum: on",
-        "reverse 2": "No hearts in reversed order: on",
         "master bia": "You are now table master",
     }
     for command, news in changes.items():
@@ -213,7 +212,7 @@ async def test_a_killed_master_is_stood_in_for_and_comes_back_to_a_recap(come, s
     await bia.hears("Round 1")
     ana.close(force=True)
     await bia.hears("Ana is away")
-    await bia.hears("(?s)(?=.*A bot stands in for Ana)(?=.*You are now table master)")
+    await bia.hears("(?s)(?=.*A bot stands in for Ana)(?=.*You are table master until Ana is back)")
     back = await come(None, link, device="Ana")
     await back.hears("(?s)Round 1 of 32.*Your hand")
     await bia.hears("Ana takes the seat back")

@@ -82,7 +82,7 @@ def ask_about_a_trick(child):
     press(child, "7", "Only 6 cards are on the table")
     press(child, "d", rf"(?i){CARD}: -?\d+ points")
     press(child, "s", r"Totals: .*Ana -?\d+")
-    press(child, "r", r"Round \d+ of 21\. Contract: .*Custom mode")
+    press(child, "r", r"Round \d+ of 21\. Contract: .*, chosen by")
     press(child, "ttttt", r"(Your turn\.\r\n){5}")
     press(child, "w", rf"is winning with the {CARD}, for -?\d+ points")
     press(child, "l", r"Last trick\.|No trick has been taken")

@@ -87,19 +87,19 @@ def test_two_tabs_of_one_player_agree(visit):
     assert position(first.until("hand.length === 12 && turn.seat === 0")) == position(second.my_turn())
 
 
-def test_when_the_master_drops_the_other_gets_the_role_and_plays_on(visit):
+def test_when_the_master_drops_the_other_borrows_the_role_and_plays_on(visit):
     ana, bruno = visit(), visit(None)
     code = ana.open_table(bots=1, start=False, list=QUICK_LIST)
     bruno.join(code, "Bruno")
     ana.request("start")
     ana.page.goto("about:blank")
-    bruno.hears("You are now table master.")
+    bruno.hears("You are table master until Player is back.")
     bruno.play_until("between", rounds=2)
     bruno.button("Table").click()
     expect(bruno.button("Adjourn")).to_be_visible()
 
     ana.go("/").page.get_by_role("link", name="Resume").click()
-    assert not ana.until("!you.stand_in")["you"]["master"]
+    assert ana.until("!you.stand_in")["you"]["master"]
     ana.hears("Totals")
 
 

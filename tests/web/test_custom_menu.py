@@ -51,7 +51,7 @@ def test_the_custom_menu_by_touch_is_seen_by_all_as_it_changes(visit):
         expect(tab.role("option", row)).to_have_attribute("aria-selected", "true")
         expect(guest.role("option", row)).to_be_visible()
     tab.role("option", "Minimum: on").locator(".tick").tap()
-    guest.hears("Minimum: off")
+    expect(guest.role("option", "Minimum: off")).to_be_visible()
     tab.page.get_by_label("New row").select_option(label="No queens")
     tab.button("Add").tap()
     guest.until("menu.rows.length === 15")

@@ -95,7 +95,7 @@ def fallen(scene: Scene, game: GameView, taken: Sequence[tuple[Card, ...]]) -> s
     if game.round is None:
         return voice("fallen-no-contract")
     points = game.round.terms.card_points
-    if not (valued := [card for card in deck(game.players) if points[card.index]]):
+    if not (valued := sum(1 for card in deck(game.players) if points[card.index])):
         return voice("fallen-no-cards")
     sentences = [
         voice("fallen-to", name=name, cards=_cards_in_words(voice, cards))
@@ -104,11 +104,7 @@ def fallen(scene: Scene, game: GameView, taken: Sequence[tuple[Card, ...]]) -> s
     ]
     if not sentences:
         return voice("fallen-none")
-    gone = {card for cards in taken for card in cards}
-    out = tuple(card for card in valued if card not in gone)
-    return " ".join(
-        [*sentences, voice("fallen-out", cards=_cards_in_words(voice, out)) if out else voice("fallen-all")]
-    )
+    return " ".join([*sentences, voice("fallen-out", count=valued - sum(map(len, taken)))])
 
 
 @lru_cache(maxsize=4096)

@@ -32,7 +32,7 @@ def labels(voice: Voice) -> dict[str, Label]:
 
 def _page_messages(lang: str) -> dict[str, set[str]]:
     messages = {}
-    for name in ("web", "coach", "names"):
+    for name in ("web", "web-game", "coach", "names"):
         path = LOCALES / lang / f"{name}.ftl"
         for key, text in _MESSAGE.findall(path.read_text("utf-8") if path.exists() else ""):
             if not key.endswith("-short") and (name != "names" or key.startswith(_SHARED_NAMES)):

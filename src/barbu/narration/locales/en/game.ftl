@@ -87,8 +87,12 @@ contracts-left = { $name }: { $contracts }.
 contracts-left-you = Your contracts left: { $contracts }.
 no-contracts = none
 fallen-to = { $name } took: { $cards }.
-fallen-out = Not yet taken: { $cards }.
-fallen-all = No other card has points.
+fallen-out =
+    { $count ->
+        [0] None is left.
+        [one] One is left.
+       *[other] { $count } are left.
+    }
 fallen-none = No card with points has been taken yet.
 fallen-no-cards = In this contract the points are on tricks, not on cards.
 fallen-no-contract = No card has points until the contract is chosen.

@@ -81,8 +81,12 @@ contracts-left = { $name }: { $contracts }.
 contracts-left-you = Tus contratos pendientes: { $contracts }.
 no-contracts = ninguno
 fallen-to = { $name } se llevó: { $cards }.
-fallen-out = Aún faltan: { $cards }.
-fallen-all = No falta ninguna carta con puntos.
+fallen-out =
+    { $count ->
+        [0] No falta ninguna.
+        [one] Falta una.
+       *[other] Faltan { $count }.
+    }
 fallen-none = Nadie se ha llevado aún una carta con puntos.
 fallen-no-cards = En este contrato los puntos están en las bazas, no en las cartas.
 fallen-no-contract = Ninguna carta vale puntos hasta que se elija el contrato.

@@ -104,8 +104,12 @@ contracts-left = { $name } : { $contracts }.
 contracts-left-you = Vos contrats restants : { $contracts }.
 no-contracts = aucun
 fallen-to = { $name } a pris : { $cards }.
-fallen-out = Encore à prendre : { $cards }.
-fallen-all = Il ne reste aucune carte à points.
+fallen-out =
+    { $count ->
+        [0] Il n’en reste aucune.
+        [one] Il en reste une.
+       *[other] Il en reste { $count }.
+    }
 fallen-none = Aucune carte à points n’a encore été prise.
 fallen-no-cards = Dans ce contrat, les points sont sur les plis, pas sur les cartes.
 fallen-no-contract = Aucune carte ne vaut de points avant le choix du contrat.

@@ -221,67 +221,6 @@ web-stand-in-notice = Un robot joue pour vous.
 web-watching-notice = Vous regardez la partie.
 web-asks-for-seat = { $name } demande la place d’un robot.
 
-## The game
-
-web-your-turn = À vous
-web-hand = Votre main
-web-watched-table = La table que vous regardez
-web-barred = { $card }, injouable
-web-barred-short = { $card }, injouable
-web-play-card = Jouer { $card }
-web-contracts = Contrats
-web-contract = Contrat
-web-choose = Choisir
-web-choose-contract = Choisissez un contrat
-web-choose-trump = Choisissez l’atout
-web-trump-suit = Couleur d’atout
-web-cards-held =
-    { $count ->
-        [0] aucune carte
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }
-web-no-contract-yet = Nouvelle donne
-web-round-of = Manche { $number } sur { $rounds }
-web-trick-of = pli { $number } sur { $tricks }
-web-aim-avoid = Évitez les points
-web-aim-take = Prenez les points
-web-trump-is = Atout : { $suit }
-web-low-wins = La plus basse gagne
-web-no-lead = Pas d’entame à { $suit }
-web-slam = Chelem
-web-player = Joueur
-web-place = Rang
-web-round = Manche
-web-this-round = Manche
-web-last-round = Dernière
-web-total = Total
-web-tricks-won = Plis remportés
-web-still-left = à jouer
-web-spent = joué
-web-round-over = Fin de la manche { $number }
-web-next-round = Manche suivante
-web-gap-hold = Suspendre le décompte
-web-gap-go = Relancer le décompte
-web-you-win = Vous avez gagné !
-web-winners =
-    { $count ->
-        [one] { $names } gagne
-       *[other] Victoire partagée : { $names }
-    }
-web-rematch = Revanche
-web-rematch-wait = Le chef de table peut proposer une revanche.
-web-score-sheet = Feuille de score
-web-sheet-empty = Aucune manche n’est encore finie.
-web-chart = Courbe des totaux, manche par manche. Les chiffres sont dans le tableau qui suit.
-web-history = Historique
-web-earlier = Voir plus ancien
-web-log-start = Début.
-web-log-end = Fin.
-web-chat = Discussion
-web-message = Message
-web-send = Envoyer
-
 ## The rules
 
 web-rules-title = Les règles du Barbu

@@ -81,8 +81,12 @@ contracts-left = { $name }: { $contracts }.
 contracts-left-you = Seus contratos restantes: { $contracts }.
 no-contracts = nenhum
 fallen-to = { $name } levou: { $cards }.
-fallen-out = Ainda faltam: { $cards }.
-fallen-all = Não falta nenhuma carta com pontos.
+fallen-out =
+    { $count ->
+        [0] Não falta nenhuma.
+        [one] Falta uma.
+       *[other] Faltam { $count }.
+    }
 fallen-none = Ninguém levou carta com pontos ainda.
 fallen-no-cards = Neste contrato os pontos estão nas vazas, não nas cartas.
 fallen-no-contract = As cartas só valem pontos depois da escolha do contrato.

@@ -2,8 +2,8 @@
 
 import { classes, fill, h, icon, number, signed } from "../core/dom.js";
 import { t } from "../core/labels.js";
+import { avatar } from "../parts/avatar.js";
 import { seatRole } from "./setup.js";
-import { avatar } from "./standings.js";
 
 /** For each size of table, where the seats after the viewer's are, from 0 to 1 across and down. @type {Record<number, number[][]>} */
 const PLACES = {

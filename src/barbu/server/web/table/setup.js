@@ -4,13 +4,13 @@ import { application, button, fill, h, icon, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { may, send, session } from "../core/session.js";
+import { avatar } from "../parts/avatar.js";
 import { field, select } from "../parts/forms.js";
 import { currentView } from "./commands.js";
 import { invitation } from "./invite.js";
 import { menuPart } from "./menu.js";
 import { gameOptions, tableOptions } from "./options.js";
 import { openTableMenu } from "./people.js";
-import { avatar } from "./standings.js";
 
 /** What a seat is besides a name. @param {View} view @param {SeatInfo} seat */
 export function seatRole({ table }, seat) {

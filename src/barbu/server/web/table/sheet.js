@@ -4,8 +4,9 @@ import { openDialog } from "../core/dialogs.js";
 import { fill, h, number, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { session } from "../core/session.js";
+import { avatar } from "../parts/avatar.js";
 import { lineChart } from "../parts/chart.js";
-import { avatar, headRow, pointsCell } from "./standings.js";
+import { headRow, pointsCell } from "./standings.js";
 
 /** @param {View} view */
 export function totalsChart({ table, sheet }) {

@@ -2,12 +2,7 @@
 
 import { fill, h, number, signed, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
-
-/** A seat's coloured disc, with the name's first letter. @param {View} view @param {number} seat */
-export function avatar(view, seat) {
-  const [initial] = view.table.seats[seat].name;
-  return h("span", { class: `avatar seat-${seat}`, "aria-hidden": "true", "data-initial": initial.toUpperCase() });
-}
+import { avatar } from "../parts/avatar.js";
 
 /** @param {View} view @param {number} seat */
 export function nameCell(view, seat) {

@@ -1,0 +1,60 @@
+## The game
+
+web-your-turn = Your turn
+web-hand = Your hand
+web-watched-table = The table that you are watching
+web-barred = { $card }, cannot be played
+web-barred-short = { $card }, cannot be played
+web-play-card = Play { $card }
+web-contracts = Contracts
+web-contract = Contract
+web-choose = Choose
+web-choose-contract = Choose a contract
+web-choose-trump = Choose the trump suit
+web-trump-suit = Trump suit
+web-cards-held =
+    { $count ->
+        [0] no cards
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+web-no-contract-yet = New deal
+web-round-of = Round { $number } of { $rounds }
+web-trick-of = trick { $number } of { $tricks }
+web-aim-avoid = Avoid points
+web-aim-take = Take points
+web-trump-is = Trump: { $suit }
+web-low-wins = Low cards win
+web-no-lead = No leading { $suit }
+web-slam = Slam
+web-player = Player
+web-place = Place
+web-round = Round
+web-this-round = This round
+web-last-round = Last round
+web-total = Total
+web-tricks-won = Tricks won
+web-still-left = left
+web-spent = played
+web-round-over = End of round { $number }
+web-next-round = Next round
+web-gap-hold = Pause the countdown
+web-gap-go = Resume the countdown
+web-you-win = You win!
+web-winners =
+    { $count ->
+        [one] { $names } wins
+       *[other] Shared win: { $names }
+    }
+web-rematch = Rematch
+web-rematch-wait = The table master may offer a rematch.
+web-score-sheet = Score sheet
+web-sheet-empty = No round has been finished yet.
+web-chart = Chart of the totals, round by round. The table below has the figures.
+web-history = History
+web-earlier = Show earlier
+web-log-start = Start.
+web-log-end = End.
+web-chat = Chat
+web-message = Message
+web-send = Send
