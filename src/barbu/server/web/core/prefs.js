@@ -1,5 +1,7 @@
 // What this browser remembers. Where storage is refused, it is kept for as long as the page lives.
 
+import { Signal } from "./events.js";
+
 export const LANGUAGES = ["pt", "en", "fr", "es"];
 
 const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
@@ -34,6 +36,9 @@ export const prefs = {
   lists: [],
 };
 
+/** A preference has changed, in this tab or in another. @type {Signal<void>} */
+export const prefsChanged = new Signal();
+
 function load() {
   for (const [name, standard] of Object.entries(prefs)) {
     try {
@@ -57,6 +62,7 @@ export function remember(changes) {
   } catch {
     // See above.
   }
+  prefsChanged.emit();
 }
 
 function applyLook() {
@@ -77,4 +83,5 @@ addEventListener("storage", () => {
   const { lang, wording } = prefs;
   load();
   Object.assign(prefs, { lang, wording });
+  prefsChanged.emit();
 });
