@@ -53,7 +53,6 @@ async def test_the_shipped_configuration_serves_two_nodes(postgres, tmp_path):
         assert plain.headers["Location"] == f"https://127.0.0.1/t/{ana.code}"
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await http.ws_connect(f"{nginx.url}/ws", origin="https://elsewhere.example")
-        assert ana.code not in nginx.log
 
         # Half of the new connections would otherwise wait a minute on the frozen node.
         await play_together([ana, bia], until=lambda player: player.view["turn"]["phase"] == "between")
@@ -66,3 +65,8 @@ async def test_the_shipped_configuration_serves_two_nodes(postgres, tmp_path):
         assert cluster.owners()[ana.code] is not owner
         owner.kill()
         await play_together([ana, bia])
+
+        for node in cluster.nodes:
+            node.kill()
+        assert (await http.get(f"{nginx.url}/t/{ana.code}")).status == 502
+        assert [secret for secret in (ana.code, "127.0.0.2", "127.0.0.3") if secret in nginx.log] == []

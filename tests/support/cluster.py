@@ -123,7 +123,7 @@ class Cluster(AsyncExitStack):
 
 
 class Nginx:
-    """``deploy/nginx.conf`` in front of two nodes, with only its ports and its certificate changed."""
+    """``deploy/nginx.conf`` in front of two nodes, with only its ports and its paths changed."""
 
     def __init__(self, folder):
         self.port, self.plain_port, self._folder = free_port(), free_port(), folder / "nginx"
@@ -166,6 +166,7 @@ class Nginx:
             "127.0.0.1:8654": f"127.0.0.1:{cluster.nodes[1].port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
+            "/var/log/nginx": str(self._folder),
             "/etc/letsencrypt/live/barbu.example.org": str(self._folder),
         }.items():
             assert shipped in site
