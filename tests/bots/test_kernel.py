@@ -23,6 +23,7 @@ SIZES = range(3, 8)
 
 @pytest.fixture
 def compiled():
+    pytest.importorskip("numba")
     kernel = best_kernel(wait=True)
     assert kernel.is_compiled
     return kernel

@@ -8,12 +8,14 @@ import pytest
 
 from barbu import Card, Game, Suit, bots
 from barbu.bots.appraisal import appraise_choices
-from barbu.bots.levels import SEARCHING, decide
+from barbu.bots.levels import SEARCHING, decide, is_accelerated
 from barbu.rules import CLASSIC, Deal, Family, Play, Terms
 from tests.bots.positions import after_tricks, random_opening, random_play, with_hidden_cards_shuffled
 from tests.support.deals import cards, contracts, hands_with
 
 THOUGHTFUL = bots.LEVELS[1:]
+needs_numba = pytest.mark.skipif(not is_accelerated(), reason="without Numba the search is too short to see this")
+AT_FULL_STRENGTH = [pytest.param(level, marks=[needs_numba] if level in SEARCHING else []) for level in THOUGHTFUL]
 
 
 def barbu_positions(wanted, count=40):
@@ -78,7 +80,7 @@ def test_a_slam_is_stopped_at_the_price_of_a_trick(level, slam, takes_it):
     assert move(level, state) == ("AH" if takes_it else "2H")
 
 
-@pytest.mark.parametrize("level", THOUGHTFUL)
+@pytest.mark.parametrize("level", AT_FULL_STRENGTH)
 @pytest.mark.parametrize(("slam", "takes_it"), [(False, True), (True, False)])
 def test_a_slam_is_avoided_in_a_bonus(level, slam, takes_it):
     state = last_queen("with-queens", slam)
@@ -92,7 +94,7 @@ def test_a_slam_is_taken_in_a_penalty(level, slam, takes_it):
     assert (move(level, state) == "AH") == takes_it
 
 
-@pytest.mark.parametrize("level", THOUGHTFUL)
+@pytest.mark.parametrize("level", AT_FULL_STRENGTH)
 @pytest.mark.parametrize(
     ("contract", "slam", "card"),
     [("no-queens", False, "2H"), ("no-queens", True, "AH"), ("with-queens", False, "AH"), ("with-queens", True, "2H")],

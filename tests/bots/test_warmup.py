@@ -37,6 +37,7 @@ def python(script, **options):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the user's cache folder is set by XDG_CACHE_HOME")
 def test_a_read_only_install_plays_at_once_and_compiles_once(tmp_path):
+    pytest.importorskip("numba")
     package = tmp_path / "site" / "barbu"
     shutil.copytree(Path(barbu.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
     # Permissions would not stop root, but nobody can make a folder where a file is.
@@ -71,6 +72,7 @@ def test_without_numba_the_same_bots_play_and_say_so_once():
 
 
 def test_the_bots_play_on_when_numba_is_broken(tmp_path):
+    pytest.importorskip("llvmlite")
     (tmp_path / "numba.py").write_text("raise ImportError('built for another NumPy')")
     script = "print(json.dumps(moves(bots.create('strong', seed=1), 5)))"
     _, errors = python(_PRELUDE + script, env=os.environ | {"PYTHONPATH": str(tmp_path)})

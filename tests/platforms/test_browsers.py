@@ -5,14 +5,14 @@ With ``SCREENSHOTS=FOLDER``, pictures of it are saved there.
 
 import os
 import re
-import time
 from pathlib import Path
 
 import pytest
 
+from tests.support.orca import wait_until
 from tests.support.other_browsers import DOWN, ENTER, HOME, firefox, webkit
 from tests.support.server import Server
-from tests.support.terminal import CARD, PATIENCE
+from tests.support.terminal import CARD
 
 _LISTEN = """
 window.spoken = [];
@@ -30,20 +30,12 @@ def browser(request, tmp_path_factory):
         yield browser
 
 
-def wait(find, describe):
-    deadline = time.monotonic() + PATIENCE
-    while not (found := find()):
-        assert time.monotonic() < deadline, describe()
-        time.sleep(0.02)
-    return found
-
-
 def speech(browser):
     return browser.run("return window.spoken.join(' ')")
 
 
 def hear(browser, text, times=1):
-    wait(lambda: speech(browser).count(text) >= times, lambda: f"{text!r} ×{times} is not in {speech(browser)!r}")
+    wait_until(lambda: speech(browser).count(text) >= times, lambda: f"{text!r} ×{times} is not in {speech(browser)!r}")
 
 
 def button(browser, name):
@@ -51,7 +43,7 @@ def button(browser, name):
         buttons = browser.run("return [...document.querySelectorAll('button')]")
         return next((each for each in buttons if browser.describe(each) == ("button", name)), None)
 
-    return wait(find, lambda: f"There is no button {name!r}. {browser.errors()}")
+    return wait_until(find, lambda: f"There is no button {name!r}. {browser.errors()}")
 
 
 def press(browser, key):
@@ -108,4 +100,4 @@ def test_a_player_chooses_a_contract_and_plays_its_round(browser, tmp_path):
 
         # Shows that an error would have been seen: the page's policy forbids this picture.
         browser.run("document.body.append(Object.assign(new Image(), { src: 'data:,' }))")
-        wait(browser.errors, lambda: "The browser's errors are not being read")
+        wait_until(browser.errors, lambda: "The browser's errors are not being read")

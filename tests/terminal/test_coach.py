@@ -42,7 +42,7 @@ def test_hint_review_and_replay_in_a_pseudo_terminal(tmp_path):
     child.expect(r"choose a contract\.\r\nMinimum")
     contract = press("h", r"Hint: choose (.*?)\..*\n\1\r")[1]
     press(ENTER, rf"You choose {contract}.*Your turn.*?\n.*?\n")
-    card = press("h", rf"Hint: play the ({CARD})\. .*\d+ points.*\n\1\r")[1]
+    card = press("h", rf"Hint: play the ({CARD})\. .*\d+ points?.*\n\1\r")[1]
     press(ENTER, f"You play the {card}")
     play_out(r"(Totals: .*?)\r\nPress Enter")
     totals = child.match[1]
