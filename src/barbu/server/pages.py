@@ -99,7 +99,7 @@ def _index() -> _Document:
             f'<link rel="modulepreload" href="/_/static/{name}">' for name in [*modules, "coach/index.js"]
         ),
         "noscript": "".join(f'<p lang="{lang}">{escape(Voice.of(lang)("web-noscript"))}</p>' for lang in LANGUAGES),
-        "sprite": (WEB / "art" / "sprite.svg").read_text("utf-8"),
+        "sprite": "".join((WEB / "art" / name).read_text("utf-8") for name in ("sprite.svg", "avatars.svg")),
     }
     page = (WEB / "index.html").read_text("utf-8")
     for name, markup in parts.items():

@@ -1,6 +1,8 @@
 // Starts the page: words, screens, connection.
 
 import { announce, openTranscript, record, recorded, say } from "./core/announcer.js";
+import { watchForAttention } from "./core/attention.js";
+import { ignoreDoubleClicks } from "./core/clicks.js";
 import { closeDialogs } from "./core/dialogs.js";
 import { extensions } from "./core/extensions.js";
 import { dispatch, hasKeyboard } from "./core/keys.js";
@@ -69,7 +71,8 @@ function onUpdate(update) {
     // The custom menu moves the focus to a changed row, which has it spoken already.
     const heard =
       line.row !== undefined && document.activeElement?.getAttribute("aria-label") === view.menu?.rows[line.row]?.text;
-    (heard ? record : announce)(line);
+    const interrupts = line.kind === "reaction" && ["choosing", "playing"].includes(view.turn.phase);
+    (heard || interrupts ? record : announce)(line);
     const sound = soundOf(line, view.you.seat);
     if (sound) playSound(sound);
   }
@@ -124,6 +127,8 @@ Promise.all([import("./coach/index.js"), labelsLoaded()]).then(([coach]) => {
   recorded.on(showCaption);
   navigated.on(drawHeader);
   addEventListener("keydown", (event) => dispatch(event, [...(currentPage()?.commands ?? []), helpCommand]));
+  ignoreDoubleClicks();
+  watchForAttention();
   client.start();
   route();
 });

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { Signal } from "./events.js";
-import { prefs } from "./prefs.js";
+import { prefs, prefsChanged } from "./prefs.js";
 
 /** VoiceOver speaks only the last message of a burst, so those that come this close are joined. */
 const BURST_MS = 80;
@@ -40,8 +40,8 @@ export function openTranscript(code) {
 }
 
 addEventListener("pagehide", () => {
-  // The server sends the latest chat again on arrival.
-  const lines = transcript.filter(({ kind }) => kind !== "chat").slice(-KEPT_OVER_RELOAD);
+  // The server sends the latest chat again on arrival, except what was private.
+  const lines = transcript.filter((line) => line.kind !== "chat" || line.private).slice(-KEPT_OVER_RELOAD);
   try {
     sessionStorage.setItem("barbu.history", JSON.stringify({ code: subject, lines }));
   } catch {
@@ -50,7 +50,7 @@ addEventListener("pagehide", () => {
 });
 
 export function liveRegion() {
-  return h("div", { class: "unseen announcer", "aria-live": "polite", "aria-relevant": "additions" });
+  return h("div", { class: "unseen announcer", "aria-live": "polite" });
 }
 
 /** Keeps a line in the history without speaking it. @param {Line} line */
@@ -124,6 +124,18 @@ function utter(text) {
 export function voiceFocus(text) {
   if (usesOwnVoice()) utter(text);
 }
+
+let voiceUnlocked = false;
+
+/** iOS drops all speech until one utterance has been made inside a gesture. An empty one will do. */
+function unlockVoice() {
+  if (voiceUnlocked || !usesOwnVoice() || navigator.userActivation?.isActive === false) return;
+  voiceUnlocked = true;
+  utter("");
+}
+
+for (const gesture of ["click", "keyup"]) addEventListener(gesture, unlockVoice, true);
+prefsChanged.on(unlockVoice);
 
 // As with a screen reader, a key stops the speech so that its own answer is heard at once.
 addEventListener("keydown", () => usesOwnVoice() && speechSynthesis.cancel(), true);

@@ -4,6 +4,8 @@ const CONNECT_MS = 3000;
 const QUIET_MS = 3000;
 const ANSWER_MS = 4000;
 const LONGEST_RETRY_MS = 4000;
+/** While `/readyz` fails, one try in so many asks for a file instead. */
+const DOUBT_EVERY = 4;
 /** These name the step that they answer, so sending one twice can never play twice. */
 const REPEATABLE = ["play", "choose", "ready"];
 
@@ -46,7 +48,7 @@ export class Client {
     const check = () => {
       if (document.hidden) return;
       if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
-      else if (!this.#socket) this.#connect();
+      else if (!this.#socket) this.#reconnect();
     };
     document.addEventListener("visibilitychange", check);
     addEventListener("online", check);
@@ -91,11 +93,30 @@ export class Client {
     this.#timer = setTimeout(action, delay);
   }
 
+  /** Each failure allows longer, or a very slow line could never connect. */
+  get #patience() {
+    return CONNECT_MS + 500 * Math.min(this.#failures, 10);
+  }
+
+  /** Firefox delays a socket further after each one that fails, up to a minute, so none is opened in vain. */
+  async #reconnect() {
+    const answers = (/** @type {string} */ path) =>
+      fetch(path, { cache: "no-store", signal: AbortSignal.timeout(this.#patience) }).then(
+        ({ status }) => status < 500,
+        () => false,
+      );
+    // A proxy may hide /readyz, but not the page's own files.
+    const isBack =
+      (await answers("/readyz")) || (this.#failures % DOUBT_EVERY === 0 && (await answers("/_/static/art/icon.svg")));
+    if (this.#socket) return;
+    if (isBack) this.#connect();
+    else this.#lose();
+  }
+
   #connect() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     this.#socket = socket;
-    // Each failure allows longer, or a very slow line could never connect.
-    this.#after(CONNECT_MS + 500 * Math.min(this.#failures, 10), () => this.#lose());
+    this.#after(this.#patience, () => this.#lose());
     socket.onclose = () => this.#lose();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onopen = async () => {
@@ -153,6 +174,6 @@ export class Client {
     this.#hooks.status(false);
     // Jitter keeps a restarted server from meeting all its clients at once.
     const delay = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.#after(delay, () => this.#connect());
+    this.#after(delay, () => this.#reconnect());
   }
 }

@@ -20,6 +20,8 @@ export const prefs = {
   playForced: false,
   /** Whether a small screen keeps the buttons for the questions in view. */
   showQuestions: false,
+  /** Whether a hidden page shows a notification of the player's turn. */
+  notifyTurn: false,
   volume: 60,
   muted: false,
   voice: false,

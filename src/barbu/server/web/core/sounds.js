@@ -3,7 +3,7 @@
 import { prefs } from "./prefs.js";
 
 /** Notes as [hertz, start, length] in seconds; 0 hertz is a puff of noise, as of card on cloth.
- * @type {Record<string, {wave: OscillatorType, notes: number[][]}>} */
+ * @type {Record<string, {wave: OscillatorType, notes: number[][], level?: number}>} */
 const SOUNDS = {
   card: { wave: "sine", notes: [[0, 0, 0.06]] },
   deal: { wave: "sine", notes: [0, 1, 2, 3, 4, 5].map((n) => [0, n * 0.055, 0.04]) },
@@ -43,6 +43,15 @@ const SOUNDS = {
       [1397, 0.1, 0.08],
     ],
   },
+  private: {
+    wave: "sine",
+    notes: [
+      [1047, 0, 0.06],
+      [1568, 0.08, 0.06],
+      [1047, 0.16, 0.12],
+    ],
+  },
+  reaction: { wave: "sine", notes: [[1175, 0, 0.09]], level: 0.35 },
   warning: {
     wave: "triangle",
     notes: [
@@ -85,6 +94,8 @@ for (const gesture of ["click", "keyup"]) {
     gesture,
     () => {
       if (prefs.muted || navigator.userActivation?.hasBeenActive === false) return;
+      // Otherwise an iPhone's silent switch mutes the sounds, though not the speech that they go with.
+      if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "playback" });
       context ??= new AudioContext();
       if (context.state !== "running") context.resume().catch(() => {});
     },
@@ -95,6 +106,7 @@ for (const gesture of ["click", "keyup"]) {
 /** The sound of a line, if it has one. Points sound only for the one who takes them. @param {Line} line @param {number | null} seat */
 export function soundOf(line, seat) {
   if (line.kind === "trick" && line.points && line.seat === seat) return line.points > 0 ? "penalty" : "bonus";
+  if (line.private) return "private";
   return line.kind in SOUNDS ? line.kind : null;
 }
 
@@ -104,11 +116,11 @@ export function playSound(name) {
   const start = Math.max(context.currentTime, freeAt);
   if (name === "card" && start > context.currentTime + LONGEST_BACKLOG) return;
   freeAt = Math.min(start + SPACING, context.currentTime + 2 * LONGEST_BACKLOG);
-  const { wave, notes } = SOUNDS[name];
+  const { wave, notes, level = 1 } = SOUNDS[name];
   for (const [hertz, offset, length] of notes) {
     const gain = new GainNode(context, { gain: 0 });
     gain.gain.setValueAtTime(0, start + offset);
-    gain.gain.linearRampToValueAtTime(0.5 * (prefs.volume / 100) ** 2, start + offset + 0.008);
+    gain.gain.linearRampToValueAtTime(0.5 * level * (prefs.volume / 100) ** 2, start + offset + 0.008);
     gain.gain.exponentialRampToValueAtTime(0.0001, start + offset + length * 1.6);
     const source = hertz ? new OscillatorNode(context, { type: wave, frequency: hertz }) : noise(context);
     const filter = new BiquadFilterNode(context, { type: "lowpass", frequency: 3800 });

@@ -7,10 +7,13 @@ import { t } from "../core/labels.js";
 
 let count = 0;
 
-/** @param {string} label @param {HTMLElement} control */
-export function field(label, control) {
-  control.id ||= `field-${++count}`;
-  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+/** @param {string} label @param {HTMLElement} control @param {string} [note] */
+export function field(label, control, note) {
+  const id = control.id || `field-${++count}`;
+  control.id = id;
+  if (note) control.setAttribute("aria-describedby", `${id}-note`);
+  const hint = note && h("small", { id: `${id}-note`, class: "muted" }, note);
+  return h("div", { class: "field" }, h("label", { for: id }, label), control, hint);
 }
 
 /** @param {[string | number, string][]} choices value and label @param {string | number} value @param {(value: string) => void} [change] */
@@ -86,7 +89,7 @@ export function commandButtons(commands) {
       button(
         [h("span", {}, t(label)), h("kbd", { "aria-hidden": "true" }, key.startsWith("Shift+") && "⇧", brief(key))],
         () => run(key),
-        { "aria-keyshortcuts": key, "data-key": label },
+        { "aria-keyshortcuts": key, "data-key": label, "data-repeats": true },
       ),
     );
 }

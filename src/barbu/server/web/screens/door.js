@@ -7,7 +7,7 @@ import { t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { rescueFocus } from "../core/router.js";
 import { client, session } from "../core/session.js";
-import { nameForm } from "./name.js";
+import { introductionForm } from "./name.js";
 
 /** @param {string} code @returns {Page} */
 export function doorPage(code) {
@@ -31,7 +31,7 @@ export function doorPage(code) {
       const known = await isKnownHere();
       if (gone) return;
       if (known) return await client.request({ type: "join", code, watch });
-      const form = nameForm(t("join"), enter);
+      const form = introductionForm(t("join"), enter);
       fill(body, h("p", {}, t("name-why")), form.element);
       form.input.focus();
     } catch (error) {

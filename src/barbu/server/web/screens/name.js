@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
 import { send, session } from "../core/session.js";
+import { avatarPicker } from "../parts/avatar.js";
 import { textForm } from "../parts/forms.js";
 
 /** @param {string} name */
@@ -31,16 +32,22 @@ export function nameForm(action, done, autofocus = false) {
   );
 }
 
+/** The form for a newcomer, who may also pick a picture. @param {string} action @param {() => void} done */
+export function introductionForm(action, done) {
+  const form = nameForm(action, done, true);
+  form.element.classList.add("introduction");
+  const submit = form.element.querySelector("button");
+  submit?.classList.add("primary");
+  submit?.before(avatarPicker());
+  return form;
+}
+
 /** Runs `then` once the player has a name of their own. @param {() => void} then */
 export function withName(then) {
   if (prefs.named) return then();
-  const form = nameForm(
-    t("continue"),
-    () => {
-      dialog.close();
-      then();
-    },
-    true,
-  );
+  const form = introductionForm(t("continue"), () => {
+    dialog.close();
+    then();
+  });
   const dialog = openDialog(t("name-title"), [h("p", {}, t("name-why")), form.element]);
 }

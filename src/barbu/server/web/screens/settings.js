@@ -1,24 +1,42 @@
 // This browser's preferences, and moving to another device.
 
 import { hasOwnVoice, say } from "../core/announcer.js";
+import { allowNotifications } from "../core/attention.js";
 import { Refusal } from "../core/client.js";
 import { openDialog } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
 import { loadLabels, t } from "../core/labels.js";
 import { LANGUAGES, prefs, remember } from "../core/prefs.js";
 import { route } from "../core/router.js";
-import { arriveWith, may, refuse, send, session } from "../core/session.js";
+import { arriveWith, refuse, send, session } from "../core/session.js";
 import { playSound } from "../core/sounds.js";
+import { avatarPicker } from "../parts/avatar.js";
 import { checkbox, field, select, textForm } from "../parts/forms.js";
-import { paceField } from "../table/options.js";
+import { ownPaceField } from "../table/options.js";
 import { nameForm } from "./name.js";
 
 const LANGUAGE_NAMES = ["Português", "English", "Français", "Español"];
-const SOUNDS = ["turn", "card", "trick", "penalty", "bonus", "chat", "end"];
+const SOUNDS = ["turn", "card", "trick", "penalty", "bonus", "chat", "private", "reaction", "end"];
 
-/** @param {string} label @param {"fourColours" | "calm" | "muted" | "voice"} name @param {string} [note] */
+/** @param {string} label @param {"fourColours" | "calm" | "muted" | "voice" | "highFirst" | "playForced" | "showQuestions"} name @param {string} [note] */
 function toggle(label, name, note) {
   return checkbox(t(label), prefs[name], (on) => remember({ [name]: on }), note && t(note)).element;
+}
+
+/** The browser is asked for permission only when the player ticks the box. */
+function notificationToggle() {
+  const problem = h("small", { class: "penalty" });
+  const change = async (/** @type {boolean} */ on) => {
+    const reason = on ? await allowNotifications() : "";
+    input.checked = on && !reason;
+    remember({ notifyTurn: input.checked });
+    fill(problem, reason);
+    if (reason) say(reason, "table");
+  };
+  const allowed = prefs.notifyTurn && window.Notification?.permission === "granted";
+  const { element, input } = checkbox(t("notify-turn"), allowed, change, t("notify-turn-note"));
+  element.append(problem);
+  return element;
 }
 
 /** @param {string} label @param {"volume" | "voiceRate"} name @param {number[]} range @param {() => void} sample */
@@ -38,6 +56,7 @@ function devices(redraw) {
     const reply = await send({ type: "get-personal-code" });
     if (!reply) return;
     fill(shown, h("strong", { class: "code" }, reply.code), " ", h("small", {}, reply.text));
+    shown.scrollIntoView({ block: "nearest" });
     say(reply.text, "table");
   };
   const arrive = async (/** @type {string} */ code) => {
@@ -96,8 +115,11 @@ export function openSettings() {
       prefs.theme,
       (value) => remember({ theme: value }),
     );
-    const pace = may("configure") ? paceField() : null;
-    if (pace && session.view) pace.update(session.view);
+    const suitOrder = select(
+      ["alternate", "fixed"].map((name) => [name, t(`suits-${name}`)]),
+      prefs.suitOrder,
+      (value) => remember({ suitOrder: value }),
+    );
     /** @param {string} title @param {Child[]} children */
     const group = (title, ...children) => h("section", { class: "stack" }, h("h3", {}, t(title)), children);
     return h(
@@ -107,9 +129,23 @@ export function openSettings() {
         "settings-you",
         field(t("language"), language),
         nameForm(t("save"), () => say(t("name-saved"))).element,
-        pace?.element,
+        avatarPicker(),
       ),
-      group("settings-look", field(t("theme"), theme), toggle("four-colours", "fourColours"), toggle("calm", "calm")),
+      group(
+        "settings-play",
+        ownPaceField(),
+        toggle("play-forced", "playForced", "play-forced-note"),
+        toggle("show-questions", "showQuestions", "show-questions-note"),
+        notificationToggle(),
+      ),
+      group(
+        "settings-look",
+        field(t("theme"), theme),
+        field(t("suit-order"), suitOrder),
+        toggle("high-first", "highFirst"),
+        toggle("four-colours", "fourColours"),
+        toggle("calm", "calm"),
+      ),
       group(
         "settings-speech",
         field(t("wording"), wording),
@@ -129,7 +165,9 @@ export function openSettings() {
           h(
             "div",
             { class: "buttons" },
-            SOUNDS.map((name) => button(t(`sound-${name}`), () => playSound(name), { class: "small" })),
+            SOUNDS.map((name) =>
+              button(t(`sound-${name}`), () => playSound(name), { class: "small", "data-repeats": true }),
+            ),
           ),
         ),
       ),

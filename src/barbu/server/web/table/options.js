@@ -2,11 +2,12 @@
 
 import { h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
-import { remember } from "../core/prefs.js";
-import { send, session } from "../core/session.js";
+import { prefs, remember } from "../core/prefs.js";
+import { may, send, session } from "../core/session.js";
 import { checkbox, field, select } from "../parts/forms.js";
 
 const MODES = ["classic", "random", "individual", "custom"];
+const PACES = [0, 0.5, 1, 1.5, 2, 3, 5];
 
 /**
  * Keeps a control and an option in step. The server's value is not shown while a change is on its way.
@@ -51,8 +52,24 @@ function seconds(value) {
   return t("seconds", { seconds: Number(value).toLocaleString(document.documentElement.lang) });
 }
 
-export function paceField() {
-  return choiceField("pace", [0, 0.5, 1, 1.5, 2, 3, 5], (value) => (value ? seconds(value) : t("no-waiting")));
+/** @param {number | null} value */
+function paceInWords(value) {
+  return value === null ? t("standard-pace") : value ? seconds(value) : t("no-waiting");
+}
+
+/** For Settings: the pace of the player's next tables and, for a master, of this one too. */
+export function ownPaceField() {
+  if (session.view && may("configure")) {
+    const part = choiceField("pace", PACES, paceInWords);
+    part.update(session.view);
+    return part.element;
+  }
+  const control = select(
+    [null, ...PACES].map((value) => [String(value), paceInWords(value)]),
+    String(prefs.pace),
+    (text) => remember({ pace: JSON.parse(text) }),
+  );
+  return field(t("option-pace"), control, t("own-pace-note"));
 }
 
 /** @param {"slam" | "public" | "hints"} name @returns {Part} */
@@ -114,7 +131,7 @@ export function gameOptions() {
 /** What may change at any time. @returns {Part} */
 export function tableOptions() {
   const choices = [
-    paceField(),
+    choiceField("pace", PACES, paceInWords),
     choiceField("clock", [0, 15, 30, 60, 120, 300], (value) => (value ? seconds(value) : t("no-clock"))),
     choiceField("gap", [null, 5, 10, 20, 30, 60], (value) => (value === null ? t("until-ready") : seconds(value))),
   ];

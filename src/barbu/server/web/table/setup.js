@@ -38,8 +38,8 @@ export function setupArea() {
     "div",
     { class: "text-form bots" },
     field(t("bot-strength"), level),
-    button(t("add-bot"), addBot, { "aria-keyshortcuts": "B" }),
-    button(t("remove-bot"), removeBot, { "aria-keyshortcuts": "Shift+B" }),
+    button(t("add-bot"), addBot, { "aria-keyshortcuts": "B", "data-repeats": true }),
+    button(t("remove-bot"), removeBot, { "aria-keyshortcuts": "Shift+B", "data-repeats": true }),
   );
   const [watchers, summary, problem] = [
     h("p", { class: "watchers" }),
