@@ -20,7 +20,12 @@ CARD = r"\w+ of (?:clubs|diamonds|hearts|spades)"
 
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 SHIFT_LEFT, SHIFT_RIGHT, PAGE_UP, PAGE_DOWN = "\x1b[1;2D", "\x1b[1;2C", "\x1b[5~", "\x1b[6~"
+F4 = "\x1bOS"
 F1, F2, F3, ENTER, ESCAPE, TAB = "\x1bOP", "\x1bOQ", "\x1bOR", "\r", "\x1b", "\t"
+
+
+def pasted(text):
+    return f"\x1b[200~{text}\x1b[201~"
 
 
 def environment(**changes):
@@ -81,7 +86,7 @@ class Player(io.StringIO):
 
 
 @asynccontextmanager
-async def at_terminal(main, *, keys=False, script=None, lang="en", symbols=False, colour=False):
+async def at_terminal(main, *, keys=False, script=None, lang="en", symbols=False, colour=False, data=None):
     """Runs ``main(console)`` with single keys, with typed lines, or with a piped ``script``."""
     player = Player()
     screen = Screen(player, symbols=symbols, colour=colour)
@@ -94,6 +99,8 @@ async def at_terminal(main, *, keys=False, script=None, lang="en", symbols=False
         else:
             read = io.BytesIO("\n".join(script).encode()).read
         player.console = Console(Voice.of(lang), screen, LineReader(read, "utf-8"), piped=script is not None)
+        if data:
+            player.console.load_preferences(data)
         if keys:
             from prompt_toolkit.input import create_pipe_input
 

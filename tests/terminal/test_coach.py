@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import json
+import re
 import sys
 from functools import partial
 
@@ -97,6 +98,29 @@ async def test_the_guide_goes_through_three_deals_and_leaves_no_game_behind(loca
         await player.ended()
     async with at_terminal(local(ask=True), script=[""] * 4 + ["casual"]) as player:
         assert "unfinished" not in await player.ended()
+
+
+async def test_the_guide_puts_the_cursor_on_the_card_that_it_advises(local):
+    async with at_terminal(local(purpose="guide"), keys=True) as player:
+        for _ in range(2):
+            await finish_round(player)
+            await player.hears("Enter goes on")
+            player.send(ENTER)
+        await finish_round(player)
+    advised = re.findall(rf"^Your turn.*\n.*?the ({CARD}).*\n({CARD})$", player.getvalue(), re.MULTILINE)
+    assert len(advised) > 3
+    assert [(card, cursor) for card, cursor in advised if card != cursor] == []
+
+
+async def test_an_unfinished_practice_deal_has_no_review(local):
+    async with at_terminal(local(**SHORT_ROUNDS), keys=True) as player:
+        for _ in range(2):
+            await finish_round(player)
+        await player.hears("Your turn")
+        await player.does("v", "Escape closes")
+        await player.does("a", "Practice deal(.*\n)+?Your turn")
+        await player.does("v", "That key does nothing now")
+        await player.does("/review" + ENTER, "can be reviewed once it is over")
 
 
 async def test_my_games_lists_reviews_and_saves_a_finished_game(local, tmp_path, monkeypatch):

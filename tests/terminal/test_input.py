@@ -1,20 +1,23 @@
 """What is piped or pressed, and the token file, as people and other systems produce them."""
 
+import hashlib
 import io
 import json
 import stat
 import sys
 
 import pytest
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
 
 from barbu.rules import BarbuError
 from barbu.terminal.lines import LONGEST_LINE, LineReader, UndecodableError
 from barbu.terminal.screen import Screen
-from barbu.terminal.tokens import Known, TokenFile
+from barbu.terminal.tokens import TokenFile
 from tests.support.terminal import at_terminal
 
 LINES = ["mão", "", "ás de copas", "S"]
-SERVER, ANA = "https://example.org", Known("p1", "secret")
+SERVER, ANA = "https://example.org", "secret"
 
 
 async def lines_of(data, chunk=LONGEST_LINE):
@@ -49,7 +52,7 @@ async def test_utf16_is_refused_even_with_no_accent_and_no_mark():
 async def test_a_person_is_asked_again_for_a_line_that_cannot_be_decoded(keys):
     async with at_terminal(lambda console: console.ask("Name:"), keys=keys) as player:
         if keys:
-            player.console.keyboard._keys.extend([*"Jos\udc82", "enter", *"José", "enter"])
+            player.console.keyboard._take([KeyPress(key) for key in (*"Jos\udc82", Keys.Enter, *"José", Keys.Enter)])
         else:
             player.console.lines = LineReader(io.BytesIO(b"Jos\x82\n" + "José\n".encode()).read, "utf-8")
         assert "could not be read" in await player.ended()
@@ -57,8 +60,20 @@ async def test_a_person_is_asked_again_for_a_line_that_cannot_be_decoded(keys):
 
 
 def test_a_token_given_without_tls_is_still_found_with_it(tmp_path):
-    TokenFile(tmp_path, "http://203.0.113.9").write(ANA)
-    assert TokenFile(tmp_path, "https://203.0.113.9").read() == ANA
+    TokenFile(tmp_path, "http://203.0.113.9").add(ANA)
+    assert TokenFile(tmp_path, "https://203.0.113.9").read() == [ANA]
+
+
+def test_every_token_is_kept_with_those_of_the_first_release(tmp_path):
+    name = hashlib.sha256(SERVER.encode()).hexdigest()[:32] + ".json"
+    for folder, token in ((tmp_path, "old"), (tmp_path / "former" / "0a1b2c3d", "set aside")):
+        (folder / "tokens").mkdir(parents=True)
+        (folder / "tokens" / name).write_text(json.dumps({"server": SERVER, "player": "p1", "token": token}))
+    tokens = TokenFile(tmp_path, SERVER)
+    assert tokens.read() == ["old", "set aside"]
+    tokens.add("new")
+    tokens.add("newer")
+    assert TokenFile(tmp_path, SERVER).read() == ["newer", "new", "old", "set aside"]
 
 
 async def test_an_endless_line_is_cut_and_the_next_is_whole():
@@ -72,6 +87,7 @@ async def test_an_endless_line_is_cut_and_the_next_is_whole():
         ("\r\n\x7f\t", ["enter", "backspace", "tab"]),
         ("\x1bm\x1bOPé", ["alt+m", "f1", "é"]),
         ("\x1b", ["escape"]),
+        ("a\x1b[200~q\r\x03\x1b[201~b", ["a", "paste", "b"]),
     ],
 )
 async def test_keys_have_names(sent, keys):
@@ -91,18 +107,18 @@ def test_a_servers_text_cannot_drive_the_terminal():
 
 def test_a_token_is_private_and_belongs_to_one_server(tmp_path):
     tokens = TokenFile(tmp_path, SERVER)
-    tokens.write(ANA)
-    assert tokens.read() == ANA
-    assert TokenFile(tmp_path, SERVER.replace("https", "http")).read() is None
+    tokens.add(ANA)
+    assert tokens.read() == [ANA]
+    assert TokenFile(tmp_path, SERVER.replace("https", "http")).read() == []
     assert sys.platform == "win32" or stat.S_IMODE(tokens.path.stat().st_mode) == 0o600
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_token_file_survives_an_editor(tmp_path, encoding):
     tokens = TokenFile(tmp_path, SERVER)
-    tokens.write(ANA)
+    tokens.add(ANA)
     tokens.path.write_text(json.dumps(json.loads(tokens.path.read_bytes()), indent=2), encoding, newline="\r\n")
-    assert tokens.read() == ANA
+    assert tokens.read() == [ANA]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from barbu.narration.voice import LANGUAGES, Voice
 from barbu.rules import CARDS, BarbuError, Mode
 from barbu.rules.lists import parse_list
 from barbu.terminal.session import RefusalError
-from tests.support.terminal import CARD, ENTER, ESCAPE, F1, RIGHT, TAB, at_terminal, finish_round
+from tests.support.terminal import CARD, ENTER, ESCAPE, F1, RIGHT, TAB, at_terminal, finish_round, pasted
 
 TRUMP_LIST = {"mode": Mode.CUSTOM, "custom": parse_list("no-hearts,trump,minimum")}
 MY_CHOICE = {"seed": 6, **TRUMP_LIST}
@@ -25,7 +25,7 @@ async def piped(main, *script, **how):
 async def test_enter_accepts_every_default_and_escape_goes_back(local):
     async with at_terminal(local(ask=True), keys=True) as player:
         await player.hears("New to Barbu.*barbu play --guide")
-        await player.does(ENTER * 2, r"5 or more make a full game\.\n8 contracts, 32 rounds")
+        await player.does(ENTER * 2, r"5 or more, the game is richer\.\n8 contracts, 32 rounds")
         await player.does(ESCAPE, r"Which mode\?\nClassic")
         await player.does(ENTER * 3, "level of bots")
         await player.does("c" + ENTER, "Classic mode, 8 contracts each. 4 players, 32 rounds. Slam is off")
@@ -65,7 +65,7 @@ async def test_a_rematch_leaves_the_first_games_record_alone(local, tmp_path, ro
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 async def test_every_question_is_answered_in_every_language(local, lang):
-    said = await piped(local(players=7), *EVERY_MOVE * 8, *"c1dsrtwlkmpoa?,.", "shift+s", lang=lang)
+    said = await piped(local(players=7), *EVERY_MOVE * 8, *"c1dsrtwlfkkmpoa?,.", "shift+s", lang=lang)
     assert said.endswith(Voice.of(lang)("term-saved", command="barbu play --resume\n"))
     assert Voice.of(lang)("term-idle-key-typed") not in said
     assert not re.search("[{}$]|term-", said)
@@ -190,7 +190,7 @@ async def test_a_second_enter_does_not_play_a_card_unheard(local):
 
 async def test_sighted_players_get_a_sorted_hand_and_aligned_scores(local):
     async with at_terminal(local(pace=0.001), keys=True, symbols=True) as player:
-        await player.hears(r"Your hand: ♣ [\w ]+  ♦ [\w ]+  ♥ [\w ]+  ♠ [\w ]+$")
+        await player.hears(r"Your hand: ♣ [\w ]+  ♦ [\w ]+  ♠ [\w ]+  ♥ [\w ]+$")
         await finish_round(player)
         table = (await player.hears(r"^ +Round +Total\n(?:.*\d\n){4}"))[0].splitlines()
         assert len(set(map(len, table))) == 1
@@ -244,6 +244,73 @@ async def test_resume_offers_a_choice_among_unfinished_games(local):
     said = await piped(local(purpose="resume"), "2", "r")
     assert re.search(r"1\. .*4 bots, round 1 of 15\. \w+ \d+, \d{4}, \d\d:\d\d\.\n2\. .*2 bots", said)
     assert "Round 1 of 9" in said
+
+
+async def test_resume_gives_a_game_up_only_when_that_is_confirmed(local):
+    await piped(local(players=3))
+    await piped(local(players=5))
+    said = await piped(local(purpose="resume"), "remove", "", "remove", "1", "", "remove", "1", "yes", "1")
+    assert (said.count("Cancelled"), said.count("no longer on your list")) == (2, 1)
+    assert "Round 1 of 9" in await piped(local(purpose="resume"))
+
+
+async def test_the_end_has_a_chart_for_the_eye_and_resume_leads_back_to_a_rematch(local):
+    short = parse_list("no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0")
+    async with at_terminal(local(players=3, mode=Mode.CUSTOM, custom=short), keys=True, symbols=True) as player:
+        for _ in range(9):
+            await finish_round(player)
+        said = await player.ended()
+    chart = re.findall(r"^  (\w+) +([▁-█]{9}) +(-?\d+)$", said, re.MULTILINE)
+    assert [(name, total) for name, _, total in chart] == re.findall(r"^\d\w\w: (\w+), (-?\d+)", said, re.MULTILINE)
+    assert len(chart) == 3
+    assert [bars[-1] for _, bars, _ in chart] == sorted(bars[-1] for _, bars, _ in chart)
+    async with at_terminal(local(purpose="resume"), keys=True) as player:
+        await player.hears("2 bots, finished")
+        await player.does(ENTER, "N plays again")
+        await player.does("n", "Round 1 of 9")
+
+
+async def test_the_hand_is_read_once_before_a_contract_is_asked_for(local):
+    for game in (local(**MY_CHOICE), local(purpose="resume")):
+        before, after = (await piped(game)).split("Your turn: choose a contract")
+        assert (before.count("Your hand"), after.count("Your hand")) == (1, 0)
+
+
+async def test_k_gives_your_own_contracts_and_then_the_others(local):
+    said = await piped(local(**MY_CHOICE), "minimum", "k", "k", "k", "t", "k", "contracts sirius", "remaining all")
+    own, others = "Your contracts left", "Vega, Sirius and Altair"
+    assert re.findall(f"^(?:{own}|{others}|Sirius(?=.*Minimum))", said, re.MULTILINE) == [
+        *(own, others, own, own),
+        *("Sirius", own, others),
+    ]
+
+
+async def test_f_says_who_has_taken_the_point_cards(local):
+    async with at_terminal(local(**MY_CHOICE), keys=True) as player:
+        await player.hears("choose a contract")
+        player.send(ENTER)
+        while not (taker := (await player.hears(r"^Your turn|^(\w+) takes the trick.*[1-9]\d* points"))[1]):
+            player.send(ENTER)
+        await player.does("f", rf"{taker} took: .* of hearts")
+
+
+@pytest.mark.parametrize("paste", [pasted("\n"), pasted("see you\n\n"), "thx\r"])
+async def test_a_paste_makes_no_move(local, paste):
+    async with at_terminal(local(seed=3), keys=True) as player:
+        await player.hears(rf"Your turn\.\n{CARD}$")
+        await player.does(paste, "Pasted text does nothing")
+        await player.does("t", "Your turn")
+        assert "You play" not in player.getvalue()
+
+
+async def test_the_cursor_leaves_a_card_that_cannot_be_played_and_a_quick_enter_plays_no_other(local, monkeypatch):
+    monkeypatch.setattr("barbu.terminal.client._REACTION_SECONDS", 600)
+    async with at_terminal(local(seed=3), keys=True) as player:
+        card = (await player.hears(rf"Your turn\.\n({CARD})$"))[1]
+        await player.does(RIGHT, "cannot be played")
+        await player.does("/pause" + ENTER, "Press Enter to go on")
+        await player.does(ENTER, rf"Your turn\.\n{card}$")
+        await player.does(ENTER + "t", f"{card}\nYour turn")
 
 
 async def test_two_games_at_once_do_not_disturb_each_other(local):

@@ -4,19 +4,35 @@ import asyncio
 import re
 import sys
 from contextlib import AsyncExitStack
+from subprocess import PIPE
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from barbu.links import Address
+from barbu.protocol.view import You
 from barbu.terminal.online import Visit
 from barbu.terminal.reconnecting import Reconnecting
+from barbu.terminal.seat_advice import invitations
 from barbu.terminal.session import RefusalError
 from barbu.terminal.setup import Plan
 from barbu.terminal.websocket import DialError, Socket
 from tests.support.server import Server
-from tests.support.terminal import CARD, ENTER, ESCAPE, F2, F3, at_terminal, finish_round, spawn
+from tests.support.terminal import (
+    BARBU,
+    CARD,
+    ENTER,
+    ESCAPE,
+    F2,
+    F3,
+    at_terminal,
+    environment,
+    finish_round,
+    pasted,
+    spawn,
+)
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +48,9 @@ async def come(server, tmp_path, monkeypatch):
     async with AsyncExitStack() as stack:
 
         async def arrive(name, link=None, *, players=None, watch=False, personal_code=None, device=None, **how):
-            opening = Plan(players or 1, contracts=3, level="casual").opening(pace=0, gap=0, start=False)
+            plan = Plan(players or 1, contracts=3, level="casual")
             address, data = Address.parse(link or server.url), tmp_path / (device or name)
-            visit = Visit(address, data, "", opening, bool(players), name, personal_code, watch, None)
+            visit = Visit(address, data, "", plan, 0, bool(players), name, personal_code, watch, None)
             return await stack.enter_async_context(at_terminal(visit.play, **how))
 
         yield arrive
@@ -132,7 +148,7 @@ async def test_a_spectator_sees_no_hand_and_may_ask_for_a_bots_seat(come):
     ana, link = await opened(come, keys=True)
     await ana.does(ENTER, "Your turn")
     caio = await come("Caio", link, keys=True)
-    await caio.hears("F3 asks for a bot's seat")
+    await caio.hears("F3 asks for a seat")
     await caio.does("m", "does nothing now|You hold no cards")
     assert "Your hand" not in caio.getvalue()
     await caio.does(F3 + ENTER, "You have asked")
@@ -155,16 +171,166 @@ async def test_pausing_and_adjourning_keep_the_game(come):
     await again.does("", "Your hand")
 
 
-async def test_a_personal_code_moves_the_seat_and_loses_no_other_player(come, tmp_path):
+async def test_a_personal_code_moves_the_seat_and_merges_the_devices_own_player(come):
     ana, link = await opened(come)
     hand = (await ana.does("start", "Your hand: (.*)"))[1]
     code = (await ana.does("personal code", r"code is (\S+)\."))[1]
-    await (await come("Bia", script=[])).ended()
+    bia = await come("Bia", players=3)
+    own = (await bia.hears(r"code is (\w+)"))[1]
+    await bia.does("quit", "Your seat is kept")
     moved = await come(None, link, personal_code=code.lower(), device="Bia")
-    folder = (await moved.hears("add --data with this folder: (.*)"))[1]
     await moved.hears("as Ana")
     await moved.does("hand", re.escape(hand))
-    await (await come(None, device=folder)).hears("as Bia")
+    lobby = (await (await come(None, device="Bia")).hears("(?s)as Ana.*Enter alone"))[0]
+    assert set(re.findall(r"Your table (\w+)", lobby)) == {own, link.rpartition("/")[2]}
+
+
+async def test_a_server_on_the_wrong_database_costs_nothing(come, tmp_path):
+    with Server(tmp_path / "right") as server:
+        ana = await come("Ana", server.url, players=3)
+        link = (await ana.hears(r"Its link is (\S+)"))[1]
+        hand = re.escape((await ana.does("start", "Your hand: .*"))[0])
+        server.data = tmp_path / "wrong"
+        await asyncio.to_thread(server.restart)
+        await ana.hears("does not know your game")
+        await (await come("Stranger", server.url, device="Ana")).hears("you start afresh(.*\n)+Lobby: no tables")
+        server.data = tmp_path / "right"
+        await asyncio.to_thread(server.restart)
+        await ana.hears("The connection is back")
+        await ana.does("hand", hand)
+        await (await come(None, link, device="Ana")).hears(f"as Ana(.*\n)+{hand}")
+
+
+async def test_the_owners_key_opens_their_games_and_is_never_printed(local, tmp_path):
+    async with at_terminal(local(), script=[]) as ana:
+        await ana.ended()
+    launched = await asyncio.create_subprocess_exec(
+        *BARBU, "--no-browser", "--port", "0", "--data", tmp_path / "data", stdout=PIPE, env=environment()
+    )
+    try:
+        address = Address.parse(re.search(r"http\S+key=\w+", (await launched.stdout.readline()).decode())[0])
+        visit = Visit(address, tmp_path / "other", "", Plan(3), 0, True, None, None, False, None)
+        async with at_terminal(visit.play) as ana:
+            await ana.hears("as Ana(.*\n)+.*Its link is")
+            await ana.does("quit", "To come back")
+            assert address.owner_key not in await ana.ended()
+    finally:
+        launched.terminate()
+        await launched.communicate()
+
+
+async def test_somebody_removed_while_the_line_was_down_is_told_and_stays_out(come, monkeypatch):
+    dial, sockets, line_up = Socket.dial, [], asyncio.Event()
+
+    async def dial_when_up(url):
+        await line_up.wait()
+        sockets.append(await dial(url))
+        return sockets[-1]
+
+    monkeypatch.setattr(Socket, "dial", dial_when_up)
+    line_up.set()
+    ana, bia, _ = await with_guest(come)
+    line_up.clear()
+    await sockets[1].close()
+    await ana.hears("Bia is away")
+    await ana.does("remove bia", "has removed Bia")
+    line_up.set()
+    assert (await bia.ended()).endswith("removed you from this table while you were away.\n")
+
+
+async def test_a_line_that_begins_with_an_at_sign_reaches_one_person(come):
+    ana, link = await opened(come, keys=True, symbols=True)
+    help_, caio = await come("Help", link), await come("Caio", link)
+    await ana.hears("(?s)(?=.*Help takes a seat)(?=.*Caio takes a seat)")
+    await caio.does("@Help secret", "To Help alone: secret")
+    await ana.does("@caio secret too" + ENTER, "^@ To Caio alone: secret too")
+    await ana.does(F2 + pasted("@Help two\nlines\n") + "!" + ENTER, "To Help alone: two lines !")
+    await help_.hears("Caio says to you alone: secret\nAna says to you alone: two lines !")
+    assert "Help alone: secret" not in ana.getvalue()
+
+
+async def test_a_reaction_waits_for_the_end_of_the_round(come):
+    ana, link = await opened(come, keys=True)
+    caio = await come("Caio", link, watch=True, keys=True)
+    await caio.hears("At the table")
+    await caio.does("eg" + ENTER, "Caio: Good luck!")
+    await ana.hears("Caio: Good luck!")
+    await ana.does(ENTER, "Your turn")
+    await caio.does("/react wow" + ENTER, "Caio: Wow!")
+    await ana.does("/react thanks" + ENTER, "Ana: Thanks!")
+    assert "Wow" not in ana.getvalue()
+    await ana.does(",,", "Caio: Wow!")
+    ana.send(" ")
+    await finish_round(ana)
+    await ana.hears("Caio: Wow!\nRound 2")
+
+
+async def test_an_avatar_is_picked_and_kept(come):
+    ana, link = await opened(come)
+    await ana.does("avatar owl", "avatar on the page: Owl")
+    again = await come(None, link, device="Ana", keys=True)
+    await again.hears("At the table")
+    await again.does("/avatar" + ENTER, "on the page\nOwl")
+    await again.does("n" + ENTER, "avatar on the page: None")
+
+
+async def test_a_player_is_told_how_to_ask_for_their_own_seat_and_their_other_device_answers(come):
+    ana, bia, link = await with_guest(come)
+    await ana.does("start", "Round 1")
+    hand = (await bia.hears("Your hand: .*"))[0]
+    phone = await come("bia", link, device="phone", keys=True)
+    await phone.hears("If that is you, on another device, F3 asks for it")
+    await phone.does(F3, "^Bia$")
+    await phone.does(ENTER, "You have asked for the seat of Bia")
+    await bia.hears("Type “accept” or “refuse”")
+    await ana.hears("asks for the seat of Bia")
+    await ana.does("accept", "nobody and nothing to choose")
+    await bia.does("accept", "takes over your seat")
+    await phone.hears(re.escape(hand))
+    assert "Type “accept”" not in ana.getvalue()
+
+
+@pytest.mark.parametrize(("stand_in", "advice"), [(True, "back"), (False, "back-as-master")])
+def test_the_owner_of_a_lent_role_is_told_how_to_take_it_back(stand_in, advice):
+    mirror = SimpleNamespace(you=You("p1", 0, False, stand_in, [], ["back"], []))
+    assert invitations(mirror, "Ana") == {(advice, "p1")}
+
+
+async def test_a_visitor_who_has_gone_can_be_ignored_and_banned(come):
+    ana, link = await opened(come)
+    caio = await come("Caio", link, watch=True)
+    await caio.does("say boo", "Caio says")
+    caio.send("quit")
+    await caio.ended()
+    await ana.does("ignore caio", "no longer hear what Caio")
+    await ana.does("ban caio", "has banned Caio")
+
+
+async def test_a_guest_can_read_the_custom_list_as_it_stands(come):
+    ana, bia, _ = await with_guest(come, guest_keys=True)
+    ana.send("mode custom")
+    await bia.hears("M reads it")
+    await ana.does("off 2", "No hearts: off")
+    await ana.does("say done", "Ana says")
+    await bia.hears("Ana says")
+    await bia.does("m", "2. No hearts: off")
+
+
+async def test_the_turn_comes_with_the_time_left_on_the_clock(come):
+    ana, _ = await opened(come)
+    await ana.does("start", "Your turn")
+    await ana.does("turn", r"^Your turn[^.]*\.$")
+    await ana.does("clock 600", "Turn clock")
+    assert 500 < int((await ana.does("turn", r"Your turn.* (\d+) seconds left"))[1]) <= 600
+
+
+async def test_the_lobby_dates_the_players_tables_and_removes_one(come):
+    ana, _ = await opened(come)
+    await ana.does("quit", "Your seat is kept")
+    ana = await come("Ana")
+    await ana.hears(r"Your table .*waiting to start\. \w+ \d+, \d{4}, \d\d:\d\d")
+    await ana.does("remove", "Enter alone takes: None")
+    await ana.does("1", "no longer on your list.\nLobby: no tables")
 
 
 async def test_after_the_server_is_killed_play_goes_on_from_the_same_card(come, server):

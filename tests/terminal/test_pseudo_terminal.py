@@ -31,6 +31,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 pexpect = pytest.importorskip("pexpect")
 termios = pytest.importorskip("termios")
 
+PASTES_MARKED, PASTES_UNMARKED = "\x1b[?2004h", "\x1b[?2004l"
 QUICK = ("--contracts", 3, "--bots", "casual", "--seed", 1, "--pace", 0)
 
 
@@ -116,6 +117,7 @@ def test_every_key_of_the_rules_and_a_whole_game(tmp_path):
     said, rounds = child.logfile_read.getvalue(), json.loads(record.read_text())["rounds"]
     assert len(rounds) == 21
     assert len(re.findall(r" plays? the ", said)) == sum(len(played["plays"]) for played in rounds)
+    said = said.removeprefix(PASTES_MARKED).removesuffix(PASTES_UNMARKED).replace("\a", "")
     assert not re.search(r"[^\r\n -~]|\r[^\n]", said), "words only, and nothing is ever redrawn"
 
 
@@ -135,7 +137,8 @@ def test_after_an_interruption_the_game_goes_on_from_the_same_card(tmp_path, how
     child.expect(pexpect.EOF)
     if how != signal.SIGKILL:
         assert is_cooked(child)
-        assert child.before.strip() == f"The game is saved. To go on, use: barbu play --resume --data {tmp_path}"
+        saved = f"The game is saved. To go on, use: barbu play --resume --data {tmp_path}"
+        assert child.before.strip() == f"{saved}\r\n{PASTES_UNMARKED}"
         assert child.wait() == 130
 
     resumed = spawn("play", "--resume", "--plain", "--data", tmp_path)
@@ -169,5 +172,6 @@ def test_the_end_of_piped_input_saves_and_exits_cleanly(tmp_path):
     command = [*BARBU, "play", "--data", str(tmp_path), "--lang", "pt", *map(str, QUICK)]
     done = subprocess.run(command, input="\ufeffmão\r\nmão".encode(), capture_output=True, env=environment())
     assert (done.returncode, done.stderr) == (0, b"")
+    assert b"\a" not in done.stdout
     assert "não é carta" not in done.stdout.decode()
     assert done.stdout.decode().splitlines()[-1].startswith("A partida está salva.")

@@ -10,7 +10,6 @@ from barbu.links import Address
 from barbu.narration.voice import Voice
 from barbu.rules import Mode
 from barbu.rules.lists import parse_list
-from barbu.table.options import Options
 from barbu.terminal.online import Visit
 from barbu.terminal.record_files import check_free
 from barbu.terminal.setup import Plan
@@ -50,8 +49,6 @@ def join(
         check_free(record)
     if address.contract_list and not (plan and plan.custom):
         plan = replace(plan or Plan(players=1), mode=Mode.CUSTOM, custom=parse_list(address.contract_list))
-    opening = (plan or Plan(players=1)).opening(
-        pace=Options().pace if pace is None else pace, gap=0 if pace == 0 else None, start=False
-    )
-    visit = Visit(address, data, seat.data_flag(data), opening, bool(plan), name, personal_code, watch, record)
-    seat.run(visit.play, lang=lang, typed=typed, plain=plain)
+    table = plan or Plan(players=1)
+    visit = Visit(address, data, seat.data_flag(data), table, pace, bool(plan), name, personal_code, watch, record)
+    seat.run(visit.play, lang=lang, typed=typed, plain=plain, data=data)

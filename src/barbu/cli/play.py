@@ -49,4 +49,4 @@ def play(
 
         check_free(record)
     game = LocalGame(data, plan, purpose, seat.data_flag(data), name, seed, pace, record)
-    seat.run(game.play, lang=lang, typed=typed, plain=plain)
+    seat.run(game.play, lang=lang, typed=typed, plain=plain, data=data)

@@ -50,7 +50,8 @@ def review(
     from barbu.terminal.local import with_local_host
 
     job = partial(browse, source=Source(file=content), seat=place)
-    seat.run(partial(with_local_host, job=job, data=data, pace=pace, level=bots), lang=lang, typed=typed, plain=plain)
+    main = partial(with_local_host, job=job, data=data, pace=pace, level=bots)
+    seat.run(main, lang=lang, typed=typed, plain=plain, data=data)
 
 
 def _seat_named(voice: Voice, record: Record, who: str) -> int:

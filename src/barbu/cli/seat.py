@@ -38,9 +38,9 @@ def planned(*, default_players: int) -> Callable[[Command], Command]:
     return decorate
 
 
-def run(main: Callable[[console.Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool) -> None:
+def run(main: Callable[[console.Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool, data: Path) -> None:
     try:
-        console.run(main, lang=lang, typed=typed, plain=plain)
+        console.run(main, lang=lang, typed=typed, plain=plain, data=data)
     except RefusalError as refusal:
         raise click.ClickException(refusal.text) from None
 

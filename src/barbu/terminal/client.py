@@ -7,18 +7,22 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from msgspec import UNSET
+
 from barbu.narration.lines import Kind, Line
-from barbu.narration.names import hand_in_words
+from barbu.narration.names import hand_in_words, the_card
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.replies import Left, Refused, Update
 from barbu.protocol.requests import ClientMessage, Join
 from barbu.rules import Card, Contract
-from barbu.terminal import display, menus
+from barbu.table.commands import Play
+from barbu.terminal import display, menus, seat_advice
 from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.focus import Focus, cards_held, place
 from barbu.terminal.menus import Entry
-from barbu.terminal.screen import BOLD, YELLOW
+from barbu.terminal.screen import BOLD, MAGENTA, YELLOW
 from barbu.terminal.session import OFFLINE, RefusalError
+from barbu.terminal.thinking import ThinkingTimes
 
 _HISTORY_LINES = 5000
 _CARD_COLUMN = 20
@@ -37,14 +41,22 @@ class Client(Dialogue):
     awaiting_trump: tuple[int, Contract] | None = None
     """A typed contract whose suit is to be the next line, with the step at which it was typed."""
     enter_is_late_until: float = 0
-    """When the countdown has just dealt, an Enter meant for the next round must not choose a contract."""
+    """The table has just moved the cursor, so an Enter was meant for something else."""
+    move_is_late_until: float = 0
+    """A forced card has just played itself, so a move was meant for that turn."""
+    thinking: ThinkingTimes = field(default_factory=ThinkingTimes)
+    turn_began: float = 0
     left_for: str | None = None
     """The reason, once the host has said that the player is no longer at the table."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     gone: asyncio.Event = field(default_factory=asyncio.Event)
     _prompted: object = None
     _away: bool = False
-    _advised: frozenset[str] = frozenset()
+    _came_after_the_end: bool = False
+    _advised: set[tuple[str, str]] = field(default_factory=set)
+    _deadline: float | None = None
+    _reactions: list[str] = field(default_factory=list)
+    """Those that wait for the end of the round."""
 
     def __post_init__(self) -> None:
         self.before_leaving = self._excuse
@@ -56,6 +68,18 @@ class Client(Dialogue):
     @property
     def my_turn(self) -> bool:
         return bool(self.mirror.turn.legal or self.mirror.turn.choices) and not self.mirror.table.paused
+
+    @property
+    def forced_move(self) -> Play | None:
+        """The card that is to play itself. Never over a stand-in, since a move would take the seat back."""
+        turn, wanted = self.mirror.turn, self.console.preferences.forced_card and not self.console.piped
+        is_here = self.my_turn and not (self._away or self.mirror.you.stand_in)
+        return Play(turn.step, turn.legal[0]) if wanted and is_here and len(turn.legal) == 1 else None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Of the turn clock or the gap between rounds, if one is running."""
+        return None if self._deadline is None else max(0, self._deadline - time.monotonic())
 
     @property
     def awaited_between_rounds(self) -> bool:
@@ -72,7 +96,9 @@ class Client(Dialogue):
         """Whether to stay at a finished game, for its review, its sheet or a rematch."""
         if self.console.piped:
             return self.server is not None and not self.practice
-        return self.server is not None or self.practice or self.mirror.table.options.pace > 0
+        return (
+            self.server is not None or self.practice or self._came_after_the_end or self.mirror.table.options.pace > 0
+        )
 
     @property
     def done(self) -> bool:
@@ -93,10 +119,13 @@ class Client(Dialogue):
             yield
             self._prompted = None
         if self._away:
-            self._away, self._prompted = False, None
+            self._prompted = None
             self.console.screen.gap()
             self.console.tell("term-back-at-table")
             await self._come_back()
+            # Only now, so that no forced card is sent to the other table.
+            self._away = False
+            self.changed.set()
 
     async def _come_back(self) -> None:
         # As after a reconnection that missed everything: a recap, and only the chat that is new.
@@ -107,6 +136,7 @@ class Client(Dialogue):
             except RefusalError as refusal:
                 if refusal.code != OFFLINE:
                     self.console.screen.say(refusal.text, YELLOW)
+                    self.left_for = refusal.code
                     return self.leave()
                 await asyncio.sleep(1)
 
@@ -133,6 +163,7 @@ class Client(Dialogue):
         self.changed.set()
 
     def _update(self, update: Update) -> None:
+        former_turn = self._own_turn() if self.at_table else None
         if self.at_table:
             was_awaited = self.awaited_between_rounds
             self.mirror.apply(update)
@@ -140,38 +171,82 @@ class Client(Dialogue):
                 self.enter_is_late_until = time.monotonic() + _REACTION_SECONDS
         else:
             self.mirror = Mirror.of(update)
-        self.pace = self.mirror.table.options.pace
-        if self.mirror.menu:
-            self.focus.row = min(self.focus.row, len(self.mirror.menu.rows) + 1)
-        for line in update.lines:
-            self._say(line)
-        if update.lines:
-            self.history_back = 0
+            self._came_after_the_end = self.finished
+        mirror = self.mirror
+        self.pace = mirror.table.options.pace
+        if update.view.turn is not UNSET:
+            self._deadline = None if mirror.turn.seconds is None else time.monotonic() + mirror.turn.seconds
+        self.focus.follow(mirror, self.console.preferences)
+        if mirror.menu:
+            self.focus.row = min(self.focus.row, len(mirror.menu.rows) + 1)
+        if self._own_turn() not in (None, former_turn):
+            self._begin_turn(unasked=update.re is None)
+        self._tell(update.lines)
         self._advise()
         self.prompt_if_due()
 
+    def _own_turn(self) -> int | None:
+        return self.mirror.turn.step if self.my_turn else None
+
+    def _begin_turn(self, *, unasked: bool) -> None:
+        """A turn that comes in answer to the player's own request needs no bell."""
+        console = self.console
+        self.turn_began, self.last_action = time.monotonic(), ""
+        if self.mirror.turn.legal and self.focus.start_turn(self.mirror):
+            self.enter_is_late_until = self.turn_began + _REACTION_SECONDS
+        must_act = not (console.piped or self.forced_move or self.mirror.you.stand_in)
+        if unasked and must_act and console.preferences.bell:
+            console.screen.ring()
+
+    def _tell(self, lines: Sequence[Line]) -> None:
+        mirror, screen = self.mirror, self.console.screen
+        in_play = mirror.turn.phase in ("choosing", "playing") and not mirror.table.paused
+        for line in lines:
+            self.history.append(line.text)
+            if line.kind is Kind.REACTION and in_play and line.player != mirror.you.player:
+                self._reactions.append(line.text)
+                self.history_back += bool(self.history_back)
+            else:
+                self.history_back = 0
+                self._say(line)
+        if screen.symbols and mirror.sheet and any(line.kind is Kind.RANKING for line in lines):
+            for row in display.chart(screen, self.voice, mirror):
+                screen.show(row)
+        if not in_play:
+            self._say_reactions()
+
     def _say(self, line: Line) -> None:
         screen = self.console.screen
-        self.history.append(line.text)
         if line.kind is Kind.DEAL:
-            self.focus.on_new_deal()
+            self._say_reactions()
             screen.gap()
         if screen.symbols and line.kind is Kind.TOTALS and self.mirror.turn.phase in ("between", "finished"):
             for row in display.scores(screen, self.voice, self.mirror):
                 screen.show(row)
+        elif line.kind is Kind.RECAP and line.text == self._hand_as_recapped():
+            self.show_hand()
         else:
             screen.show(display.news(screen, self.voice, line))
         if line.kind is Kind.DEAL and self.mirror.hand:
             self.show_hand()
+        if line.kind is Kind.GUIDE and line.card:
+            self.focus.card = Card.parse(line.card)
+
+    def _hand_as_recapped(self) -> str:
+        """The host does not know the player's order, so this line of its recap is replaced."""
+        return self.voice("your-hand", cards=hand_in_words(self.voice, sorted(cards_held(self.mirror))))
+
+    def _say_reactions(self) -> None:
+        if self._reactions:
+            self.console.screen.say(" ".join(dict.fromkeys(self._reactions)), MAGENTA)
+            self._reactions.clear()
 
     def _advise(self) -> None:
         """Says how to do what the news invites, once each time that it becomes possible."""
-        you, askers = self.mirror.you, [one for one in self.mirror.table.spectators if one.asks_for is not None]
-        invited = {f"answer-seat {one.player}" for one in askers if you.master}
-        invited |= {command for command in ("back", "ask-seat") if command in you.commands}
-        for command in sorted({each.split()[0] for each in invited - self._advised}):
-            self.console.guide(f"term-how-to-{command}")
-        self._advised = frozenset(invited)
+        invited = seat_advice.invitations(self.mirror, self.session.welcome.name)
+        for name in sorted({name for name, _ in invited - self._advised}):
+            self.console.guide(f"term-how-to-{name}")
+        self._advised = invited
 
     def prompt_if_due(self) -> None:
         """Once for each new situation, and not while a menu has the keys."""
@@ -194,8 +269,9 @@ class Client(Dialogue):
                 console.guide("term-paused")
         elif mirror.turn.choices:
             self._prompt_contract()
+        elif self.forced_move:
+            console.tell("term-forced", card=the_card(self.voice, Card.parse(mirror.turn.legal[0])))
         elif mirror.turn.legal:
-            self.focus.on_turn(mirror)
             self._prompt_card()
         elif self.awaited_between_rounds and not console.piped:
             console.guide("term-next-round")
@@ -215,8 +291,7 @@ class Client(Dialogue):
         if mirror.menu:
             if console.screen.symbols or not console.keyboard:
                 self.show_menu()
-            if mirror.you.master:
-                console.guide("term-custom")
+            console.guide("term-custom" if mirror.you.master else "term-custom-guest")
             if console.keyboard:
                 self.show_focus()
         else:
@@ -235,7 +310,7 @@ class Client(Dialogue):
         if self.console.keyboard:
             self.show_focus()
             return
-        legal = [Card.parse(card) for card in self.mirror.turn.legal]
+        legal = [card for card in cards_held(self.mirror) if str(card) in self.mirror.turn.legal]
         if self.console.screen.symbols or len(legal) == len(self.mirror.hand):
             self.show_hand()
         if len(legal) < len(self.mirror.hand):

@@ -8,13 +8,18 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import structs
 
 from barbu.narration.understanding import read_word
 from barbu.narration.voice import Voice
+from barbu.rules.errors import excerpt
 from barbu.terminal.lines import LineReader, UndecodableError, is_garbled
-from barbu.terminal.screen import Screen
+from barbu.terminal.preferences import PreferenceFile, Preferences
+from barbu.terminal.screen import YELLOW, Screen
 
 if TYPE_CHECKING:
     from barbu.terminal.keyboard import Keyboard
@@ -30,6 +35,34 @@ class Console:
     keyboard: Keyboard | None = None
     """``None`` when commands are typed."""
     piped: bool = False
+    preferences: Preferences = field(default_factory=Preferences)
+    _file: PreferenceFile | None = None
+
+    def load_preferences(self, data: Path) -> None:
+        """Whatever is wrong with the file is said, and never stops a game."""
+        self._file = PreferenceFile(data)
+        path = str(self._file.path)
+        try:
+            self.preferences, wrong = self._file.read()
+        except (OSError, ValueError):
+            self.screen.say(self.voice("term-settings-damaged", path=path), YELLOW)
+            return
+        self.voice = Voice.of(self.voice.lang, short=self.preferences.brief)
+        if wrong:
+            self.screen.say(self.voice("term-settings-wrong", path=path, names=excerpt(", ".join(wrong))), YELLOW)
+
+    def prefer(self, **changes: object) -> None:
+        self.preferences = structs.replace(self.preferences, **changes)
+        self.voice = Voice.of(self.voice.lang, short=self.preferences.brief)
+        if self._file:
+            try:
+                self._file.update(changes)
+            except OSError:
+                self.screen.say(self.voice("term-settings-unsaved", path=str(self._file.path)), YELLOW)
+
+    def pace(self, flag: float | None) -> float:
+        """Of the bots in a new game: ``--pace``, or else the player's usual one."""
+        return self.preferences.pace if flag is None else flag
 
     def tell(self, key: str, /, **arguments: object) -> None:
         self.screen.say(self.voice(key, **arguments))
@@ -65,17 +98,17 @@ class Console:
             await asyncio.Future()
 
 
-def run(main: Callable[[Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool) -> None:
+def run(main: Callable[[Console], Awaitable[None]], *, lang: str, typed: bool, plain: bool, data: Path) -> None:
     """Runs until ``main`` or the input ends. Raises ``KeyboardInterrupt`` on Ctrl+C or a signal to stop."""
     try:
-        asyncio.run(_run(main, Voice.of(lang), typed, plain))
+        asyncio.run(_run(main, Voice.of(lang), typed, plain, data))
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
     except EOFError:
         pass
 
 
-async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: bool, plain: bool) -> None:
+async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: bool, plain: bool, data: Path) -> None:
     task = asyncio.current_task()
     assert task is not None
     assert isinstance(sys.stdin.buffer, io.BufferedReader)
@@ -86,6 +119,7 @@ async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: 
     # The locale describes a terminal, but says nothing of how a file was saved.
     lines = LineReader(sys.stdin.buffer.raw.read, "utf-8" if piped else sys.stdin.encoding)
     console = Console(voice, Screen.standard(plain=plain), lines, piped=piped)
+    console.load_preferences(data)
     with ExitStack() as stack:
         stack.callback(console.screen.end_line)
         if not typed and not console.piped:

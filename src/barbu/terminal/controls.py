@@ -3,12 +3,14 @@
 import asyncio
 from contextlib import suppress
 
+from barbu.nicknames import is_private
 from barbu.protocol.requests import StepAway
 from barbu.rules.errors import excerpt
 from barbu.table.commands import Ready
-from barbu.terminal.actions import TABLE_ACTIONS, custom, moves, questions
+from barbu.terminal.actions import TABLE_ACTIONS, custom, moves, questions, talk
 from barbu.terminal.client import Client
 from barbu.terminal.console import first_of
+from barbu.terminal.forced_card import play_forced_cards
 from barbu.terminal.repertoire import Action, Repertoire
 from barbu.terminal.session import RefusalError
 
@@ -18,7 +20,7 @@ _PATIENCE_SECONDS = 2
 async def stay(client: Client) -> None:
     """Returns when the player has left the table, or its game is over with nothing more to do."""
     client.aside = lambda key: AT_TABLE.answer(client, key)
-    await first_of(client.until(lambda: client.done), _take_input(client))
+    await first_of(client.until(lambda: client.done), _take_input(client), play_forced_cards(client))
 
 
 async def _take_input(client: Client) -> None:
@@ -30,7 +32,7 @@ async def _take_input(client: Client) -> None:
 
 
 async def _wait_to_act(client: Client) -> None:
-    """A script has no ears, so it must never race the bots, and is always ready for the next round."""
+    """A script cannot see the table, so its next line waits for its turn. It is always ready for the next round."""
 
     def is_to_act() -> bool:
         mirror = client.mirror
@@ -59,6 +61,8 @@ async def _other_line(client: Client, line: str) -> None:
         await questions.repeat_prompt(client)
     elif not line:
         await AT_TABLE.press(client, "enter")
+    elif is_private(line):
+        await talk.say(client, line)
     elif client.mirror.menu and custom.go_to_row(client, line):
         client.show_focus()
     elif line[0] == "#":

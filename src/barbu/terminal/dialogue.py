@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 from barbu.narration.errors import explain
 from barbu.narration.understanding import words_for
 from barbu.narration.voice import Voice
+from barbu.protocol.requests import VERSION, Hello
 from barbu.rules import InputError
 from barbu.terminal import menus
 from barbu.terminal.console import Console
@@ -17,6 +18,10 @@ from barbu.terminal.screen import YELLOW
 from barbu.terminal.session import RefusalError, Session
 
 T = TypeVar("T")
+
+
+def greeting(console: Console, **identity: Any) -> Hello:
+    return Hello(VERSION, lang=console.voice.lang, wording="short" if console.voice.short else "full", **identity)
 
 
 @dataclass
@@ -34,6 +39,11 @@ class Dialogue:
     aside: Callable[[str], Awaitable[bool]] | None = field(default=None, init=False)
     """Answers a question key while a menu is open."""
     open_menus: int = field(default=0, init=False)
+    input_at: float = field(default=0, init=False)
+    """When the key or line came that is being acted on."""
+    last_action: str = field(default="", init=False)
+    repeats: int = field(default=0, init=False)
+    """How many times in a row the action in hand was done just before."""
 
     @classmethod
     def within(cls, outer: "Dialogue", **own: Any) -> Self:

@@ -1,5 +1,6 @@
 """The table for the eye: coloured suits, a hand on one line, and scores in columns. Each returns painted text."""
 
+import math
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
@@ -15,12 +16,15 @@ from barbu.terminal.screen import BLUE, BOLD, CYAN, DIM, GREEN, INVERSE, MAGENTA
 _SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 # Four colours, and none for spades, since the terminal may be light or dark.
 _COLOURS = {Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE, Suit.HEARTS: RED, Suit.SPADES: ""}
+_BARS = "▁▂▃▄▅▆▇█"
+_CHART_COLUMNS = 40
 _STYLES = {
     Kind.CONTRACT: BOLD,
     Kind.TURN: BOLD,
     Kind.END: BOLD,
     Kind.TRICK: CYAN,
     Kind.CHAT: MAGENTA,
+    Kind.REACTION: MAGENTA,
     Kind.WARNING: YELLOW,
     Kind.GUIDE: GREEN,
 }
@@ -29,6 +33,8 @@ _STYLES = {
 def news(screen: Screen, voice: Voice, line: Line) -> str:
     if line.kind is Kind.CARD and line.card:
         return screen.indent + with_card(screen, voice, line.text, Card.parse(line.card))
+    if line.private:
+        return screen.paint("@ " * screen.symbols + line.text, BOLD, MAGENTA)
     return screen.paint(line.text, _STYLES.get(line.kind, ""))
 
 
@@ -72,6 +78,24 @@ def sheet(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
     header, *lines, total = columns([names, *rows, [voice("term-column-total"), *map(str, mirror.sheet[-1].totals)]])
     named = [screen.paint(f"{line}  {row.name}") for line, row in zip(lines, mirror.sheet, strict=True)]
     return [screen.paint(header, DIM), *named, screen.paint(total, BOLD)]
+
+
+def chart(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
+    """Each seat's total after each round, as bars on one scale, with the winner first."""
+    assert mirror.tally is not None
+    # Counted back from the last round, which must always be shown.
+    rounds = mirror.sheet[:: -math.ceil(len(mirror.sheet) / _CHART_COLUMNS)][::-1]
+    totals = [total for row in rounds for total in row.totals]
+    low, span = min(totals), max(totals) - min(totals) or 1
+
+    def row(seat: int) -> list[str]:
+        bars = "".join(_BARS[round((each.totals[seat] - low) / span * (len(_BARS) - 1))] for each in rounds)
+        return [mirror.table.seats[seat].name, bars, str(rounds[-1].totals[seat])]
+
+    places = mirror.tally.places
+    order = sorted(range(len(places)), key=places.__getitem__)
+    styles = [GREEN if places[seat] == 1 else "" for seat in order]
+    return [screen.paint(voice("term-chart"), DIM), *map(screen.paint, columns(list(map(row, order))), styles)]
 
 
 def dated(voice: Voice, seconds: float, text: str) -> str:

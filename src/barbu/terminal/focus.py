@@ -1,12 +1,14 @@
 """Where the cursor is: on a card, on a contract to choose, or on a row of the custom menu."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.view import ContractInfo, HeldCard
 from barbu.rules import Card, Suit
+from barbu.terminal.hand_order import arranged
 from barbu.terminal.menus import moved
+from barbu.terminal.preferences import Preferences
 
 Place = Literal["menu", "contracts", "hand"]
 
@@ -29,24 +31,37 @@ class Focus:
     """The suit that a hint has suggested."""
     card: Card | None = None
     deliberate: bool = False
-    """The player put the cursor on this card, so nobody else's move may take it away."""
+    """The player put the cursor on this card."""
+    _order: list[Card] = field(default_factory=list)
+    """The hand as it was arranged when it came, so that no card changes place during a round."""
+
+    def follow(self, mirror: Mirror, preferences: Preferences) -> None:
+        """After each update: puts the mirror's hand in the player's order, and starts afresh with a new hand."""
+        if not set(cards_held(mirror)) <= set(self._order):
+            self.choice, self.trump, self.card, self.deliberate = 0, None, None, False
+            self._order = arranged(cards_held(mirror), preferences)
+        mirror.hand.sort(key=lambda held: self._order.index(Card.parse(held.card)))
+
+    def rearrange(self, mirror: Mirror, preferences: Preferences) -> None:
+        self._order = arranged(self._order, preferences)
+        self.follow(mirror, preferences)
 
     def held(self, mirror: Mirror) -> HeldCard:
         """The card under the cursor or, if that has been played, its neighbour."""
-        after = (held for held in mirror.hand if self.card is None or Card.parse(held.card) >= self.card)
-        return next(after, mirror.hand[-1])
+        onwards = self._order[self._order.index(self.card) :] if self.card in self._order else self._order
+        return next((held for held in mirror.hand if Card.parse(held.card) in onwards), mirror.hand[-1])
 
     def contract(self, mirror: Mirror) -> ContractInfo:
         return mirror.turn.choices[min(self.choice, len(mirror.turn.choices) - 1)]
 
-    def on_new_deal(self) -> None:
-        self.choice, self.trump, self.card, self.deliberate = 0, None, None, False
-
-    def on_turn(self, mirror: Mirror) -> None:
+    def start_turn(self, mirror: Mirror) -> bool:
+        """Puts the cursor on a legal card. Returns whether that took it from one that the player had picked."""
         held, legal = self.held(mirror).card, mirror.turn.legal
-        self.deliberate = self.deliberate and held == str(self.card)
-        if not self.deliberate and held not in legal:
-            self.card = Card.parse(legal[0])
+        if held in legal:
+            return False
+        was_picked = self.deliberate and held == str(self.card)
+        self.card, self.deliberate = next(card for card in cards_held(mirror) if str(card) in legal), False
+        return was_picked
 
     def step(self, mirror: Mirror, key: str) -> None:
         """Up, down, home or end."""

@@ -11,16 +11,16 @@ from typing import Literal
 from msgspec import UNSET
 
 from barbu.protocol.replies import Lobby
-from barbu.protocol.requests import VERSION, GetLobby, Hello, Join, Open
+from barbu.protocol.requests import GetLobby, Join, Open
 from barbu.rules import BarbuError, Mode
 from barbu.table.commands import Configure
-from barbu.table.options import OptionChanges, Options
+from barbu.table.options import OptionChanges
+from barbu.terminal import my_tables
 from barbu.terminal.client import Client
 from barbu.terminal.console import Console, first_of
-from barbu.terminal.dialogue import Dialogue
-from barbu.terminal.display import dated
+from barbu.terminal.dialogue import Dialogue, greeting
 from barbu.terminal.menus import Entry, pick
-from barbu.terminal.session import RefusalError, Session
+from barbu.terminal.session import Session
 from barbu.terminal.setup import Plan, ask_plan
 
 Purpose = Literal["new", "resume", "guide", "my-games"]
@@ -37,8 +37,8 @@ async def with_local_host(
     level: str | None = None,
 ) -> None:
     async def greet_and_run(session: Session) -> None:
-        await session.request(Hello(VERSION, name=name, lang=console.voice.lang))
-        await job(Dialogue(console, session, None, level, pace))
+        await session.request(greeting(console, name=name))
+        await job(Dialogue(console, session, None, level, console.pace(pace)))
 
     from barbu.host.local import local_connection
 
@@ -116,36 +116,47 @@ class LocalGame:
         return f"barbu play {flag}{self.data_flag}"
 
     def _opening(self, console: Console, plan: Plan) -> Open:
-        pace = Options().pace if self.pace is None else self.pace
         needs_menu = plan.mode is Mode.CUSTOM and not plan.custom
-        return plan.opening(pace=pace, gap=_gap(console, pace), start=not needs_menu)
+        return plan.opening(pace=console.pace(self.pace), gap=_gap(console, self.pace), start=not needs_menu)
 
     async def _resume(self, client: Client) -> None:
         from barbu.terminal.recording import check_free_for_table
 
         console, session = client.console, client.session
-        mine = (await session.fetch(GetLobby(), Lobby)).mine
-        games = [Entry(game.code, dated(console.voice, game.updated, game.text), words=[game.code]) for game in mine]
-        if not games:
+        lobby = await session.fetch(GetLobby(), Lobby)
+        if not lobby.mine and (console.piped or not lobby.finished):
             raise BarbuError("nothing-to-resume")
         console.guide("term-first-steps")
+        if len(lobby.mine) == 1:
+            await check_free_for_table(session, lobby.mine[0].code, self.record)
+            await client.enter(Join(lobby.mine[0].code))
         while not client.at_table:
-            game = games[0] if len(games) == 1 else await pick(console, console.voice("term-question-resume"), games)
-            if not game:
-                raise EOFError
-            await check_free_for_table(session, game.value, self.record)
-            try:
-                await client.enter(Join(game.value))
-            except RefusalError as refusal:
-                if len(games) == 1:
-                    raise
-                console.screen.say(refusal.text)
-        if client.mirror.you.master:
+            code = await _pick_game(client)
+            await check_free_for_table(session, code, self.record)
+            with client.saying_refusals():
+                await client.enter(Join(code))
+        if "configure" in client.mirror.you.commands:
             options = client.mirror.table.options
             pace = options.pace if self.pace is None else self.pace
             gap = _gap(console, pace)
             await session.request(Configure(OptionChanges(pace=pace, gap=gap if 0 in (gap, options.gap) else UNSET)))
 
 
-def _gap(console: Console, pace: float) -> int | None:
+async def _pick_game(dialogue: Dialogue) -> str:
+    """The code of a table. Raises ``EOFError`` if the player backs out, or removes the last."""
+    console, voice = dialogue.console, dialogue.voice
+    while True:
+        lobby = await dialogue.session.fetch(GetLobby(), Lobby)
+        tables = [*lobby.mine, *lobby.finished]
+        games = [Entry(table.code, my_tables.label(voice, table), words=[table.code]) for table in tables]
+        removal = Entry("remove", voice("term-lobby-remove"), words=["remove"])
+        if not tables or not (entry := await pick(console, voice("term-question-resume"), [*games, removal])):
+            raise EOFError
+        if entry is not removal:
+            return entry.value
+        with dialogue.saying_refusals():
+            await my_tables.remove_one(dialogue, tables)
+
+
+def _gap(console: Console, pace: float | None) -> int | None:
     return 0 if console.piped or pace == 0 else None

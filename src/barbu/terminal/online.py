@@ -6,20 +6,22 @@ from pathlib import Path
 
 from barbu.links import Address, table_code
 from barbu.narration.errors import explain
-from barbu.protocol.replies import Lobby, PersonalCode, Welcome
-from barbu.protocol.requests import VERSION, GetLobby, GetPersonalCode, Hello, Join, Open, Rename
+from barbu.protocol.replies import Lobby, LobbyEntry, PersonalCode, Welcome
+from barbu.protocol.requests import GetLobby, GetPersonalCode, Join, Open, Rename
 from barbu.rules import InputError
+from barbu.terminal import my_tables
 from barbu.terminal.actions.company import invite
 from barbu.terminal.client import Client
 from barbu.terminal.coach import my_games, practice
 from barbu.terminal.console import Console, first_of
 from barbu.terminal.controls import stay
-from barbu.terminal.dialogue import Dialogue
+from barbu.terminal.dialogue import Dialogue, greeting
 from barbu.terminal.menus import Entry, pick
-from barbu.terminal.reconnecting import Reconnecting
+from barbu.terminal.reconnecting import Reconnecting, with_tokens
 from barbu.terminal.recording import check_free_for_table, keep_record
 from barbu.terminal.session import RefusalError, Session
-from barbu.terminal.tokens import Known, TokenFile
+from barbu.terminal.setup import Plan
+from barbu.terminal.tokens import TokenFile
 from barbu.terminal.websocket import DialError, Socket
 from barbu.text import checked_name
 
@@ -30,7 +32,9 @@ class Visit:
     data: Path
     data_flag: str
     """What a command needs in order to use the same data folder."""
-    opening: Open
+    plan: Plan
+    """Of a table that the player opens."""
+    pace: float | None
     open_at_once: bool
     name: str | None
     personal_code: str | None
@@ -52,35 +56,34 @@ class Visit:
 
     async def _visit(self, console: Console, session: Session, tokens: TokenFile) -> None:
         await self._introduce(console, session, tokens)
-        dialogue = Dialogue(console, session, self.address.server, self.opening.level)
+        dialogue = Dialogue(console, session, self.address.server, self.plan.level, console.pace(self.pace))
         if self.address.code:
             await check_free_for_table(session, self.address.code, self.record)
             await self._sit(dialogue, Join(self.address.code, self.watch))
         elif self.open_at_once:
-            await self._sit(dialogue, self.opening)
+            await self._sit(dialogue, self._opening(console))
         else:
             console.guide("term-welcome")
             while True:
                 with dialogue.saying_refusals():
                     await self._lobby(dialogue)
 
+    def _opening(self, console: Console) -> Open:
+        return self.plan.opening(pace=console.pace(self.pace), gap=0 if self.pace == 0 else None, start=False)
+
     async def _introduce(self, console: Console, session: Session, tokens: TokenFile) -> None:
-        hello, welcome = partial(Hello, VERSION, lang=console.voice.lang), None
-        known = tokens.read()
-        if self.personal_code:
-            welcome = await session.fetch(hello(personal_code=self.personal_code), Welcome)
-        elif known:
+        held, code, key, welcome = tokens.read(), self.personal_code, self.address.owner_key, None
+        if held or code or key:
+            hello = greeting(console, personal_code=code, owner_key=key, merge=bool(code or key))
             try:
-                welcome = await session.fetch(hello(token=known.token), Welcome)
+                welcome = await session.fetch(with_tokens(hello, held), Welcome)
             except RefusalError as refusal:
                 if refusal.code != "unknown-token":
                     raise
                 console.screen.say(refusal.text)
-        welcome = welcome or await session.fetch(hello(name=self.name or await _ask_name(console)), Welcome)
+        welcome = welcome or await session.fetch(greeting(console, name=self.name or await _ask_name(console)), Welcome)
         if welcome.token:
-            if known and known.player != welcome.player:
-                console.tell("term-former-player", folder=str(tokens.set_aside(known)))
-            tokens.write(Known(welcome.player, welcome.token))
+            tokens.add(welcome.token)
         if self.name and self.name != welcome.name:
             await session.request(Rename(self.name))
         console.tell("term-connected", name=session.welcome.name, server=self.address.server)
@@ -88,25 +91,30 @@ class Visit:
     async def _lobby(self, dialogue: Dialogue) -> None:
         console, session, voice = dialogue.console, dialogue.session, dialogue.voice
         lobby = await session.fetch(GetLobby(), Lobby)
-        mine = {table.code for table in lobby.mine}
-        tables = [("term-lobby-mine", table) for table in lobby.mine]
-        tables += [("term-lobby-public", table) for table in lobby.public if table.code not in mine]
-        entries: list[Entry[str | Join]] = [
-            Entry(Join(table.code, self.watch), voice(key, table=table.text, code=table.code), words=[table.code])
-            for key, table in tables
-        ]
-        others = ("open", "code", "refresh", "games", "guide", "device")
+        own = [*lobby.mine, *lobby.finished]
+
+        def row(table: LobbyEntry) -> Entry[str | Join]:
+            key, text = ("mine", my_tables.label(voice, table)) if table in own else ("public", table.text)
+            label = voice(f"term-lobby-{key}", table=text, code=table.code)
+            return Entry(Join(table.code, self.watch), label, words=[table.code])
+
+        tables = [*lobby.mine, *lobby.public, *lobby.finished]
+        others = ["open", "code", "refresh", "games", "guide", "device", *["remove"] * bool(own)]
+        entries = [row(table) for table in tables]
         entries += [Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in others]
-        entry = await pick(console, voice("term-lobby", count=len(tables)), entries)
+        default = None if lobby.mine or lobby.public else "open"
+        entry = await pick(console, voice("term-lobby", count=len(tables)), entries, default)
         if not entry:
             raise EOFError
         match entry.value:
             case Join() as request:
                 await self._sit(dialogue, request)
             case "open":
-                await self._sit(dialogue, self.opening)
+                await self._sit(dialogue, self._opening(console))
             case "code" if code := await console.ask(voice("term-ask-code")):
                 await self._sit(dialogue, Join(table_code(code), self.watch))
+            case "remove":
+                await my_tables.remove_one(dialogue, own)
             case "games":
                 await my_games.browse(dialogue)
             case "guide":

@@ -3,14 +3,14 @@
 import asyncio
 import random
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from msgspec import UNSET, structs
 
 from barbu.protocol.connection import Connection
 from barbu.protocol.replies import Done, Left, Refused, ServerMessage, Update, Welcome
-from barbu.protocol.requests import ClientMessage, Hello, Join, Ping, Prefer
+from barbu.protocol.requests import MOST_TOKENS, ClientMessage, Hello, Join, Ping, Prefer
 from barbu.table.commands import Choose, Play, Ready
 from barbu.terminal.console import Console
 from barbu.terminal.session import OFFLINE, RefusalError
@@ -18,8 +18,24 @@ from barbu.terminal.session import OFFLINE, RefusalError
 Move = Choose | Play | Ready
 
 # Refusals that trying again cannot mend.
-_NOT_WELCOME = ("unknown-token", "banned-from-server", "protocol-version")
-_NOT_AT_TABLE = ("no-such-table", "table-closed", "banned-from-table", "table-solo", "too-many-spectators")
+_NOT_WELCOME = ("banned-from-server", "protocol-version")
+_NOT_AT_TABLE = (
+    "no-such-table",
+    "table-closed",
+    "banned-from-table",
+    "removed-from-table",
+    "table-solo",
+    "too-many-spectators",
+)
+
+
+class _OtherDatabaseError(ConnectionError):
+    """The server knows neither this player nor their table. Both return with the right database."""
+
+
+def with_tokens(hello: Hello, tokens: Sequence[str]) -> Hello:
+    """The server takes the first that it knows."""
+    return structs.replace(hello, token=next(iter(tokens), None), other_tokens=tuple(tokens[1 : MOST_TOKENS + 1]))
 
 
 class Reconnecting:
@@ -38,6 +54,9 @@ class Reconnecting:
         self._console = console
         self._is_up = True
         self._hello: Hello | None = None
+        self._tokens: list[str] = []
+        self._player = ""
+        self._told_of_database = False
         self._retry_seconds = self.first_retry_seconds
         self._join: Join | None = None
         self._step: int | None = None
@@ -86,9 +105,16 @@ class Reconnecting:
     def _note(self, message: ServerMessage) -> None:
         """Remembers what it would take to come back, and passes the message on."""
         request = None if message.re is None else self._unanswered.pop(message.re, None)
-        if isinstance(message, Welcome) and isinstance(request, Hello):
-            token = message.token or request.token
-            self._hello = structs.replace(request, id=None, name=None, personal_code=None, token=token)
+        if isinstance(message, Welcome):
+            self._player = message.player
+        if isinstance(request, Hello):
+            given = message.token if isinstance(message, Welcome) else None
+            tokens = (given, request.token, *request.other_tokens, *self._tokens)
+            self._tokens = list(dict.fromkeys(filter(None, tokens)))
+            if isinstance(message, Welcome):
+                # A code or a key may work only once, and a name would undo a renaming.
+                bare = Hello(request.protocol, lang=request.lang, wording=request.wording)
+                self._hello = with_tokens(bare, self._tokens)
         elif isinstance(request, Prefer) and self._hello and not isinstance(message, Refused):
             hello = self._hello
             self._hello = structs.replace(
@@ -112,9 +138,13 @@ class Reconnecting:
         try:
             self._line = await self._dial()
             news = await self._come_back()
-        except (ConnectionError, TimeoutError):
+        except (ConnectionError, TimeoutError) as error:
             await self._line.close()
+            if isinstance(error, _OtherDatabaseError) and not self._told_of_database:
+                self._told_of_database = True
+                self._console.tell("term-other-database")
             return
+        self._told_of_database = False
         self._console.tell("term-connection-back")
         for message in news:
             self._note(message)
@@ -140,6 +170,9 @@ class Reconnecting:
                 await self._line.send(request)
                 answer = await self._line.receive()
                 if isinstance(answer, Refused):
+                    as_another = any(isinstance(each, Welcome) and each.player != self._player for each in news)
+                    if answer.code == "unknown-token" or (answer.code == "no-such-table" and as_another):
+                        raise _OtherDatabaseError
                     if answer.code in _NOT_WELCOME:
                         raise RefusalError(answer.text, answer.code)
                     if answer.code not in _NOT_AT_TABLE:

@@ -3,12 +3,14 @@
 An action needs the messages ``term-do-NAME`` and ``word-NAME``.
 """
 
+import time
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from barbu.narration.understanding import card_readings, fold, read_word, suit_readings, words_for
 from barbu.narration.voice import Voice
+from barbu.nicknames import is_private
 from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.menus import Entry
 
@@ -17,7 +19,7 @@ D = TypeVar("D", bound=Dialogue)
 DIGITS = tuple("1234567")
 # What the number row of an AZERTY keyboard gives without Shift.
 _AZERTY = dict(zip("&é\"'(-è", DIGITS, strict=True))
-_SPELLED = {" ": "space", ",": "comma", ".": "period", "/": "slash", "?": "question"}
+_SPELLED = {" ": "space", ",": "comma", ".": "period", "/": "slash", "?": "question", "@": "at"}
 
 
 @dataclass(frozen=True)
@@ -61,15 +63,16 @@ class Repertoire(Generic[D]):
         """Waits for a key or a line, and does what it says."""
         console = dialogue.console
         with dialogue.saying_refusals():
-            if console.keyboard:
-                await self.press(dialogue, await console.keyboard.key())
-            else:
-                await self.obey(dialogue, await console.line())
+            entered = await (console.keyboard.key() if console.keyboard else console.line())
+            dialogue.input_at = time.monotonic()
+            await (self.press if console.keyboard else self.obey)(dialogue, entered)
 
     async def press(self, dialogue: D, key: str) -> None:
         key = _AZERTY.get(key, key)
         if action := self._bound(dialogue, key):
-            await action.run(dialogue, key if key.isdigit() else "")
+            await _do(action, dialogue, key if key.isdigit() else "")
+        elif key == "paste":
+            raise dialogue.refusal("term-pasted")
         else:
             await self._idle_key(dialogue, key)
 
@@ -86,9 +89,11 @@ class Repertoire(Generic[D]):
         key = " " if fold(line) in ("space", fold(dialogue.voice("term-key-space"))) else line.lower()
         if len(line) == 1 or self._bound(dialogue, key):
             await self.press(dialogue, key)
-        elif found := self._command(dialogue, line):
-            await found[0].run(dialogue, found[1])
+        # Words are read without their signs, so "@Bot hello" would add a bot.
+        elif not is_private(line) and (found := self._command(dialogue, line)):
+            await _do(found[0], dialogue, found[1])
         else:
+            dialogue.last_action = ""
             await self._other_line(dialogue, line)
 
     def _bound(self, dialogue: D, key: str) -> Action[D] | None:
@@ -142,6 +147,12 @@ class Repertoire(Generic[D]):
 
     def _own_keys(self, dialogue: D, action: Action[D]) -> list[str]:
         return [key for key in action.keys if self._bound(dialogue, key) is action]
+
+
+async def _do(action: Action[D], dialogue: D, text: str) -> None:
+    dialogue.repeats = dialogue.repeats + 1 if action.name == dialogue.last_action else 0
+    dialogue.last_action = "" if text else action.name
+    await action.run(dialogue, text)
 
 
 def _labelled(voice: Voice, label: str, keys: list[str]) -> str:

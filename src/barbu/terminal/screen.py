@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from typing import TextIO
 
 BOLD, DIM, INVERSE = "1", "2", "7"
@@ -13,7 +14,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class Screen:
-    def __init__(self, out: TextIO, *, symbols: bool, colour: bool) -> None:
+    def __init__(self, out: TextIO, *, symbols: bool, colour: bool, sequences: bool = False) -> None:
         self.symbols = symbols
         """Whether to use suit symbols and columns, or words only."""
         self.mid_line = False
@@ -21,13 +22,15 @@ class Screen:
         self.is_terminal = out.isatty()
         self._out = out
         self._colour = colour
+        self._sequences = sequences
 
     @classmethod
     def standard(cls, *, plain: bool) -> "Screen":
         out = sys.stdout
         symbols = not plain and "♠".encode(out.encoding, "ignore") != b""
-        wanted = not plain and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        return cls(out, symbols=symbols, colour=wanted and out.isatty() and _enable_colour())
+        wanted = not plain and not os.environ.get("NO_COLOR")
+        sequences = out.isatty() and os.environ.get("TERM") != "dumb" and _enable_sequences()
+        return cls(out, symbols=symbols, colour=wanted and sequences, sequences=sequences)
 
     @property
     def indent(self) -> str:
@@ -50,6 +53,17 @@ class Screen:
         if self.symbols:
             self.show("")
 
+    def ring(self) -> None:
+        if self.is_terminal:
+            self._write("\a")
+
+    def mark_pastes(self, on: bool) -> None:
+        """Asks the terminal to bracket what is pasted, so that it can be told from keys."""
+        if self._sequences:
+            # The terminal may have been closed.
+            with suppress(OSError):
+                self._write("\x1b[?2004h" if on else "\x1b[?2004l")
+
     def echo(self, typed: str) -> None:
         self.mid_line = True
         self._write(typed)
@@ -64,7 +78,7 @@ class Screen:
         self._out.flush()
 
 
-def _enable_colour() -> bool:
+def _enable_sequences() -> bool:
     """A Windows console shows escape sequences as text until it is asked not to."""
     if sys.platform == "win32":
         import ctypes

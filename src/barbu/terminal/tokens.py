@@ -1,54 +1,57 @@
-"""The secret by which each server knows this player, kept in the data folder."""
+"""The secrets by which each server knows this player, kept in the data folder.
+
+None is ever dropped: a server that does not know a token may only be running on another database for now.
+"""
 
 import hashlib
 import json
-import os
-import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from barbu.rules import BarbuError
+from barbu.terminal.files import write_whole
 
 
-class Known(msgspec.Struct, frozen=True):
-    player: str
+class _Saved(msgspec.Struct, frozen=True):
     token: str
+    earlier: tuple[str, ...] = ()
 
 
 class TokenFile:
     def __init__(self, data: Path, server: str) -> None:
         """The server's address includes its scheme, so that a token given over TLS is never sent without it."""
         self._data, self._server = data, server
-        self.path = data / "tokens" / f"{_file_name(server)}.json"
+        self.path = data / "tokens" / _file_name(server)
         # Now, so that a folder which cannot be written stops us before there is a token to lose.
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    def read(self) -> Known | None:
-        """A damaged file is refused and left alone, since the player's seats may still be got from it."""
-        try:
-            return msgspec.convert(json.loads(self.path.read_bytes()), Known)
-        except FileNotFoundError:
-            # A server that was first reached without TLS knows the same player with it.
-            plain = self._server.replace("https://", "http://", 1)
-            return TokenFile(self._data, plain).read() if plain != self._server else None
-        except (ValueError, RecursionError):
-            raise BarbuError("token-damaged", path=str(self.path)) from None
+    def read(self) -> list[str]:
+        """The latest first. A damaged file is refused and left alone, since seats may still be got from it."""
+        tokens = _tokens_in(self.path)
+        # A server that was first reached without TLS knows the same player with it.
+        names = [self.path.name, _file_name(self._server.replace("https://", "http://", 1))]
+        # Under former/ are the players whom a personal code once replaced.
+        for folder in (self._data, *sorted(self._data.glob("former/*/"))):
+            for name in names:
+                with suppress(BarbuError):
+                    tokens += _tokens_in(folder / "tokens" / name)
+        return list(dict.fromkeys(tokens))
 
-    def write(self, known: Known) -> None:
-        """Whole or not at all, and readable by its owner alone."""
-        with tempfile.NamedTemporaryFile(dir=self.path.parent, delete=False) as draft:
-            draft.write(msgspec.json.encode({"server": self._server, **msgspec.structs.asdict(known)}))
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(self.path)
-
-    def set_aside(self, known: Known) -> Path:
-        """Returns a data folder with which to be that player again."""
-        folder = self._data / "former" / _file_name(known.player)[:8]
-        TokenFile(folder, self._server).write(known)
-        return folder
+    def add(self, token: str) -> None:
+        write_whole(self.path, msgspec.json.encode({"server": self._server, "token": token, "earlier": self.read()}))
 
 
-def _file_name(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+def _tokens_in(path: Path) -> list[str]:
+    try:
+        saved = msgspec.convert(json.loads(path.read_bytes()), _Saved)
+    except FileNotFoundError:
+        return []
+    except (ValueError, RecursionError):
+        raise BarbuError("token-damaged", path=str(path)) from None
+    return [saved.token, *saved.earlier]
+
+
+def _file_name(server: str) -> str:
+    return f"{hashlib.sha256(server.encode()).hexdigest()[:32]}.json"

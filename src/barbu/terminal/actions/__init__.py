@@ -1,6 +1,6 @@
 """All that a player can do at a table."""
 
-from barbu.terminal.actions import coach, company, custom, moves, questions, settings
+from barbu.terminal.actions import coach, company, custom, moves, personal, questions, settings, talk
 from barbu.terminal.client import Client
 from barbu.terminal.repertoire import Action
 
@@ -9,6 +9,8 @@ TABLE_ACTIONS: tuple[Action[Client], ...] = (
     *moves.ACTIONS,
     *questions.ACTIONS,
     *coach.ACTIONS,
+    *talk.ACTIONS,
     *company.ACTIONS,
     *settings.ACTIONS,
+    *personal.ACTIONS,
 )

@@ -50,6 +50,8 @@ async def _review_game(client: Client, _: str) -> None:
 def _source(client: Client) -> Source:
     if not client.mirror.sheet:
         raise client.refusal("term-no-sheet")
+    if client.practice and not client.finished:
+        raise client.refusal("term-practice-unfinished")
     return Source(client.mirror.table.code, client.mirror.table.game)
 
 
@@ -65,7 +67,9 @@ async def _once_more(client: Client, _: str) -> None:
 
 
 def _may_review(client: Client) -> bool:
-    return bool(client.mirror.sheet) and client.mirror.you.seat is not None
+    # A practice table holds the earlier rounds of the game that it came from.
+    has_round = client.finished if client.practice else bool(client.mirror.sheet)
+    return has_round and client.mirror.you.seat is not None
 
 
 ACTIONS: tuple[Action[Client], ...] = (

@@ -1,14 +1,15 @@
-"""The other people and the bots: seats, roles, chat and votes."""
+"""The other people and the bots: seats, roles and votes."""
 
 from collections.abc import Callable
 
 from barbu.protocol.replies import PersonalCode
-from barbu.protocol.requests import Chat, ClientMessage, GetPersonalCode
+from barbu.protocol.requests import ClientMessage, GetPersonalCode
 from barbu.table import commands as cmd
 from barbu.terminal.actions.action import Condition, Run, allowed, allowed_online, both, online, real, sending
 from barbu.terminal.client import Client
 from barbu.terminal.menus import Entry
 from barbu.terminal.repertoire import Action
+from barbu.terminal.seat_advice import namesake
 from barbu.terminal.session import RefusalError
 
 People = Callable[[Client], list[Entry[str]]]
@@ -24,16 +25,21 @@ def _others(client: Client) -> list[Entry[str]]:
     return _seated(client) + [Entry(one.player, one.name) for one in client.mirror.table.spectators if one.player != me]
 
 
+def _heard(client: Client) -> list[Entry[str]]:
+    """With those who spoke and went away."""
+    return _others(client) + [Entry(one.player, one.name) for one in client.mirror.table.visitors]
+
+
 def _asking(client: Client) -> list[Entry[str]]:
-    return [Entry(one.player, one.name) for one in client.mirror.table.spectators if one.asks_for is not None]
+    return [one for one in _others(client) if one.value in client.mirror.you.to_answer]
 
 
 def _muted(are: bool) -> People:
-    return lambda client: [one for one in _others(client) if (one.value in client.mirror.you.muted) == are]
+    return lambda client: [one for one in _heard(client) if (one.value in client.mirror.you.muted) == are]
 
 
 def _silenced(are: bool) -> People:
-    return lambda client: [one for one in _others(client) if (one.value in client.mirror.table.silenced) == are]
+    return lambda client: [one for one in _heard(client) if (one.value in client.mirror.table.silenced) == are]
 
 
 def _master(client: Client) -> bool:
@@ -52,9 +58,12 @@ def _on_person(
     return Action(name, run, keys, both(offered, lambda client: bool(people(client))), "name")
 
 
+def _seats(client: Client) -> list[Entry[int]]:
+    return [Entry(index, seat.text, words=[seat.name]) for index, seat in enumerate(client.mirror.table.seats)]
+
+
 def _bots(client: Client) -> list[Entry[int]]:
-    seats = enumerate(client.mirror.table.seats)
-    return [Entry(index, seat.text, words=[seat.name]) for index, seat in seats if seat.player is None]
+    return [one for one in _seats(client) if client.mirror.table.seats[one.value].player is None]
 
 
 def level_entries(client: Client) -> list[Entry[str]]:
@@ -77,11 +86,18 @@ async def _remove_bot(client: Client, text: str) -> None:
     await client.session.request(cmd.RemoveBot(seat))
 
 
+def _own_seat(client: Client) -> int | None:
+    return namesake(client.mirror, client.session.welcome.name)
+
+
 async def _ask_seat(client: Client, text: str) -> None:
-    any_will_do = not text and not client.console.keyboard
-    await client.session.request(
-        cmd.AskSeat(None if any_will_do else await client.choose("ask-seat", _bots(client), text))
-    )
+    """Typed with no name, it leaves the choice to the host."""
+    seat = None
+    if text or client.console.keyboard:
+        own = _own_seat(client)
+        default = next((bot.value for bot in _bots(client)), None) if own is None else own
+        seat = await client.choose("ask-seat", _seats(client), text, default=default)
+    await client.session.request(cmd.AskSeat(seat))
 
 
 async def _vote(client: Client, text: str) -> None:
@@ -102,10 +118,6 @@ async def _vote(client: Client, text: str) -> None:
     else:
         seat = awaited[0].value if len(awaited) == 1 else await client.choose("vote", awaited)
     await client.session.request(cmd.VoteStandIn(seat))
-
-
-async def _say(client: Client, text: str) -> None:
-    await client.session.request(Chat(await client.ask("say", text)))
 
 
 async def invite(client: Client, _: str = "") -> None:
@@ -132,12 +144,13 @@ ACTIONS: tuple[Action[Client], ...] = (
     Action("add-bot", _add_bot, ("b",), allowed("add-bot"), "level"),
     Action("bot-level", _add_bot_of_level, (), both(allowed("add-bot"), lambda c: bool(c.console.keyboard)), "level"),
     Action("remove-bot", _remove_bot, ("shift+b",), allowed("remove-bot"), "name"),
-    Action("say", _say, ("f2", "alt+c"), online, "text"),
     Action("invite", invite, (), online),
+    Action("back", sending(cmd.Back()), ("f3",), allowed("back")),
+    # Before the game, F3 asks for a namesake's seat rather than taking a second one.
+    Action("ask-seat", _ask_seat, ("f3",), both(allowed("ask-seat"), lambda c: _own_seat(c) is not None), "name"),
     Action("sit", sending(cmd.Sit()), ("f3",), allowed("sit")),
     Action("watch", sending(cmd.Watch()), ("f3",), allowed_online("watch")),
-    Action("ask-seat", _ask_seat, ("f3",), allowed("ask-seat"), "name"),
-    Action("back", sending(cmd.Back()), ("f3",), allowed("back")),
+    Action("ask-seat", _ask_seat, ("f3",), both(allowed("ask-seat"), lambda c: _own_seat(c) is None), "name"),
     Action("vote", _vote, ("x",), allowed("vote-stand-in"), "name"),
     _on_person("accept", _asking, lambda who: cmd.AnswerSeat(who, accept=True), allowed("answer-seat"), "y"),
     _on_person("refuse", _asking, lambda who: cmd.AnswerSeat(who, accept=False), allowed("answer-seat")),
@@ -147,7 +160,7 @@ ACTIONS: tuple[Action[Client], ...] = (
     _on_person("unsilence", _silenced(True), lambda who: cmd.Mute(who, on=False, everyone=True), _master),
     _on_person("hand-over", _seated, cmd.HandOver, allowed("hand-over")),
     _on_person("remove", _others, cmd.RemovePlayer, allowed("remove-player")),
-    _on_person("ban", _others, lambda who: cmd.RemovePlayer(who, ban=True), allowed("remove-player")),
+    _on_person("ban", _heard, lambda who: cmd.RemovePlayer(who, ban=True), allowed("remove-player")),
     Action("adjourn", _after_confirming("term-sure-adjourn", cmd.Adjourn()), (), allowed_online("adjourn")),
     Action("resign", _after_confirming("term-sure-resign", cmd.Leave()), (), both(allowed("leave"), real)),
     Action("personal-code", _personal_code, (), online),

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from barbu.narration.names import contract_name, hand_in_words, suit_name, the_card
 from barbu.narration.understanding import card_readings, choice_readings, suit_readings
-from barbu.protocol.requests import ClientMessage
 from barbu.rules import Card, Choice, Contract, Suit
 from barbu.rules.errors import excerpt
 from barbu.table.commands import Choose, HoldGap, Pause, Play, Ready, Start
@@ -94,12 +93,24 @@ async def _pick_trump(client: Client) -> Suit:
     voice, suits = client.voice, [card.suit for card in cards_held(client.mirror)]
     labels = [voice("term-suit-held", suit=suit_name(voice, suit), count=suits.count(suit)) for suit in Suit]
     entries = [Entry(suit, label) for suit, label in zip(Suit, labels, strict=True)]
-    return await client.choose("choose", entries, default=client.focus.trump, question=voice("term-trump"))
+    trump = await client.choose("choose", entries, default=client.focus.trump, question=voice("term-trump"))
+    _refuse_pasted(client)
+    return trump
 
 
-async def _send_move(client: Client, move: ClientMessage) -> None:
+def _refuse_pasted(client: Client) -> None:
+    if client.console.keyboard and client.console.keyboard.amid_text:
+        raise client.refusal("term-pasted")
+
+
+async def _send_move(client: Client, move: Choose | Play | Ready) -> None:
+    if client.input_at < client.move_is_late_until:
+        raise client.refusal("term-too-late")
+    was_free, thought = len(client.mirror.turn.legal) > 1, time.monotonic() - client.turn_began
     try:
         await client.session.request(move)
+        if was_free:
+            client.thinking.note(thought)
     finally:
         if client.console.keyboard:
             client.console.keyboard.forget_enters()
@@ -107,6 +118,7 @@ async def _send_move(client: Client, move: ClientMessage) -> None:
 
 async def _confirm(client: Client, _: str) -> None:
     mirror = client.mirror
+    _refuse_pasted(client)
     if time.monotonic() < client.enter_is_late_until:
         client.show_focus()
     elif place(mirror) == "contracts":

@@ -1,10 +1,11 @@
 """The keys that only ask. Their answers come worded with the view, so they need no connection."""
 
+import math
 from collections.abc import Callable
 
 from barbu.narration.errors import sentence
 from barbu.narration.names import contract_description, contract_name, suit_name
-from barbu.narration.understanding import read_contract
+from barbu.narration.understanding import read_contract, words_for
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.requests import Recap
 from barbu.rules import Card, Contract, Mode, Terms
@@ -120,6 +121,30 @@ async def _sheet(client: Client, _: str) -> None:
         screen.show(row)
 
 
+async def _turn(client: Client, _: str) -> None:
+    seconds = math.ceil(client.seconds_left or 0)
+    time_left = f" {client.voice('term-time-left', seconds=seconds)}" if seconds else ""
+    client.console.screen.say(client.mirror.turn.text + time_left)
+
+
+async def contracts_left(client: Client, text: str) -> None:
+    """The player's own and, asked again and again, the others'. A name gives that seat's."""
+    mirror, voice = client.mirror, client.voice
+    if not mirror.round:
+        raise client.refusal("error-not-started")
+    answers = [mirror.round.contracts_left, *mirror.round.others_left]
+    if not text:
+        client.console.screen.say(answers[client.repeats % len(answers)])
+        return
+    entries = [
+        Entry([voice("contracts-left", name=seat.name, contracts=", ".join(left) or voice("no-contracts"))], seat.name)
+        for seat, left in zip(mirror.table.seats, mirror.round.lists, strict=True)
+    ]
+    entries.append(Entry(answers, voice("term-everybody"), words=["all", *words_for(voice, "everybody")]))
+    for answer in await client.choose("contracts-left", entries, text):
+        client.console.screen.say(answer)
+
+
 async def _hand(client: Client, _: str) -> None:
     if not client.mirror.hand:
         raise client.refusal("term-no-cards")
@@ -164,11 +189,12 @@ ACTIONS: tuple[Action[Client], ...] = (
     _question("describe", _describe, "d", argument="card-or-contract", always=True),
     _question("scores", _scores, "s"),
     _question("rules", _saying(lambda m: m.round.rules if m.round else m.table.summary), "r", always=True),
-    _question("turn", _saying(lambda mirror: mirror.turn.text), "t", always=True),
+    _question("turn", _turn, "t", always=True),
     _question("hand", _hand, "m"),
     _question("winning", _saying(lambda mirror: mirror.turn.winning_text), "w"),
     _question("last-trick", _saying(lambda mirror: mirror.tally.last_trick_text if mirror.tally else None), "l"),
-    _question("contracts-left", _saying(lambda mirror: mirror.round.contracts_left if mirror.round else None), "k"),
+    _question("fallen", _saying(lambda mirror: mirror.tally.fallen_text if mirror.tally else None), "f"),
+    _question("contracts-left", contracts_left, "k", argument="name"),
     _question("sheet", _sheet, "shift+s"),
     _question("players", _players, "p", "ctrl+w", always=True),
     Action("earlier", _reading_back(1), ("pageup", ",", "alt+h"), in_menu=False, question=True),

@@ -1,16 +1,15 @@
-"""The table's options, and the player's own."""
+"""The table's options."""
 
 import math
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from barbu.narration.understanding import read_yes_or_no
-from barbu.narration.voice import LANGUAGES, Voice
-from barbu.protocol.requests import Prefer, Rename
 from barbu.rules.errors import excerpt
 from barbu.table.commands import Configure
 from barbu.table.options import OptionChanges
 from barbu.terminal import setup
+from barbu.terminal.actions import questions
 from barbu.terminal.actions.action import Condition, allowed, allowed_online, both
 from barbu.terminal.client import Client
 from barbu.terminal.menus import Entry, yes_and_no
@@ -21,10 +20,16 @@ Reading = Callable[[Client, str, str], Awaitable[object]]
 
 def _option(name: str, read: Reading, offered: Condition, argument: str) -> Action[Client]:
     async def run(client: Client, text: str) -> None:
+        if name == "contracts" and client.mirror.round and not text.isdigit():
+            # Once the game has begun, the word can only ask which are left.
+            await questions.contracts_left(client, text)
+            return
         changes: dict[str, Any] = {name: await read(client, name, text)}
         if changes[name] == getattr(client.mirror.table.options, name):
             raise client.refusal("term-unchanged")
         await client.session.request(Configure(OptionChanges(**changes)))
+        if name == "pace":
+            client.console.prefer(**changes)
 
     return Action(name, run, (), offered, argument, in_menu=False)
 
@@ -36,17 +41,23 @@ def _from_list(entries: Callable[[Client], list[Entry[Any]]]) -> Reading:
     return read
 
 
+def seconds_in(client: Client, text: str) -> float | None:
+    """``None`` for a no."""
+    if read_yes_or_no(client.voice, text) is False:
+        return None
+    try:
+        seconds = float(text.replace(",", "."))
+    except ValueError:
+        seconds = math.nan
+    if not abs(seconds) < 1e6:
+        raise client.refusal("term-not-seconds", text=excerpt(text))
+    return seconds
+
+
 def _seconds(off: int | None, *, whole: bool = True) -> Reading:
     async def read(client: Client, name: str, text: str) -> object:
-        text = await client.ask(name, text)
-        if read_yes_or_no(client.voice, text) is False:
+        if (seconds := seconds_in(client, await client.ask(name, text))) is None:
             return off
-        try:
-            seconds = float(text.replace(",", "."))
-        except ValueError:
-            seconds = math.nan
-        if not abs(seconds) < 1e6:
-            raise client.refusal("term-not-seconds", text=excerpt(text))
         return math.ceil(seconds) if whole else seconds
 
     return read
@@ -63,26 +74,6 @@ async def _options(client: Client, _: str) -> None:
         await (await client.choose("options", entries)).run(client, "")
 
 
-async def _language(client: Client, text: str) -> None:
-    entries = [Entry(lang, Voice.of(lang)("language-name"), words=[lang]) for lang in LANGUAGES]
-    lang = await client.choose("language", entries, text, default=client.voice.lang)
-    await client.session.request(Prefer(lang=lang))
-    client.console.voice = Voice.of(lang, short=client.voice.short)
-    client.console.tell("language-name")
-
-
-async def _brief(client: Client, text: str) -> None:
-    short = await client.choose("brief", yes_and_no(client.voice), text, default=client.voice.short)
-    await client.session.request(Prefer(wording="short" if short else "full"))
-    client.console.voice = Voice.of(client.voice.lang, short=short)
-    client.console.tell("term-brief-on" if short else "term-brief-off")
-
-
-async def _rename(client: Client, text: str) -> None:
-    await client.session.request(Rename(await client.ask("name", text)))
-    client.console.tell("term-renamed", name=client.session.welcome.name)
-
-
 _before = both(allowed("configure"), lambda client: client.mirror.turn.phase == "setup")
 _sized = both(_before, lambda client: client.mirror.menu is None)
 _on_or_off = _from_list(lambda client: yes_and_no(client.voice))
@@ -97,10 +88,4 @@ _OPTIONS = (
     _option("hints", _on_or_off, allowed_online("configure"), "yes-or-no"),
 )
 
-ACTIONS: tuple[Action[Client], ...] = (
-    Action("options", _options, ("o",)),
-    *_OPTIONS,
-    Action("language", _language, argument="language"),
-    Action("brief", _brief, argument="yes-or-no"),
-    Action("name", _rename, argument="name"),
-)
+ACTIONS: tuple[Action[Client], ...] = (Action("options", _options, ("o",)), *_OPTIONS)
