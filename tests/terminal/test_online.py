@@ -219,7 +219,9 @@ async def test_the_owners_key_opens_their_games_and_is_never_printed(local, tmp_
         await launched.communicate()
 
 
-async def test_somebody_removed_while_the_line_was_down_is_told_and_stays_out(come, monkeypatch):
+@pytest.fixture
+async def bia_cut_off(come, monkeypatch):
+    """Ana, Bia, and the event that lets Bia's client dial again."""
     dial, sockets, line_up = Socket.dial, [], asyncio.Event()
 
     async def dial_when_up(url):
@@ -229,10 +231,24 @@ async def test_somebody_removed_while_the_line_was_down_is_told_and_stays_out(co
 
     monkeypatch.setattr(Socket, "dial", dial_when_up)
     line_up.set()
-    ana, bia, _ = await with_guest(come)
+    ana, bia, _ = await with_guest(come, guest_keys=True)
     line_up.clear()
     await sockets[1].close()
     await ana.hears("Bia is away")
+    return ana, bia, line_up
+
+
+async def test_a_hand_dealt_while_the_line_was_down_is_read_once(bia_cut_off):
+    ana, bia, line_up = bia_cut_off
+    await ana.does("start", "Round 1")
+    line_up.set()
+    await bia.hears("Your hand")
+    await bia.does("p", "table master")
+    assert bia.getvalue().count("Your hand") == 1
+
+
+async def test_somebody_removed_while_the_line_was_down_is_told_and_stays_out(bia_cut_off):
+    ana, bia, line_up = bia_cut_off
     await ana.does("remove bia", "has removed Bia")
     line_up.set()
     assert (await bia.ended()).endswith("removed you from this table while you were away.\n")

@@ -1,4 +1,4 @@
-"""One person at one table: keeps the view, says the news, and says what is wanted of them."""
+"""One person at one table: keeps the view, says the news, and shows the hand and the cursor."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from msgspec import UNSET
 
 from barbu.narration.lines import Kind, Line
-from barbu.narration.names import hand_in_words, the_card
+from barbu.narration.names import hand_in_words
 from barbu.protocol.mirror import Mirror
 from barbu.protocol.replies import Left, Refused, Update
 from barbu.protocol.requests import ClientMessage, Join
@@ -20,6 +20,7 @@ from barbu.terminal import display, menus, seat_advice
 from barbu.terminal.dialogue import Dialogue
 from barbu.terminal.focus import Focus, cards_held, place
 from barbu.terminal.menus import Entry
+from barbu.terminal.prompts import prompt
 from barbu.terminal.screen import BOLD, MAGENTA, YELLOW
 from barbu.terminal.session import OFFLINE, RefusalError
 from barbu.terminal.thinking import ThinkingTimes
@@ -255,75 +256,16 @@ class Client(Dialogue):
         situation = (turn.phase, turn.step, self.my_turn, mirror.table.paused, in_charge, mirror.menu is None)
         if situation != self._prompted and not self.open_menus and not self.gone.is_set():
             self._prompted = situation
-            self.prompt()
-
-    def prompt(self) -> None:
-        mirror, console = self.mirror, self.console
-        if mirror.turn.phase == "setup":
-            self._prompt_setup()
-        elif self.finished:
-            if self.lingers:
-                console.guide(self._when_over)
-        elif mirror.table.paused:
-            if mirror.you.master:
-                console.guide("term-paused")
-        elif mirror.turn.choices:
-            self._prompt_contract()
-        elif self.forced_move:
-            console.tell("term-forced", card=the_card(self.voice, Card.parse(mirror.turn.legal[0])))
-        elif mirror.turn.legal:
-            self._prompt_card()
-        elif self.awaited_between_rounds and not console.piped:
-            console.guide("term-next-round")
-
-    @property
-    def _when_over(self) -> str:
-        if self.practice:
-            return "term-over-practice"
-        if not self.server:
-            return "term-over"
-        if self.mirror.you.seat is None:
-            return "term-over-watching"
-        return "term-over-master" if self.mirror.you.master else "term-over-online"
-
-    def _prompt_setup(self) -> None:
-        mirror, console = self.mirror, self.console
-        if mirror.menu:
-            if console.screen.symbols or not console.keyboard:
-                self.show_menu()
-            console.guide("term-custom" if mirror.you.master else "term-custom-guest")
-            if console.keyboard:
-                self.show_focus()
-        else:
-            console.guide("term-setup-master" if mirror.you.master else "term-setup-guest")
-
-    def _prompt_contract(self) -> None:
-        console, entries = self.console, [Entry(None, choice.name) for choice in self.mirror.turn.choices]
-        if console.screen.symbols or not console.keyboard:
-            menus.show_entries(console, entries)
-        if console.keyboard:
-            self.show_focus()
-        else:
-            console.tell("term-choose-typed")
-
-    def _prompt_card(self) -> None:
-        if self.console.keyboard:
-            self.show_focus()
-            return
-        legal = [card for card in cards_held(self.mirror) if str(card) in self.mirror.turn.legal]
-        if self.console.screen.symbols or len(legal) == len(self.mirror.hand):
-            self.show_hand()
-        if len(legal) < len(self.mirror.hand):
-            self._show_cards("term-playable", legal)
+            prompt(self)
 
     def show_menu(self) -> None:
         assert self.mirror.menu is not None
         menus.show_entries(self.console, [Entry(None, row.text) for row in self.mirror.menu.rows])
 
     def show_hand(self) -> None:
-        self._show_cards("term-hand", cards_held(self.mirror))
+        self.show_cards("term-hand", cards_held(self.mirror))
 
-    def _show_cards(self, key: str, cards: Sequence[Card]) -> None:
+    def show_cards(self, key: str, cards: Sequence[Card]) -> None:
         screen = self.console.screen
         if screen.symbols:
             screen.show(self.voice(key, cards=display.hand(screen, cards, self.mirror.turn.legal)))

@@ -65,6 +65,8 @@ class Repertoire(Generic[D]):
         with dialogue.saying_refusals():
             entered = await (console.keyboard.key() if console.keyboard else console.line())
             dialogue.input_at = time.monotonic()
+            if entered == "enter" and console.keyboard and console.keyboard.amid_text:
+                entered = "paste"
             await (self.press if console.keyboard else self.obey)(dialogue, entered)
 
     async def press(self, dialogue: D, key: str) -> None:

@@ -94,13 +94,9 @@ async def _pick_trump(client: Client) -> Suit:
     labels = [voice("term-suit-held", suit=suit_name(voice, suit), count=suits.count(suit)) for suit in Suit]
     entries = [Entry(suit, label) for suit, label in zip(Suit, labels, strict=True)]
     trump = await client.choose("choose", entries, default=client.focus.trump, question=voice("term-trump"))
-    _refuse_pasted(client)
-    return trump
-
-
-def _refuse_pasted(client: Client) -> None:
     if client.console.keyboard and client.console.keyboard.amid_text:
         raise client.refusal("term-pasted")
+    return trump
 
 
 async def _send_move(client: Client, move: Choose | Play | Ready) -> None:
@@ -118,7 +114,6 @@ async def _send_move(client: Client, move: Choose | Play | Ready) -> None:
 
 async def _confirm(client: Client, _: str) -> None:
     mirror = client.mirror
-    _refuse_pasted(client)
     if time.monotonic() < client.enter_is_late_until:
         client.show_focus()
     elif place(mirror) == "contracts":

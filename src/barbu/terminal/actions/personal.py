@@ -98,7 +98,7 @@ async def _settings(client: Client, _: str) -> None:
         await (await client.choose("settings", entries)).run(client, "")
     else:
         for name, state in states.items():
-            client.console.tell("term-help-line", how=words_for(voice, name)[0], does=state.removesuffix("."))
+            client.console.screen.say(f"{state} ({words_for(voice, name)[0]})")
 
 
 _SETTINGS: tuple[Action[Client], ...] = (

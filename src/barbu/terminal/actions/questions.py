@@ -18,6 +18,7 @@ from barbu.terminal.actions.moves import named_card
 from barbu.terminal.client import Client
 from barbu.terminal.focus import place
 from barbu.terminal.menus import Entry, find
+from barbu.terminal.prompts import prompt
 from barbu.terminal.repertoire import DIGITS, Action
 from barbu.terminal.session import RefusalError
 
@@ -161,7 +162,7 @@ async def _players(client: Client, _: str) -> None:
 
 async def repeat_prompt(client: Client, _: str = "") -> None:
     client.console.screen.say(client.mirror.turn.text)
-    client.prompt()
+    prompt(client)
 
 
 def _reading_back(by: int) -> Run:
