@@ -79,6 +79,30 @@ def test_a_socket_that_only_looks_open_is_noticed_and_play_resumes_with_no_repea
     assert not any(line.startswith("On the table") for line in tab.history)
 
 
+def cut_off(tab, answer):
+    """Closes the page's socket, and answers for the server's /readyz. Gives the sockets and the probes so far."""
+    sockets, probes = [], []
+    tab.tolerated += ["503", "404", "ERR_FAILED"]
+    tab.page.route_web_socket("**/ws", lambda socket: (sockets.append(socket), socket.connect_to_server()))
+    tab.go().request("ping")
+    tab.page.route("**/readyz", lambda route: (probes.append(len(sockets)), answer(route, len(probes))))
+    sockets[0].close()
+    tab.hears("Connected again.")
+    return sockets, probes
+
+
+def test_no_socket_is_opened_until_the_server_is_ready(visit):
+    sockets, probes = cut_off(visit(None), lambda route, count: route.fulfill(status=503 if count < 3 else 200))
+    assert (probes, len(sockets)) == ([1, 1, 1], 2)
+
+
+@pytest.mark.parametrize(
+    "hide", [lambda route, _: route.fulfill(status=404), lambda route, _: route.abort()], ids=["404", "dropped"]
+)
+def test_a_proxy_that_hides_readyz_does_not_keep_the_player_out(visit, hide):
+    assert len(cut_off(visit(None), hide)[0]) == 2
+
+
 def test_two_tabs_of_one_player_agree(visit):
     first = visit()
     code = first.deal_with_chooser(2, list=PLAIN_LIST)["table"]["code"]
@@ -97,6 +121,8 @@ def test_when_the_master_drops_the_other_borrows_the_role_and_plays_on(visit):
     bruno.play_until("between", rounds=2)
     bruno.button("Table").click()
     expect(bruno.button("Adjourn")).to_be_visible()
+
+    assert bruno.page.get_by_role("button", name=": Player").all_text_contents() == ["Make master", "Ignore"]
 
     ana.go("/").page.get_by_role("link", name="Resume").click()
     assert ana.until("!you.stand_in")["you"]["master"]

@@ -1,5 +1,6 @@
 """The master's set-up."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
@@ -95,3 +96,44 @@ def test_the_master_sets_each_option(tab):
     expect(tab.page.locator(".summary")).to_contain_text("20 rounds")
     tab.button("Start").click()
     expect(tab.page.locator(".lists dd")).to_have_count(4)
+
+
+def test_a_controls_own_keys_neither_start_the_game_nor_edit_the_list(tab):
+    tab.open_table(start=False, mode="custom")
+    listed = tab.view["menu"]["list"]
+    tab.role("checkbox", "Slam").focus()
+    tab.press("Enter", "ArrowRight", "Space")
+    tab.until("table.options.slam")
+    tab.role("radio", "Custom").focus()
+    tab.press("Enter", "Space", "ArrowLeft")
+    tab.until("table.options.mode === 'individual'")
+    tab.press("ArrowRight")
+    view = tab.until("table.options.mode === 'custom'")
+    assert (view["turn"]["phase"], view["menu"]["list"]) == ("setup", listed)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 740), (1440, 900)])
+def test_the_bar_of_buttons_never_hides_the_first_rows(visit, width, height):
+    tab = visit(viewport={"width": width, "height": height})
+    tab.open_table(start=False, mode="custom")
+    expect(tab.role("option", "Minimum: on")).to_be_in_viewport(ratio=1)
+    covered = tab.page.evaluate(
+        """() => [...Array(100).keys()].filter((step) => {
+          scrollTo(0, 20 * step);
+          const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+          return box(".row-tools").top < box(".menu-list > :nth-child(4)").bottom;
+        })"""
+    )
+    assert covered == []
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["Try this (http://example.org/?list=minimum%2Cbarbu%3AAS%2Ctrump&fbclid=1#play).", "Minimum; barbu:AS; Trump"],
+)
+def test_a_list_is_loaded_from_a_link_in_a_sentence_or_from_names(tab, pasted):
+    tab.open_table(start=False, mode="custom")
+    tab.button("Keep or share").click()
+    tab.page.get_by_label("A list’s link or notation").fill(pasted)
+    tab.press("Enter")
+    tab.until("menu.list === 'minimum,barbu:AS,trump'")

@@ -37,20 +37,21 @@ def test_a_spectator_sees_no_hand_and_may_be_given_a_bots_seat(visit):
     expect(late.page.locator(".trick .played")).to_have_count(3)
     assert late.page.locator(".hand .card").count() == 0
     assert late.asks("c") == ana.view["turn"]["on_table"]
-    late.button("Ask for a bot’s seat").click()
+    late.button("Ask for a seat").click()
+    late.page.get_by_role("button", name="Ask for this seat").first.click()
     ana.button("Accept: Chloé").click()
     expect(late.role("listbox", "Your hand").get_by_role("option")).to_have_count(12)
     assert ana.focused
     assert late.focused
 
 
-def test_muting_pausing_and_removing_from_the_table_menu(visit):
+def test_ignoring_pausing_and_removing_from_the_table_menu(visit):
     ana, bruno = visit(), visit(None)
     bruno.join(ana.open_table(bots=1, start=False), "Bruno")
     ana.request("start")
     ana.press("u")
-    ana.button("Mute: Bruno").click()
-    expect(ana.button("Unmute: Bruno")).to_be_focused()
+    ana.button("Ignore: Bruno").click()
+    expect(ana.button("Stop ignoring: Bruno")).to_be_focused()
     bruno.request("chat", text="psst")
     ana.button("Pause").click()
     expect(bruno.page.locator(".notices")).to_contain_text("paused")
@@ -60,6 +61,8 @@ def test_muting_pausing_and_removing_from_the_table_menu(visit):
     ana.role("dialog", "Remove: Bruno").get_by_role("button", name="Remove: Bruno").click()
     bruno.hears("The table master has removed you.")
     assert bruno.focused == "Play now"
+    expect(bruno.page.locator(".home-notices")).to_have_text("The table master has removed you.")
+    expect(bruno.page.locator(".home-notices")).to_be_in_viewport(ratio=1)
 
 
 def test_a_refused_message_is_given_back(tab):
@@ -98,11 +101,12 @@ def test_the_language_changes_in_mid_trick_and_is_remembered(tab):
 
 
 def test_a_personal_code_brings_the_seat_to_another_device(visit):
-    desk, phone = visit(), visit()
+    desk, phone = visit(viewport={"width": 320, "height": 568}), visit()
     desk.request("rename", name="Ana")
     view = desk.deal_with_chooser(1)
     desk.button("Settings").click()
     desk.button("Get a personal code").click()
+    expect(desk.page.locator("dialog .code")).to_be_in_viewport(ratio=1)
     phone.button("Settings").click()
     phone.page.get_by_label("Code from your other device").fill(desk.page.locator("dialog .code").text_content())
     phone.press("Enter")

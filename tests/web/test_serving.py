@@ -1,5 +1,6 @@
 """How the page is served."""
 
+import re
 from http.client import HTTPConnection
 
 import pytest
@@ -57,8 +58,50 @@ def test_an_unchanged_file_is_not_sent_again(server):
         ("/_/contract?family=soup", 400),
         ("/_/qr?link=" + "a" * 301, 400),
         ("/_/labels?lang=xx", 200),
-        ("/_/list?list=%00,%ff", 200),
+        ("/_/nothing", 404),
+        ("/t/%00%ff", 404),
+        ("/?contracts=%00%ff", 200),
     ],
 )
 def test_odd_requests_get_a_plain_answer(server, path, status):
     assert get(server, path)[0].status == status
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/T/ACF234",
+        "/t/acf234",
+        "/t/ACF234.",
+        "/t/ACF234)",
+        "/t/ACF234/",
+        "/t/ACF-234",
+        "/t/ACF234%20come!",
+        "/t/ACF234%E2%80%8E",
+    ],
+)
+def test_any_spelling_of_a_tables_link_leads_to_the_table(server, path):
+    response, _ = get(server, f"{path}?watch&fbclid=1")
+    assert (response.status, response.headers["Location"]) == (302, "/t/ACF234?watch&fbclid=1")
+
+
+def test_an_unknown_path_gives_a_page_in_the_visitors_language_with_a_way_home(server, visit):
+    response, body = get(server, "/mesa", **{"Accept-Language": "de, en;q=0.5, pt-BR;q=0.8"})
+    assert response.status == 404
+    assert "Não há nada neste endereço" in body.decode()
+    tab = visit(None, prefs={"lang": "fr"})
+    tab.tolerated.append("404")
+    assert tab.go("/t/").focused == "Page introuvable"
+    tab.role("link", "Accueil").click()
+    assert tab.focused == "Jouer maintenant"
+
+
+def test_a_links_preview_is_worded_and_tells_nothing_of_the_table(server, tab):
+    code = tab.open_table(start=False)
+    real, unknown = (get(server, f"/t/{each}", **{"Accept-Language": "pt-BR"})[1] for each in (code, "ACF234"))
+    assert real == unknown
+    preview = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)">', real.decode()))
+    assert preview["title"] == "Venha jogar Barbu"
+    assert "convite" in preview["description"]
+    assert preview["image"].startswith(server.url)
+    assert get(server, preview["image"].removeprefix(server.url))[0].headers["Content-Type"] == "image/png"

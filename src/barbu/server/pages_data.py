@@ -3,12 +3,10 @@
 import re
 
 from barbu.narration import names
-from barbu.narration.errors import explain
 from barbu.narration.rulebook import rulebook
 from barbu.narration.voice import LOCALES, Voice
-from barbu.rules import CARDS, BarbuError, Contract, Family, Rank, Suit, Terms
+from barbu.rules import CARDS, PLAYER_COUNTS, Contract, Family, Rank, Suit, Terms
 from barbu.rules.contracts import BARBU, POINT_CARDS, RANK_WORDS, variants
-from barbu.rules.lists import parse_list
 
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=(.*(?:\n[ \t].*)*)", re.MULTILINE)
 _SHARED_NAMES = ("suit-", "rank-", "hand-suit", "mode-", "level-", "family-", "reaction-", "avatar-")
@@ -41,18 +39,22 @@ def _page_messages(lang: str) -> dict[str, set[str]]:
 
 
 def rules(voice: Voice) -> dict[str, object]:
-    families = [
-        {"family": family, "name": voice(f"family-{family}"), "parts": _parts(voice, family)} for family in Family
-    ]
+    families = {
+        players: [
+            {"family": family, "name": voice(f"family-{family}"), "parts": _parts(voice, family, players)}
+            for family in Family
+        ]
+        for players in PLAYER_COUNTS
+    }
     return {"sections": rulebook(voice), "families": families}
 
 
-def _parts(voice: Voice, family: Family) -> list[dict[str, object]]:
+def _parts(voice: Voice, family: Family, players: int) -> list[dict[str, object]]:
     """The menus that pick a variant. Their positions are the digits of its place in ``variants``."""
     suit = "suit", [names.suit_name(voice, suit) for suit in Suit], list(Suit).index(Suit.HEARTS)
     rank = "rank", [voice(f"ranks-{rank}") for rank in RANK_WORDS], list(RANK_WORDS).index(Rank.QUEEN)
     card = "card", [names.card_name(voice, card) for card in POINT_CARDS], POINT_CARDS.index(BARBU)
-    tricks = "tricks", [names.contract_name(voice, each) for each in variants(Family.CHOSEN_TRICKS)], 0
+    tricks = "tricks", [names.contract_name(voice, each, players) for each in variants(Family.CHOSEN_TRICKS)], 0
     parts = {
         Family.SUIT: [suit],
         Family.RANK: [rank],
@@ -75,10 +77,3 @@ def contract(voice: Voice, chosen: Contract, players: int) -> object:
         "total": terms.total,
         "cards": {str(card): points for card in CARDS if (points := terms.card_points[card.index])},
     }
-
-
-def shared_list(voice: Voice, text: str) -> object:
-    try:
-        return {"names": [names.contract_name(voice, each) for each in parse_list(text)]}
-    except BarbuError as error:
-        return {"problem": explain(voice, error)}

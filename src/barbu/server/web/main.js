@@ -1,6 +1,6 @@
 // Starts the page: words, screens, connection.
 
-import { announce, openTranscript, record, recorded, say } from "./core/announcer.js";
+import { announce, openTranscript, record, recorded } from "./core/announcer.js";
 import { watchForAttention } from "./core/attention.js";
 import { ignoreDoubleClicks } from "./core/clicks.js";
 import { closeDialogs } from "./core/dialogs.js";
@@ -24,8 +24,9 @@ import { playSound, soundOf } from "./core/sounds.js";
 import { doorPage } from "./screens/door.js";
 import { drawHeader, showCaption, showConnection } from "./screens/frame.js";
 import { helpCommand } from "./screens/help.js";
-import { homePage } from "./screens/home.js";
-import { rulesPage } from "./screens/rules.js";
+import { goHome, homePage } from "./screens/home.js";
+import { missingPage } from "./screens/missing.js";
+import { contractsPage, rulesPage } from "./screens/rules.js";
 import { tablePage } from "./table/page.js";
 
 const app = {
@@ -82,8 +83,7 @@ function onUpdate(update) {
 /** @param {string} text */
 function onLeft(text) {
   closeDialogs();
-  go("/");
-  say(text);
+  goHome(text);
 }
 
 let lost = false;
@@ -108,7 +108,7 @@ async function labelsLoaded() {
 }
 
 const address = new URL(location.href);
-const asked = address.searchParams.get("lang") ?? "";
+const asked = address.searchParams.get("lang")?.toLowerCase().split(/[-_]/)[0] ?? "";
 if (LANGUAGES.includes(asked)) {
   remember({ lang: asked });
   address.searchParams.delete("lang");
@@ -118,7 +118,9 @@ skipReadingAloud();
 addRoute("/home", homePage);
 addRoute("/door", doorPage);
 addRoute("/table", tablePage);
+addRoute("/missing", missingPage);
 addRoute("rules", rulesPage);
+addRoute("contracts", contractsPage);
 Promise.all([import("./coach/index.js"), labelsLoaded()]).then(([coach]) => {
   coach.install(app);
   session.updated.on(onUpdate);

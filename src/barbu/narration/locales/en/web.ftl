@@ -42,20 +42,24 @@ web-no-public-tables = None is open right now. Open one, and invite your friends
 web-join = Join
 web-watch = Watch
 web-resume = Resume
-web-paused = paused
-web-seats-taken =
-    { $count ->
-        [one] { $count } player
-       *[other] { $count } players
-    }
-web-rules-entry = How to play
-web-rules-entry-note = The rules, and all 1,816 contracts
+web-open = Open
+web-remove-table = Remove table { $code } from my tables
+web-table-removed = Table { $code } is no longer among your tables.
+web-contracts-entry-note = Look up any of the 1,816.
+web-rules-entry-note = How a game is played and scored.
 web-name-title = What should we call you?
 web-name-why = The others at the table will see and hear this name. There is no sign-up.
 web-your-name = Your name
 web-name-saved = Name saved.
 web-table-named = Table { $code }
 web-joining = Going to the table…
+web-missing-title = Page not found
+web-missing-why = There is nothing at this address. If you were sent a table’s link, paste all of it into the code field on the home page.
+web-invitation-title = Come and play Barbu
+web-invitation-text = You are invited to a card table. It opens in your browser, with no sign-up, and works with screen readers.
+web-bad-parameter = The link’s “{ $parameter }” is ignored. { $reason }
+error-parameter-range = It takes a whole number from { $least } to { $most }.
+error-parameter-choices = It takes one of these: { $choices }.
 
 ## Settings
 
@@ -223,23 +227,39 @@ web-leave = Leave for good
 web-leave-warning = A bot takes your seat for the rest of the game. If no other person is playing, the game ends.
 web-accept = Accept
 web-decline = Refuse
-web-mute = Mute
-web-unmute = Unmute
-web-silence = Mute for all
-web-unsilence = Unmute for all
+web-write-to = Write privately
+web-private-title = To { $name } alone
+web-private-note = You can also begin a message in the chat with “@{ $name }:”.
+web-mute = Ignore
+web-unmute = Stop ignoring
+web-silence = Silence for all
+web-unsilence = Let speak again
 web-remove = Remove
 web-remove-warning = { $name } leaves the table. In a game, a bot takes the seat.
 web-ban = Ban
 web-ban-warning = { $name } leaves the table and cannot come back to it.
 web-hand-over = Make master
 web-vote = Vote for a stand-in
-web-ask-seat = Ask for a bot’s seat
+web-ask-seat = Ask for a seat
+web-ask-seat-why = You can take over from a bot. If you were playing on another device or in another app, ask for your own seat.
+web-ask-this-seat = Ask for this seat
+web-my-seat = This is my seat
+web-not-me = No
+web-namesake = { $name } is already seated. Is that you?
+web-namesake-advice = If so, choose “This is my seat”, which is also in the Table menu.
+web-seat-asked = You have asked for the seat of { $name }.
+web-seat-not-given = You were not given the seat.
+web-take-role = Take the role back
+web-role-notice = { $name } is table master for now.
+web-visitor-name = { $name }, gone
 web-take-back = Take my seat back
 web-watching-name = { $name }, watching
 web-paused-notice = The game is paused.
 web-stand-in-notice = A bot is playing for you.
 web-watching-notice = You are watching.
-web-asks-for-seat = { $name } asks for a bot’s seat.
+web-asks-for-seat = { $name } asks to take over from { $holder }.
+web-claims-seat = { $name } claims to be { $holder }, on another device.
+web-asks-for-your-seat = { $name } asks for your seat. Accept only if that is you.
 
 ## The rules
 

@@ -42,20 +42,24 @@ web-no-public-tables = No hay ninguna ahora. Abre una e invita a tus amigos.
 web-join = Entrar
 web-watch = Mirar
 web-resume = Reanudar
-web-paused = en pausa
-web-seats-taken =
-    { $count ->
-        [one] { $count } jugador
-       *[other] { $count } jugadores
-    }
-web-rules-entry = Cómo se juega
-web-rules-entry-note = Las reglas y los 1816 contratos
+web-open = Abrir
+web-remove-table = Quitar la mesa { $code } de mis mesas
+web-table-removed = La mesa { $code } ya no está entre tus mesas.
+web-contracts-entry-note = Consulta cualquiera de los 1816.
+web-rules-entry-note = Cómo se juega y cómo se puntúa.
 web-name-title = ¿Cómo quieres que te llamemos?
 web-name-why = Los demás verán y oirán este nombre. No hace falta registrarse.
 web-your-name = Tu nombre
 web-name-saved = Nombre guardado.
 web-table-named = Mesa { $code }
 web-joining = Yendo a la mesa…
+web-missing-title = Página no encontrada
+web-missing-why = No hay nada en esta dirección. Si te enviaron el enlace de una mesa, pégalo entero en el campo del código, en la página de inicio.
+web-invitation-title = Ven a jugar al Barbú
+web-invitation-text = Te invitan a una mesa de cartas. Se abre en el navegador, sin registro, y funciona con lectores de pantalla.
+web-bad-parameter = Se ignora «{ $parameter }» en el enlace. { $reason }
+error-parameter-range = Hace falta un número entero de { $least } a { $most }.
+error-parameter-choices = Hace falta uno de estos valores: { $choices }.
 
 ## Settings
 
@@ -130,7 +134,7 @@ web-key-Comma = Coma
 web-key-Period = Punto
 web-questions = Preguntas
 web-ask-table = Cartas jugadas
-web-ask-winning = Quién gana
+web-ask-winning = Quién va ganando
 web-ask-last-trick = Última baza
 web-ask-turn = A quién le toca
 web-ask-scores = Puntos
@@ -223,8 +227,11 @@ web-leave = Salir del todo
 web-leave-warning = Un bot ocupa tu asiento hasta el final. Si no juega nadie más, la partida termina.
 web-accept = Aceptar
 web-decline = Rechazar
-web-mute = Silenciar
-web-unmute = Volver a oír
+web-write-to = Escribir en privado
+web-private-title = Solo para { $name }
+web-private-note = También puedes empezar un mensaje del chat con «@{ $name }:».
+web-mute = Ignorar
+web-unmute = Dejar de ignorar
 web-silence = Silenciar para todos
 web-unsilence = Devolver la palabra
 web-remove = Quitar
@@ -233,13 +240,26 @@ web-ban = Vetar
 web-ban-warning = { $name } sale de la mesa y no podrá volver.
 web-hand-over = Hacer jefe
 web-vote = Votar un suplente
-web-ask-seat = Pedir el asiento de un bot
+web-ask-seat = Pedir un asiento
+web-ask-seat-why = Puedes sustituir a un bot. Si estabas jugando en otro dispositivo o en otra aplicación, pide tu propio asiento.
+web-ask-this-seat = Pedir este asiento
+web-my-seat = Es mi asiento
+web-not-me = No
+web-namesake = Ya hay alguien llamado { $name }. ¿Eres tú?
+web-namesake-advice = Si es así, elige «Es mi asiento», que también está en el menú Mesa.
+web-seat-asked = Has pedido el asiento de { $name }.
+web-seat-not-given = No te dieron el asiento.
+web-take-role = Volver a ser jefe
+web-role-notice = { $name } dirige la mesa por ahora.
+web-visitor-name = { $name }, ya se fue
 web-take-back = Recuperar mi asiento
 web-watching-name = { $name }, mirando
 web-paused-notice = La partida está en pausa.
 web-stand-in-notice = Un bot está jugando por ti.
 web-watching-notice = Estás mirando.
-web-asks-for-seat = { $name } pide el asiento de un bot.
+web-asks-for-seat = { $name } pide el asiento del bot { $holder }.
+web-claims-seat = { $name } dice ser { $holder }, en otro dispositivo.
+web-asks-for-your-seat = { $name } pide tu asiento. Acepta solo si eres tú.
 
 ## The rules
 

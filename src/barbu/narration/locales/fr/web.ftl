@@ -42,20 +42,24 @@ web-no-public-tables = Aucune pour l’instant. Ouvrez-en une et invitez vos ami
 web-join = Rejoindre
 web-watch = Regarder
 web-resume = Reprendre
-web-paused = en pause
-web-seats-taken =
-    { $count ->
-        [one] { $count } joueur
-       *[other] { $count } joueurs
-    }
-web-rules-entry = Comment jouer
-web-rules-entry-note = Les règles et les 1 816 contrats
+web-open = Ouvrir
+web-remove-table = Retirer la table { $code } de mes tables
+web-table-removed = La table { $code } ne fait plus partie de vos tables.
+web-contracts-entry-note = Consultez n’importe lequel des 1 816.
+web-rules-entry-note = Comment on joue et comment on compte.
 web-name-title = Comment vous appeler ?
 web-name-why = Les autres joueurs verront et entendront ce nom. Il n’y a pas d’inscription.
 web-your-name = Votre nom
 web-name-saved = Nom enregistré.
 web-table-named = Table { $code }
 web-joining = En route vers la table…
+web-missing-title = Page introuvable
+web-missing-why = Il n’y a rien à cette adresse. Si vous avez reçu le lien d’une table, collez-le en entier dans le champ du code, sur l’accueil.
+web-invitation-title = Venez jouer au Barbu
+web-invitation-text = On vous invite à une table de cartes. Elle s’ouvre dans le navigateur, sans inscription, et fonctionne avec les lecteurs d’écran.
+web-bad-parameter = Dans le lien, « { $parameter } » est ignoré. { $reason }
+error-parameter-range = Il faut un nombre entier de { $least } à { $most }.
+error-parameter-choices = Il faut une de ces valeurs : { $choices }.
 
 ## Settings
 
@@ -223,9 +227,12 @@ web-leave = Quitter pour de bon
 web-leave-warning = Un robot prend votre place jusqu’à la fin. Si personne d’autre ne joue, la partie s’arrête.
 web-accept = Accepter
 web-decline = Refuser
+web-write-to = Écrire en privé
+web-private-title = Pour { $name } seulement
+web-private-note = Vous pouvez aussi commencer un message de la discussion par « @{ $name }: ».
 web-mute = Ignorer
 web-unmute = Ne plus ignorer
-web-silence = Rendre muet
+web-silence = Rendre muet pour tous
 web-unsilence = Rendre la parole
 web-remove = Retirer
 web-remove-warning = { $name } quitte la table. En cours de partie, un robot prend sa place.
@@ -233,13 +240,26 @@ web-ban = Bannir
 web-ban-warning = { $name } quitte la table et ne pourra pas y revenir.
 web-hand-over = Nommer chef
 web-vote = Voter pour un remplaçant
-web-ask-seat = Demander la place d’un robot
+web-ask-seat = Demander une place
+web-ask-seat-why = Vous pouvez remplacer un robot. Si vous jouiez sur un autre appareil ou dans une autre application, demandez votre propre place.
+web-ask-this-seat = Demander cette place
+web-my-seat = C’est ma place
+web-not-me = Non
+web-namesake = { $name } est déjà à table. Est-ce vous ?
+web-namesake-advice = Si oui, choisissez « C’est ma place », qui figure aussi dans le menu Table.
+web-seat-asked = Place demandée : { $name }.
+web-seat-not-given = Vous n’avez pas eu la place.
+web-take-role = Reprendre le rôle
+web-role-notice = { $name } est chef de table pour l’instant.
+web-visitor-name = { $name }, n’est plus là
 web-take-back = Reprendre ma place
 web-watching-name = { $name }, regarde
 web-paused-notice = La partie est en pause.
 web-stand-in-notice = Un robot joue pour vous.
 web-watching-notice = Vous regardez la partie.
-web-asks-for-seat = { $name } demande la place d’un robot.
+web-asks-for-seat = { $name } veut remplacer { $holder }.
+web-claims-seat = { $name } dit être { $holder }, sur un autre appareil.
+web-asks-for-your-seat = { $name } demande votre place. N’acceptez que si c’est vous.
 
 ## The rules
 

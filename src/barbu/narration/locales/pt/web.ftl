@@ -42,21 +42,24 @@ web-no-public-tables = Nenhuma está aberta agora. Abra uma e convide seus amigo
 web-join = Entrar
 web-watch = Assistir
 web-resume = Retomar
-web-paused = em pausa
-web-seats-taken =
-    { $count ->
-        [0] 0 jogadores
-        [one] { $count } jogador
-       *[other] { $count } jogadores
-    }
-web-rules-entry = Como jogar
-web-rules-entry-note = As regras e os 1.816 contratos
+web-open = Abrir
+web-remove-table = Tirar a mesa { $code } das minhas mesas
+web-table-removed = A mesa { $code } saiu das suas mesas.
+web-contracts-entry-note = Consulte qualquer um dos 1.816.
+web-rules-entry-note = Como se joga e como se contam os pontos.
 web-name-title = Como podemos chamar você?
 web-name-why = Os outros na mesa vão ver e ouvir este nome. Não há cadastro.
 web-your-name = Seu nome
 web-name-saved = Nome salvo.
 web-table-named = Mesa { $code }
 web-joining = Indo para a mesa…
+web-missing-title = Página não encontrada
+web-missing-why = Não há nada neste endereço. Se você recebeu o link de uma mesa, cole-o inteiro no campo do código, na página inicial.
+web-invitation-title = Venha jogar Barbu
+web-invitation-text = Você recebeu um convite para uma mesa de cartas. Abre no navegador, sem cadastro, e funciona com leitores de tela.
+web-bad-parameter = O trecho “{ $parameter }” do link foi ignorado. { $reason }
+error-parameter-range = Use um número inteiro de { $least } a { $most }.
+error-parameter-choices = Use um destes valores: { $choices }.
 
 ## Settings
 
@@ -131,7 +134,7 @@ web-key-Comma = Vírgula
 web-key-Period = Ponto
 web-questions = Perguntas
 web-ask-table = Cartas na mesa
-web-ask-winning = Quem ganha
+web-ask-winning = Quem está levando
 web-ask-last-trick = Última vaza
 web-ask-turn = De quem é a vez
 web-ask-scores = Placar
@@ -155,7 +158,7 @@ web-players = Jogadores
 web-the-game = O jogo
 web-options = Opções da mesa
 web-start = Começar
-web-sit = Sentar-se
+web-sit = Ocupar um lugar
 web-manage = Gerenciar
 web-add-bot = Adicionar robô
 web-remove-bot = Tirar robô
@@ -224,8 +227,11 @@ web-leave = Sair de vez
 web-leave-warning = Um robô fica com o seu lugar até o fim. Se não houver outra pessoa jogando, a partida acaba.
 web-accept = Aceitar
 web-decline = Recusar
-web-mute = Silenciar
-web-unmute = Voltar a ouvir
+web-write-to = Mensagem privada
+web-private-title = Só para { $name }
+web-private-note = Você também pode começar uma mensagem do bate-papo com “@{ $name }:”.
+web-mute = Ignorar
+web-unmute = Deixar de ignorar
 web-silence = Silenciar para todos
 web-unsilence = Liberar para todos
 web-remove = Tirar
@@ -234,13 +240,26 @@ web-ban = Banir
 web-ban-warning = { $name } sai da mesa e não pode mais voltar.
 web-hand-over = Tornar chefe
 web-vote = Votar por um substituto
-web-ask-seat = Pedir o lugar de um robô
+web-ask-seat = Pedir um lugar
+web-ask-seat-why = Você pode ficar no lugar de um robô. Se estava jogando em outro aparelho ou aplicativo, peça o seu próprio lugar.
+web-ask-this-seat = Pedir este lugar
+web-my-seat = Este lugar é meu
+web-not-me = Não
+web-namesake = Já há { $name } na mesa. É você?
+web-namesake-advice = Se for, escolha “Este lugar é meu”, que também está no menu Mesa.
+web-seat-asked = Você pediu o lugar de { $name }.
+web-seat-not-given = Você não recebeu o lugar.
+web-take-role = Voltar a ser chefe
+web-role-notice = { $name } é chefe de mesa por enquanto.
+web-visitor-name = { $name }, já saiu
 web-take-back = Retomar meu lugar
 web-watching-name = { $name }, assistindo
 web-paused-notice = A partida está em pausa.
 web-stand-in-notice = Um robô está jogando por você.
 web-watching-notice = Você está assistindo.
-web-asks-for-seat = { $name } pede o lugar de um robô.
+web-asks-for-seat = { $name } pede o lugar do robô { $holder }.
+web-claims-seat = { $name } diz ser { $holder }, em outro aparelho.
+web-asks-for-your-seat = { $name } pede o seu lugar. Só aceite se for você.
 
 ## The rules
 

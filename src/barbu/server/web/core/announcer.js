@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { Signal } from "./events.js";
-import { prefs, prefsChanged } from "./prefs.js";
+import { prefs } from "./prefs.js";
 
 /** VoiceOver speaks only the last message of a burst, so those that come this close are joined. */
 const BURST_MS = 80;
@@ -129,13 +129,14 @@ let voiceUnlocked = false;
 
 /** iOS drops all speech until one utterance has been made inside a gesture. An empty one will do. */
 function unlockVoice() {
-  if (voiceUnlocked || !usesOwnVoice() || navigator.userActivation?.isActive === false) return;
+  if (voiceUnlocked || !usesOwnVoice()) return;
   voiceUnlocked = true;
   utter("");
 }
 
 for (const gesture of ["click", "keyup"]) addEventListener(gesture, unlockVoice, true);
-prefsChanged.on(unlockVoice);
+// The tap that turns the voice on.
+addEventListener("change", unlockVoice);
 
 // As with a screen reader, a key stops the speech so that its own answer is heard at once.
 addEventListener("keydown", () => usesOwnVoice() && speechSynthesis.cancel(), true);

@@ -12,6 +12,24 @@ export async function fetchData(name, query = {}) {
   return response.json();
 }
 
+/** Far more than the server reads, so that it can say that a paste is too long. */
+const LONGEST_SENT = 20000;
+
+/**
+ * Has the server read what was pasted, so that the page takes whatever the terminal does.
+ * @param {"code" | "list" | "game"} kind @param {string} text
+ * @returns {Promise<{found?: Message[string], problem?: string}>}
+ */
+export async function readPasted(kind, text) {
+  try {
+    // In the body, which no log keeps: a link can hold a secret.
+    const request = { method: "POST", body: text.slice(0, LONGEST_SENT) };
+    return await (await fetch(`/_/read/${kind}?lang=${prefs.lang}`, request)).json();
+  } catch {
+    return { problem: t("offline-refusal") };
+  }
+}
+
 /** @param {string} lang @param {string} wording */
 export async function loadLabels(lang, wording) {
   labels = await fetchData("labels", { lang, wording });

@@ -33,14 +33,9 @@ export function go(url, { replace = false } = {}) {
   route();
 }
 
-/** The table's code in the address, as typed. */
+/** The server sends every other spelling of a table's link on to this one. */
 export function codeInAddress() {
-  const code = location.pathname.match(/^\/t\/([^/]+)/)?.[1] ?? "";
-  try {
-    return decodeURIComponent(code);
-  } catch {
-    return code;
-  }
+  return location.pathname.match(/^\/t\/([A-Z\d]+)$/)?.[1] ?? "";
 }
 
 /** Shows the screen that the address names. @param {{again?: boolean}} [options] builds it anew even if it is shown */
@@ -48,7 +43,8 @@ export function route({ again = false } = {}) {
   const code = codeInAddress();
   if (session.view && code !== session.view.table.code) stepAway();
   const named = location.hash.slice(1).split("/");
-  const standard = code ? [session.view ? "/table" : "/door", code] : ["/home", location.search];
+  const elsewhere = location.pathname === "/" ? ["/home", location.search] : ["/missing"];
+  const standard = code ? [session.view ? "/table" : "/door", code] : elsewhere;
   const [name, ...parts] = routes.has(named[0]) ? named : standard;
   const key = [name, ...parts].join("/");
   if (key === shown && !again) return;

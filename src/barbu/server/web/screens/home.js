@@ -1,110 +1,101 @@
 // The first screen: play at once, go back to a game, or find a table.
 
-import { speak } from "../core/announcer.js";
+import { say, speak } from "../core/announcer.js";
 import { button, fill, h, icon } from "../core/dom.js";
 import { extensions } from "../core/extensions.js";
 import { hasKeyboard } from "../core/keys.js";
-import { fetchData, t } from "../core/labels.js";
+import { readPasted, t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
-import { go, rescueFocus, untouched } from "../core/router.js";
-import { client, refuse, send, session } from "../core/session.js";
+import { go, untouched } from "../core/router.js";
+import { refuse, send, session } from "../core/session.js";
 import { cardFace } from "../parts/cards.js";
 import { textForm } from "../parts/forms.js";
+import { lobbyPart } from "./lobby.js";
 import { rename, withName } from "./name.js";
 
 const LOBBY_REFRESH_MS = 10000;
 const GREETING_MS = 1500;
 
-/** The game that the address asks for: a shared list, or the flags of the `barbu` command. @param {URLSearchParams} query */
-function requestedTable(query) {
-  const numeric = (/** @type {string} */ name) => (query.has(name) ? Number(query.get(name)) : undefined);
-  const options = {
-    mode: query.get("mode") ?? undefined,
-    contracts: numeric("contracts"),
-    slam: query.has("slam") || undefined,
-    pace: numeric("pace") ?? prefs.pace ?? undefined,
-    gap: numeric("pace") === 0 ? 0 : undefined,
-  };
-  return {
-    type: "open",
-    options,
-    list: query.get("list") ?? undefined,
-    level: query.get("bots") ?? undefined,
-    bots: (numeric("players") ?? 4) - 1,
-  };
+/** @typedef {{players?: number, contracts?: number, mode?: string, bots?: string, slam?: boolean, pace?: number, list?: string, name?: string}} Asked */
+
+/** @param {Asked} asked by the address: a shared list, or the flags of the `barbu` command */
+function openRequest({ players = 4, contracts, mode, bots, slam, pace, list }) {
+  const options = { mode, contracts, slam, pace: pace ?? prefs.pace ?? undefined, gap: pace === 0 ? 0 : undefined };
+  return { type: "open", options, list, level: bots, bots: players - 1 };
 }
 
-/** @param {LobbyEntry} entry @param {boolean} mine */
-function lobbyRow(entry, mine) {
-  const { code, status, names, round, rounds } = entry;
-  const progress =
-    status === "setup" ? t("seats-taken", { count: entry.seats }) : t("round-of", { number: round, rounds });
-  const action = t(mine ? "resume" : status === "setup" ? "join" : "watch");
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: `/t/${code}`, "data-key": code, "aria-label": `${action}: ${entry.text}` },
-      h(
-        "span",
-        {},
-        h("strong", {}, names.join(", ")),
-        h("small", {}, [code, progress, status === "paused" && t("paused")].filter(Boolean).join(" · ")),
-      ),
-      h("span", { class: "go" }, action),
-    ),
-  );
+/** @param {string} text */
+async function joinByCode(text) {
+  const { found, problem } = text.trim() ? await readPasted("code", text) : { problem: t("code-needed") };
+  if (problem) refuse(problem);
+  else go(`/t/${found}`);
 }
 
-/** @param {string} list */
-function sharedList(list) {
-  const element = h("p", { class: "shared-list" });
-  fetchData("list", { list }).then(
-    ({ names, problem }) => fill(element, problem ?? [h("strong", {}, t("shared-list")), " ", names.join(" · ")]),
-    () => {},
-  );
-  return element;
+/** Takes the player home from a table, and leaves the reason in view. @param {string} reason */
+export function goHome(reason) {
+  go("/");
+  document.querySelector(".home-notices")?.append(h("p", {}, reason));
+  say(reason, "table");
 }
 
 /** @param {string} search @returns {Page} */
 export function homePage(search) {
-  const query = new URLSearchParams(search);
-  const table = requestedTable(query);
+  const notices = h("div", { class: "home-notices" });
+  const sharedList = h("p", { class: "shared-list", hidden: true });
+  const note = h("p", { id: "play-note" }, t("play-note"));
+  /** @type {Asked | null} */
+  let asked = search ? null : {};
+
+  /** Gives what keeps the address from being read, if anything does. */
+  async function readAddress() {
+    const { found, problem } = await readPasted("game", search.slice(1));
+    if (problem || asked || !element.isConnected) return problem;
+    asked = /** @type {Asked} */ (found.asked);
+    if (asked.list || asked.mode || asked.players || asked.contracts) fill(note, t("play-note-custom"));
+    fill(sharedList, h("strong", {}, t("shared-list")), " ", found.names.join(" · "));
+    sharedList.hidden = !asked.list;
+    for (const text of found.problems) {
+      notices.append(h("p", {}, text));
+      say(text, "table");
+    }
+    takeName();
+  }
+
+  /** Only the player at the machine that runs `barbu --name` is renamed by an address. */
+  function takeName() {
+    if (!asked?.name || !session.me?.owner) return;
+    rename(asked.name);
+    asked.name = undefined;
+  }
+
   let opening = false;
   /** @param {object} changes */
   const open = async (changes) => {
     if (opening) return;
     opening = true;
-    await send({ ...table, ...changes });
+    const problem = !asked && (await readAddress());
+    if (asked) await send({ ...openRequest(asked), ...changes });
+    else if (problem) refuse(problem);
     opening = false;
   };
-  const custom = ["list", "mode", "players", "contracts"].some((name) => query.has(name));
   const play = button(t("play-now"), () => open({ start: true }), {
     class: "gold big",
     "aria-describedby": "play-note",
   });
   const create = button(t("new-table"), () => withName(() => open({ bots: 0 })), { class: "ghost big" });
-  const join = textForm(
-    t("table-code"),
-    t("join"),
-    (text) => {
-      const code = text.trim().split("/t/").at(-1);
-      return code ? go(`/t/${encodeURIComponent(code)}`) : refuse(t("code-needed"));
-    },
-    { autocapitalize: "characters", spellcheck: "false" },
-  );
-  const mine = h("ul", { class: "lobby" });
-  const mineBox = h("section", { class: "box mine", hidden: true }, h("h2", {}, t("my-tables")), mine);
-  const others = h("div");
+  const join = textForm(t("table-code"), t("join"), joinByCode, { autocapitalize: "characters", spellcheck: "false" });
+  const lobby = lobbyPart();
   const entries = [
-    { label: "rules-entry", description: "rules-entry-note", icon: "book", href: "#rules" },
-    ...extensions.homeEntries,
+    ...extensions.homeEntries.slice(0, 1),
+    { label: "rules", description: "rules-entry-note", icon: "book", href: "#rules" },
+    { label: "contract-browser", description: "contracts-entry-note", icon: "crown", href: "#contracts" },
+    ...extensions.homeEntries.slice(1),
   ];
 
   const element = h(
     "div",
     { class: "home" },
+    notices,
     h(
       "section",
       { class: "hero cloth" },
@@ -113,9 +104,9 @@ export function homePage(search) {
         { class: "pitch" },
         h("h1", {}, "Barbu"),
         h("p", { class: "tagline" }, t("tagline")),
-        table.list && sharedList(table.list),
+        sharedList,
         h("div", { class: "buttons" }, play, create),
-        h("p", { id: "play-note" }, t(custom ? "play-note-custom" : "play-note")),
+        note,
       ),
       h(
         "div",
@@ -123,8 +114,6 @@ export function homePage(search) {
         ["AC", "TH", "JD", "QS", "KH"].map((card) => cardFace(card)),
       ),
     ),
-    mineBox,
-    h("section", { class: "box" }, h("h2", {}, t("join-title")), join.element, h("h3", {}, t("public-tables")), others),
     h(
       "ul",
       { class: "entries" },
@@ -141,35 +130,28 @@ export function homePage(search) {
         ),
       ),
     ),
+    lobby.mine,
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, t("join-title")),
+      join.element,
+      h("h3", {}, t("public-tables")),
+      lobby.others,
+    ),
   );
-
-  async function refresh() {
-    const lobby = await client.request({ type: "get-lobby" }).catch(() => null);
-    if (!lobby || !element.isConnected) return;
-    const rows = (/** @type {LobbyEntry[]} */ list, /** @type {boolean} */ own) =>
-      list.map((entry) => lobbyRow(entry, own));
-    fill(mine, rows(lobby.mine, true));
-    mineBox.hidden = !lobby.mine.length;
-    fill(
-      others,
-      lobby.public.length
-        ? h("ul", { class: "lobby" }, rows(lobby.public, false))
-        : h("p", { class: "muted" }, t("no-public-tables")),
-    );
-    rescueFocus();
-    // Only the player at the machine that runs `barbu --name` is renamed by an address.
-    const name = query.get("name");
-    query.delete("name");
-    if (name && session.me?.owner) rename(name);
-  }
 
   // Orca passes over a focus that is set while the page loads.
   const greeting = setTimeout(() => {
     if (document.activeElement === play && untouched() && hasKeyboard()) speak(t("way-in"));
   }, GREETING_MS);
-  refresh();
-  const timer = setInterval(() => document.hidden || refresh(), LOBBY_REFRESH_MS);
-  const unsubscribe = session.welcomed.on(refresh);
+  if (!asked) readAddress();
+  lobby.refresh();
+  const timer = setInterval(() => document.hidden || lobby.refresh(), LOBBY_REFRESH_MS);
+  const unsubscribe = session.welcomed.on(() => {
+    lobby.refresh();
+    takeName();
+  });
   return {
     element,
     title: "",

@@ -2,7 +2,7 @@
 
 import { speak } from "../core/announcer.js";
 import { openDialog } from "../core/dialogs.js";
-import { fill, h } from "../core/dom.js";
+import { button, fill, h } from "../core/dom.js";
 import { fetchData, t } from "../core/labels.js";
 import { session } from "../core/session.js";
 import { cardFace } from "../parts/cards.js";
@@ -11,8 +11,8 @@ import { checkbox, field, select } from "../parts/forms.js";
 /** @typedef {{title: string, paragraphs: string[], table: {header: string[], rows: string[][]} | null}} Section */
 /** @typedef {{family: string, name: string, parts: {label: string, choices: string[], standard: number}[]}} Family */
 
-/** @param {Family[]} families */
-function contractBrowser(families) {
+/** @param {Record<string, Family[]>} familiesBySize some contracts are named by their points, which depend on the table's size */
+function contractBrowser(familiesBySize) {
   const variantFields = h("div", { class: "fields" });
   const result = h("div", { class: "contract-card" });
   /** @type {HTMLSelectElement[]} */
@@ -50,12 +50,13 @@ function contractBrowser(families) {
     if (aloud) speak(`${info.name}. ${info.description}`);
   }
 
-  function chooseFamily(aloud = true) {
-    const chosen = families[family.selectedIndex].parts;
-    parts = chosen.map((part) =>
+  /** @param {boolean} aloud @param {number[]} kept the variant, where only the table's size has changed */
+  function chooseFamily(aloud = true, kept = []) {
+    const chosen = familiesBySize[players.value][family.selectedIndex].parts;
+    parts = chosen.map((part, place) =>
       select(
         part.choices.map((label, index) => [index, label]),
-        part.standard,
+        kept[place] ?? part.standard,
         () => show(),
       ),
     );
@@ -63,8 +64,9 @@ function contractBrowser(families) {
     show(aloud);
   }
 
+  const seats = Math.max(session.view?.table.seats.length ?? 4, 3);
   const family = select(
-    families.map((each) => [each.family, each.name]),
+    familiesBySize[seats].map((each) => [each.family, each.name]),
     "card",
     () => chooseFamily(),
   );
@@ -76,11 +78,14 @@ function contractBrowser(families) {
     "",
     () => show(),
   );
-  const seats = Math.max(session.view?.table.seats.length ?? 4, 3);
   const players = select(
     [3, 4, 5, 6, 7].map((count) => [count, String(count)]),
     seats,
-    () => show(),
+    () =>
+      chooseFamily(
+        true,
+        parts.map((part) => part.selectedIndex),
+      ),
   );
   const reversed = checkbox(t("reversed"), false, () => show());
   chooseFamily(false);
@@ -129,12 +134,18 @@ function rulesContent(level) {
           ),
         ),
     );
+  const browserHeading = h(level, { tabindex: -1 }, t("contract-browser"));
+  const toBrowser = () => {
+    browserHeading.focus({ preventScroll: true });
+    browserHeading.scrollIntoView();
+  };
   fetchData("rules").then(
     ({ sections, families }) =>
       fill(
         element,
+        button(t("contract-browser"), toBrowser, { class: "to-browser" }),
         h("div", { class: "prose" }, sections.map(draw)),
-        h("section", { class: "browser stack" }, h(level, {}, t("contract-browser")), contractBrowser(families)),
+        h("section", { class: "browser stack" }, browserHeading, contractBrowser(families)),
       ),
     () => fill(element, h("p", {}, t("offline-refusal"))),
   );
@@ -151,6 +162,21 @@ export function rulesPage() {
   return {
     element: h("div", { class: "reading box" }, heading, rulesContent("h2")),
     title: t("rules"),
+    focus: () => heading.focus(),
+  };
+}
+
+/** @returns {Page} */
+export function contractsPage() {
+  const heading = h("h1", { tabindex: -1 }, t("contract-browser"));
+  const browser = h("div", { class: "browser stack" }, h("p", {}, t("loading")));
+  fetchData("rules").then(
+    ({ families }) => fill(browser, contractBrowser(families)),
+    () => fill(browser, h("p", {}, t("offline-refusal"))),
+  );
+  return {
+    element: h("div", { class: "reading box narrow" }, heading, browser),
+    title: t("contract-browser"),
     focus: () => heading.focus(),
   };
 }

@@ -3,7 +3,7 @@
 import { say } from "../core/announcer.js";
 import { openDialog } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
-import { t } from "../core/labels.js";
+import { readPasted, t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
 import { may, refuse, send, session } from "../core/session.js";
 import { linkField, textForm } from "../parts/forms.js";
@@ -14,8 +14,9 @@ export function openLists() {
   const kept = h("ul", { class: "rows" });
   const others = (/** @type {string} */ name) => prefs.lists.filter((each) => each.name !== name);
   const load = async (/** @type {string} */ text) => {
-    const fromLink = new URLSearchParams(text.split("?")[1]).get("list");
-    if (await send({ type: "load-list", list: fromLink ?? text })) dialog.close();
+    const { found, problem } = await readPasted("list", text);
+    if (problem) refuse(problem);
+    else if (await send({ type: "load-list", list: found })) dialog.close();
   };
   /** @param {typeof prefs.lists} lists @param {string} news */
   const store = (lists, news) => {

@@ -1,75 +1,82 @@
 // The people at a table and what can be done about them; pausing and leaving.
 
 import { announce } from "../core/announcer.js";
-import { confirmed, openDialog } from "../core/dialogs.js";
+import { openDialog } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
 import { t } from "../core/labels.js";
+import { rescueFocus } from "../core/router.js";
 import { may, send, session } from "../core/session.js";
+import { avatar } from "../parts/avatar.js";
+import { textForm } from "../parts/forms.js";
+import { command } from "./command-button.js";
 import { invitation } from "./invite.js";
 import { tableOptions } from "./options.js";
+import { answerButtons, askButton, seatNotices } from "./seat-requests.js";
 
-/**
- * A button that sends a command, if the player's role allows it.
- * @param {string} label @param {Message} message @param {{name?: string, warning?: string, class?: string}} [options]
- */
-function command(label, message, { name = "", warning, class: className = "small" } = {}) {
-  const full = name ? `${t(label)}: ${name}` : t(label);
-  const run = async () => (!warning || (await confirmed(full, t(warning, { name })))) && send(message);
-  const key = [message.type, message.player, message.seat, message.ban, message.everyone, message.accept].join();
-  return (
-    may(message.type) && button(t(label), run, { class: className, "aria-label": name ? full : null, "data-key": key })
-  );
+/** @param {string} name */
+function writeTo(name) {
+  const deliver = async (/** @type {string} */ text) =>
+    (await send({ type: "chat", text: `@${name}: ${text}` })) && dialog.close();
+  const form = textForm(t("message"), t("send"), deliver, { autofocus: true, enterkeyhint: "send" });
+  const dialog = openDialog(t("private-title", { name }), [form.element, h("small", {}, t("private-note", { name }))]);
 }
 
-/** @param {View} view @param {Spectator} spectator */
-function answers(view, { player, name, asks_for }) {
-  if (asks_for === null || !view.you.master) return null;
-  return [
-    command("accept", { type: "answer-seat", player, accept: true }, { name }),
-    command("decline", { type: "answer-seat", player, accept: false }, { name }),
-  ];
+/** @param {string} player @param {string} name */
+function privateButton(player, name) {
+  const attributes = { class: "small", "aria-label": `${t("write-to")}: ${name}`, "data-key": `write ${player}` };
+  return button(t("write-to"), () => writeTo(name), attributes);
 }
 
-/** @param {View} view @param {string} player @param {string} name */
-function personActions({ you, table }, player, name) {
+/** @param {View} view @param {string} player @param {string} name @param {boolean} [hasGone] */
+function personActions({ you, table }, player, name, hasGone = false) {
   const [muted, silenced] = [you.muted.includes(player), table.silenced.includes(player)];
+  const ignore = command(muted ? "unmute" : "mute", { type: "mute", player, on: !muted }, { name });
+  // Whoever has only borrowed the master's role can do nothing against its owner.
+  if (!you.master || player === table.owner) return ignore;
   return [
-    command(muted ? "unmute" : "mute", { type: "mute", player, on: !muted }, { name }),
-    you.master &&
-      command(silenced ? "unsilence" : "silence", { type: "mute", player, on: !silenced, everyone: true }, { name }),
-    command("remove", { type: "remove-player", player }, { name, warning: "remove-warning" }),
+    ignore,
+    command(silenced ? "unsilence" : "silence", { type: "mute", player, on: !silenced, everyone: true }, { name }),
+    !hasGone && command("remove", { type: "remove-player", player }, { name, warning: "remove-warning" }),
     command("ban", { type: "remove-player", player, ban: true }, { name, warning: "ban-warning" }),
   ];
 }
 
 /** @param {View} view */
 function peopleRows(view) {
-  /** @param {string} text @param {Child[]} actions */
-  const row = (text, ...actions) => h("li", {}, h("bdi", {}, text), actions);
-  const seated = view.table.seats.map(({ player, name, text, stand_in }, seat) => {
-    if (player === null)
-      return row(
-        text,
-        command("remove", { type: "remove-bot", seat }, { name }),
-        command("ask-seat", { type: "ask-seat", seat }, { name }),
-      );
-    if (player === view.you.player) return row(text);
-    return row(
-      text,
-      command("hand-over", { type: "hand-over", player }, { name }),
-      !stand_in && command("vote", { type: "vote-stand-in", seat }, { name }),
-      personActions(view, player, name),
-    );
+  /** @param {Child} picture @param {string} text @param {Child[]} actions */
+  const row = (picture, text, ...actions) =>
+    h("li", {}, h("span", { class: "person" }, picture, h("bdi", {}, text)), h("span", { class: "buttons" }, actions));
+  const seated = view.table.seats.map(({ player, name, text, present, stand_in }, seat) => {
+    const actions =
+      player === null
+        ? [askButton(view, seat), command("remove", { type: "remove-bot", seat }, { name })]
+        : player !== view.you.player && [
+            askButton(view, seat),
+            present && privateButton(player, name),
+            command("hand-over", { type: "hand-over", player }, { name }),
+            !stand_in && command("vote", { type: "vote-stand-in", seat }, { name }),
+            personActions(view, player, name),
+          ];
+    return row(avatar(view, seat), text, actions);
   });
   const watching = view.table.spectators.map((spectator) => {
     const { player, name } = spectator;
     return row(
+      null,
       t("watching-name", { name }),
-      answers(view, spectator),
-      player !== view.you.player && personActions(view, player, name),
+      answerButtons(view, spectator),
+      player !== view.you.player && [privateButton(player, name), personActions(view, player, name)],
     );
   });
-  return [seated, watching];
+  const gone = view.table.visitors.map(({ player, name }) =>
+    row(null, t("visitor-name", { name }), personActions(view, player, name, true)),
+  );
+  return [seated, watching, gone];
+}
+
+/** For the owner of a role that is lent. A player with a stand-in gets both back at once. @param {View} view */
+function roleButton({ you }) {
+  return !you.stand_in && command("take-role", { type: "back" });
 }
 
 /** @param {View} view */
@@ -86,8 +93,8 @@ function tableActions({ table, you, turn }) {
 export function openTableMenu() {
   if (!session.view) return;
   const [people, actions, summary, options] = [
-    h("ul", { class: "rows" }),
-    h("div", { class: "buttons" }),
+    h("ul", { class: "rows people" }),
+    h("div", { class: "buttons table-actions" }),
     h("p"),
     tableOptions(),
   ];
@@ -133,19 +140,22 @@ export function noticesPart() {
   /** @param {string} text @param {Child[]} actions */
   const notice = (text, ...actions) => h("p", {}, h("span", {}, text), actions);
   const idle = (/** @type {View} */ view) => (overdue && may("vote-stand-in") ? awaited(view) : []);
+  const aboutSeats = seatNotices(() => {
+    if (session.view) draw(session.view);
+    rescueFocus();
+  });
 
   /** @param {View} view */
   function draw(view) {
-    const { table, you, turn } = view;
-    const asking = table.spectators.filter(({ asks_for }) => asks_for !== null && you.master);
+    const { table, you } = view;
+    const role = roleButton(view);
+    const borrower = table.seats.find(({ player }) => player === table.master)?.name ?? "";
     fill(
       element,
       table.paused && notice(t("paused-notice"), command("resume", { type: "pause", on: false })),
       you.stand_in && notice(t("stand-in-notice"), command("take-back", { type: "back" })),
-      you.seat === null &&
-        turn.phase !== "setup" &&
-        notice(t("watching-notice"), command("ask-seat", { type: "ask-seat" })),
-      asking.map((spectator) => notice(t("asks-for-seat", { name: spectator.name }), answers(view, spectator))),
+      role && notice(t("role-notice", { name: borrower }), role),
+      aboutSeats(view).map((each) => notice(...each)),
       idle(view).map(([seat, { name }]) =>
         notice(t("idle-notice", { name }), command("vote", { type: "vote-stand-in", seat }, { name })),
       ),

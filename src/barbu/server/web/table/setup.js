@@ -1,6 +1,6 @@
 // Before the game: the seats, the invitation, the options and the custom menu.
 
-import { application, button, fill, h, icon, setText } from "../core/dom.js";
+import { application, button, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { may, send, session } from "../core/session.js";
@@ -41,8 +41,9 @@ export function setupArea() {
     button(t("add-bot"), addBot, { "aria-keyshortcuts": "B", "data-repeats": true }),
     button(t("remove-bot"), removeBot, { "aria-keyshortcuts": "Shift+B", "data-repeats": true }),
   );
-  const [watchers, summary, problem] = [
+  const [watchers, series, summary, problem] = [
     h("p", { class: "watchers" }),
+    h("p", { class: "series" }),
     h("p", { class: "summary" }),
     h("p", { id: "problem" }),
   ];
@@ -65,6 +66,7 @@ export function setupArea() {
       h("h2", {}, t("players")),
       application(t("setting-up"), "", seats.element),
       watchers,
+      series,
       bots,
       summary,
       h("div", { class: "buttons" }, startButton, seatButton, button(t("manage"), openTableMenu, { class: "ghost" })),
@@ -80,7 +82,11 @@ export function setupArea() {
   });
   return {
     element,
-    focus: () => (menu.element.hidden ? seats : menu.list).focus(),
+    focus() {
+      const list = menu.element.hidden ? seats : menu.list;
+      list.focus();
+      list.option(list.selected)?.scrollIntoView({ block: "nearest" });
+    },
     commands: [
       ...menu.commands,
       { keys: ["B"], label: "add-bot", when: () => may("add-bot"), run: addBot },
@@ -93,14 +99,11 @@ export function setupArea() {
         view.table.seats.map((seat, index) => ({
           key: seat.player ?? seat.name,
           name: seat.text,
-          content: [
-            avatar(view, index),
-            h("bdi", {}, seat.name),
-            h("small", {}, seat.player === null && icon("bot"), seatRole(view, seat)),
-          ],
+          content: [avatar(view, index), h("bdi", {}, seat.name), h("small", {}, seatRole(view, seat))],
         })),
       );
       fill(watchers, spectators.length > 0 && t("watchers", { names: spectators.map(({ name }) => name).join(", ") }));
+      setText(series, view.table.series ?? "");
       setText(summary, view.table.summary);
       setText(problem, view.table.problem ?? (view.you.master ? "" : view.turn.text));
       setText(seatButton, t(may("watch") ? "watch" : "sit"));

@@ -1,0 +1,19 @@
+// A button for one of the table's commands.
+
+import { confirmed } from "../core/dialogs.js";
+import { button } from "../core/dom.js";
+import { t } from "../core/labels.js";
+import { may, send } from "../core/session.js";
+
+/**
+ * Gives false if the player's role does not allow the command.
+ * @param {string} label @param {Message} message @param {{name?: string, warning?: string, class?: string}} [options]
+ */
+export function command(label, message, { name = "", warning, class: className = "small" } = {}) {
+  const full = name ? `${t(label)}: ${name}` : t(label);
+  const run = async () => (!warning || (await confirmed(full, t(warning, { name })))) && send(message);
+  const key = [message.type, message.player, message.seat, message.ban, message.everyone, message.accept].join();
+  return (
+    may(message.type) && button(t(label), run, { class: className, "aria-label": name ? full : null, "data-key": key })
+  );
+}
