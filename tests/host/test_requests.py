@@ -84,6 +84,17 @@ async def test_all_see_the_custom_list_change_in_their_own_language(house):
     assert await bia.refusal("edit-row", row=1, edit="sign") == "master-only"
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Mínimo, sem dez; não fazer copas", "Veja: (https://barbu.example/?list=minimum,no-tens,no-hearts&fbclid=x)"],
+)
+async def test_a_list_is_loaded_from_the_masters_own_words_or_a_link(house, text):
+    ana = await house.player(lang="pt")
+    await ana.do("open")
+    await ana.do("load-list", list=text)
+    assert ana.view["menu"]["list"] == "minimum,no-tens,no-hearts"
+
+
 async def test_a_mute_stops_chat_for_the_listener_or_for_all(house, trio):
     ana, bia, caio = trio
     await bia.do("mute", player=caio.id)

@@ -20,7 +20,7 @@ with-hearts | With hearts | Com copas | Avec cœurs | Con corazones
 no-queens | No queens | Sem damas | Sans dames | Sin damas
 with-aces | With aces | Com ases | Avec as | Con ases
 no-kings | No kings | Sem reis | Sans rois | Sin reyes
-no-tens | No tens | Sem dez | Sans dix | Sin dieces
+no-tens | No tens | Sem os 10 | Sans les 10 | Sin dieces
 no-diamonds | No diamonds | Sem ouros | Sans carreaux | Sin diamantes
 barbu | Barbu | Barbu | Barbu | Barbú
 barber | Barber | Barber | Barbier | Barbero
@@ -29,8 +29,8 @@ salad | Salad | Salada | Salade | Ensalada
 bonus-salad | Bonus salad | Salada bônus | Salade bonus | Ensalada bonus
 trump | Trump | Trunfo | Atout | Triunfo
 misery | Misery | Miséria | Misère | Miseria
-no-tricks:0:0:0:60 | No last trick | Sem última vaza | Sans dernier pli | Sin última baza
-with-tricks:60:0:0:0 | With first trick | Com primeira vaza | Avec premier pli | Con primera baza
+no-tricks:0:0:0:60 | No last trick | Sem a última vaza | Sans le dernier pli | Sin la última baza
+with-tricks:60:0:0:0 | With first trick | Com a primeira vaza | Avec le premier pli | Con la primera baza
 """
 
 
@@ -53,9 +53,9 @@ def test_reversed_order_agrees_with_no_gender():
 def test_two_chosen_tricks_are_named_with_the_points_of_this_table():
     assert [contract_name(voice, Contract.parse("no-tricks:15:0:0:45"), 6) for voice in VOICES] == [
         "No first or last trick (10 and 30)",
-        "Sem primeira nem última vaza (10 e 30)",
-        "Sans premier ni dernier pli (10 et 30)",
-        "Sin primera ni última baza (10 y 30)",
+        "Sem a primeira nem a última vaza (10 e 30)",
+        "Sans le premier ni le dernier pli (10 et 30)",
+        "Sin la primera ni la última baza (10 y 30)",
     ]
 
 

@@ -24,7 +24,8 @@ PT = Voice.of("pt")
 
 
 def carelessly(text):
-    return unicodedata.normalize("NFD", text.replace("œ", "oe")).encode("ascii", "ignore").decode().upper()
+    typed = text.replace("œ", "oe").replace("’", "'")
+    return unicodedata.normalize("NFD", typed).encode("ascii", "ignore").decode().upper()
 
 
 @every_voice

@@ -14,9 +14,11 @@ from barbu.host.host import Host
 from barbu.host.identity import Origin
 from barbu.host.limits import Bucket, LimitError
 from barbu.host.whereabouts import Forwarder, Whereabouts
+from barbu.links import shared_list
 from barbu.narration import answers
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
+from barbu.narration.understanding import read_list
 from barbu.narration.voice import Voice, language_of
 from barbu.nicknames import is_private
 from barbu.protocol import requests as req
@@ -115,6 +117,9 @@ class Session:
                 await self._at.relay.send(frame)
             case cmd.Hint():
                 await self._coach.hint(asker, self._at.table(client), request)
+            case cmd.LoadList():
+                listed = read_list(client.voice, shared_list(request.list) or request.list)
+                await self._at.table(client).submit(asker, cmd.LoadList(",".join(map(str, listed))))
             case req.StepAway():
                 await self._at.table(client).detach(client, asker)
             case req.Recap():

@@ -90,17 +90,17 @@ def _valued_tricks(contract: Contract, players: int) -> dict[str, int]:
 @lru_cache(maxsize=4096)
 def contract_points(voice: Voice, contract: Contract, players: int) -> str:
     """One sentence on where the points lie."""
-    worth, items = values(contract, players), []
+    worth, bonus, items = values(contract, players), int(contract.bonus), []
     if worth.trick:
-        items.append(voice("points-each-trick", points=worth.trick))
+        items.append(voice("points-each-trick", bonus=bonus, points=worth.trick))
     if contract.suit:
-        items.append(voice("points-each-suit", points=worth.suit, suit=voice(f"card-of-{contract.suit}")))
+        items.append(voice("points-each-suit", bonus=bonus, points=worth.suit, suit=voice(f"card-of-{contract.suit}")))
     if contract.rank:
-        items.append(voice("points-each-rank", points=worth.rank, rank=voice(f"rank-{contract.rank}")))
+        items.append(voice("points-each-rank", bonus=bonus, points=worth.rank, rank=voice(f"rank-{contract.rank}")))
     if contract.card:
-        items.append(voice("points-one", points=worth.card, thing=the_card(voice, contract.card)))
+        items.append(voice("points-one", bonus=bonus, points=worth.card, thing=the_card(voice, contract.card)))
     for place, points in _valued_tricks(contract, players).items():
-        items.append(voice("points-one", points=points, thing=voice(f"the-trick-{place}")))
+        items.append(voice("points-one", bonus=bonus, points=points, thing=voice(f"the-trick-{place}")))
     return voice("points-bonus" if contract.bonus else "points-penalty", items=voice.listing(items))
 
 

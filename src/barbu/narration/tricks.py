@@ -51,7 +51,7 @@ def last_trick(voice: Voice, cards: Sequence[str], winner: str, points: int) -> 
 
 @cache
 def _plays(voice: Voice, by: Mover, notation: str, own: bool) -> Pieces:
-    card = (card_name if voice.short else the_card)(voice, Card.parse(notation))
+    card = (card_name if voice.short or by is Mover.CLOCK else the_card)(voice, Card.parse(notation))
     return _about(voice, f"{MOVED_FOR.get(by, '')}plays", own, card=card)
 
 

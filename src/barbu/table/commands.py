@@ -37,7 +37,7 @@ class AddRow(Request, frozen=True):
 
 
 class LoadList(Request, frozen=True):
-    """Master: switches to custom mode with this comma-separated list."""
+    """Master: switches to custom mode with this comma-separated list, in notation, in your words, or as a link."""
 
     list: str
 

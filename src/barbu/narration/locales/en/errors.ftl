@@ -88,7 +88,7 @@ error-table-closed = This table has been closed.
 error-table-solo = This table is for one person only.
 error-banned-from-table = The table master has banned you from this table.
 error-removed-from-table = The table master removed you from this table while you were away.
-error-silenced = The table master has muted your chat.
+error-silenced = The table master has silenced you.
 
 ## Connections and limits
 

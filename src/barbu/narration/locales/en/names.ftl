@@ -105,11 +105,27 @@ the-trick-last = the last trick
 ## What a contract is played for
 
 points-penalty = Penalty: { $items }.
-points-bonus = Bonus, taken off your score: { $items }.
-points-each-trick = each trick is worth { $points } points
-points-each-suit = each { $suit } is worth { $points } points
-points-each-rank = each { $rank } is worth { $points } points
-points-one = { $thing } is worth { $points } points
+points-bonus = Bonus: { $items }.
+points-each-trick =
+    each trick { $bonus ->
+        [1] takes off
+       *[0] is worth
+    } { $points } points
+points-each-suit =
+    each { $suit } { $bonus ->
+        [1] takes off
+       *[0] is worth
+    } { $points } points
+points-each-rank =
+    each { $rank } { $bonus ->
+        [1] takes off
+       *[0] is worth
+    } { $points } points
+points-one =
+    { $thing } { $bonus ->
+        [1] takes off
+       *[0] is worth
+    } { $points } points
 about-trump = The chooser names a trump suit, which beats the others.
 about-reversed = The order is reversed: low cards are strong, and the ace is the weakest.
 about-reversed-short = Reversed: low cards win.

@@ -46,7 +46,7 @@ rulebook-slam-1 = A table may play with slam. Then, if you take every point of a
 rulebook-slam-2 = Slam counts in Minimum and Maximum, in contracts on a suit or a rank, and in salads. It does not count in the others.
 
 rulebook-modes = Modes
-rulebook-modes-1 = The table master sets the mode and the length of the lists. Five contracts or more make a full game.
+rulebook-modes-1 = The table master sets the mode and the length of the lists. With five contracts or more, the game is richer.
 rulebook-modes-2 = Classic: Minimum, No hearts, No queens, Barbu, Salad, Bonus salad, Trump and Maximum. A shorter list drops contracts from the end.
 rulebook-modes-3 = Random: everyone plays the same list, drawn by lot.
 rulebook-modes-4 = Individual random: each player draws a different list.

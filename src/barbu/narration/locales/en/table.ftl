@@ -6,7 +6,7 @@ summary =
        *[other] contracts
     } each.
 summary-rounds = { $players } players, { $rounds } rounds.
-advice = { $contracts } or more contracts each make a full game.
+advice = With { $contracts } or more contracts each, the game is richer.
 option-mode = Mode: { $mode }.
 option-contracts = { $contracts } contracts each.
 option-slam =
@@ -57,7 +57,7 @@ menu-keys-salad = Left and Right change the suit; with Shift, the rank; Page Up 
 ## People. A message that ends in -you is said to the person it is about.
 
 default-name = Player
-seated = At the table: { $names }.
+seated = Players: { $names }.
 game-begins = The game begins: { $names }. { $summary }
 game-begins-short = The game begins: { $names }.
 game-contracts = The contracts: { $contracts }.
@@ -104,18 +104,18 @@ returns = { $name } takes the seat back.
 returns-you = You take your seat back.
 muted-by-you =
     { $on ->
-        [1] You will no longer hear what { $name } writes.
+        [1] You are ignoring what { $name } writes.
        *[other] You will hear what { $name } writes again.
     }
 muted-for-all =
     The table master has { $on ->
-        [1] muted
-       *[other] unmuted
+        [1] silenced
+       *[other] stopped silencing
     } { $name }.
 muted-for-all-you =
     The table master has { $on ->
-        [1] muted
-       *[other] unmuted
+        [1] silenced
+       *[other] stopped silencing
     } you.
 chat = { $name } says: { $text }
 chat-short = { $name }: “{ $text }”

@@ -2,7 +2,7 @@
 
 error-unknown-suit = «{ $text }» no es un palo. Usa C (tréboles), D (diamantes), H (corazones) o S (picas).
 error-unknown-card = «{ $text }» no es una carta. El rey de corazones, por ejemplo, es KH.
-error-unknown-contract = «{ $text }» no es un contrato. Ejemplos: minimum, no-hearts, barbu:AS, trump/reversed.
+error-unknown-contract = «{ $text }» no es un contrato. Ejemplos: Mínimo, Sin corazones, Triunfo en orden invertido. Los enlaces y los archivos usan la notación, como no-hearts.
 error-unknown-level = «{ $text }» no es un nivel de bot. Los niveles son { $levels }.
 error-player-count = El Barbú admite de 3 a 7 jugadores, no { $count }.
 error-hand-count = El número de manos es { $count }; debería ser { $expected }.

@@ -87,16 +87,16 @@ contract-trump-bonus = Triunfo
 contract-chosen-tricks-penalty = Sin { $place } baza
 contract-chosen-tricks-bonus = Con { $place } baza
 contract-chosen-tricks-penalty-two = Sin { $first } ni { $last } baza
-contract-chosen-tricks-bonus-two = Con { $first } y { $last } bazas
+contract-chosen-tricks-bonus-two = Con { $first } y { $last } baza
 contract-chosen-tricks-penalty-all = Sin las dos primeras ni las dos últimas bazas
 contract-chosen-tricks-bonus-all = Con las dos primeras y las dos últimas bazas
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } en orden invertido
 contract-reversed-short = { $name }, inv.
-trick-first = primera
-trick-second = segunda
-trick-second-last = penúltima
-trick-last = última
+trick-first = la primera
+trick-second = la segunda
+trick-second-last = la penúltima
+trick-last = la última
 the-trick-first = la primera baza
 the-trick-second = la segunda baza
 the-trick-second-last = la penúltima baza
@@ -105,11 +105,27 @@ the-trick-last = la última baza
 ## What a contract is played for
 
 points-penalty = Penalización: { $items }.
-points-bonus = Bonus, que se resta de tu puntuación: { $items }.
-points-each-trick = cada baza vale { $points } puntos
-points-each-suit = cada { $suit } vale { $points } puntos
-points-each-rank = cada { $rank } vale { $points } puntos
-points-one = { $thing } vale { $points } puntos
+points-bonus = Bonus: { $items }.
+points-each-trick =
+    cada baza { $bonus ->
+        [1] resta
+       *[0] vale
+    } { $points } puntos
+points-each-suit =
+    cada { $suit } { $bonus ->
+        [1] resta
+       *[0] vale
+    } { $points } puntos
+points-each-rank =
+    cada { $rank } { $bonus ->
+        [1] resta
+       *[0] vale
+    } { $points } puntos
+points-one =
+    { $thing } { $bonus ->
+        [1] resta
+       *[0] vale
+    } { $points } puntos
 about-trump = Quien elige el contrato indica el palo de triunfo, que gana a los demás.
 about-reversed = El orden está invertido: las cartas bajas son fuertes y el as es la más débil.
 about-reversed-short = Invertido: ganan las bajas.

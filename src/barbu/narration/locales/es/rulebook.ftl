@@ -46,7 +46,7 @@ rulebook-slam-1 = Una mesa puede jugar con slam. Entonces, si te llevas todos lo
 rulebook-slam-2 = El slam cuenta en Mínimo y Máximo, en los contratos de palo o de valor y en las ensaladas. En los demás, no.
 
 rulebook-modes = Modos
-rulebook-modes-1 = El jefe de mesa fija el modo y la longitud de las listas. Cinco contratos o más dan una partida completa.
+rulebook-modes-1 = El jefe de mesa fija el modo y la longitud de las listas. Con cinco contratos o más, el juego gana en variedad.
 rulebook-modes-2 = Clásico: Mínimo, Sin corazones, Sin damas, Barbú, Ensalada, Ensalada bonus, Triunfo y Máximo. Una lista más corta pierde los últimos.
 rulebook-modes-3 = Aleatorio: todos juegan la misma lista, sacada al azar.
 rulebook-modes-4 = Aleatorio individual: a cada jugador le toca una lista distinta.

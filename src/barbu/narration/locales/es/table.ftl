@@ -6,7 +6,7 @@ summary =
        *[other] contratos
     } cada uno.
 summary-rounds = { $players } jugadores, { $rounds } rondas.
-advice = Para una partida completa, usa { $contracts } contratos o más.
+advice = Con { $contracts } contratos o más, el juego gana en variedad.
 option-mode = Modo: { $mode }.
 option-contracts = { $contracts } contratos cada uno.
 option-slam =
@@ -57,18 +57,18 @@ menu-keys-salad = Izquierda y Derecha cambian el palo; con Mayús, el valor; Re 
 ## People. A message that ends in -you is said to the person it is about.
 
 default-name = Jugador
-seated = En la mesa: { $names }.
+seated = Jugadores: { $names }.
 game-begins = Empieza la partida: { $names }. { $summary }
 game-begins-short = Empieza la partida: { $names }.
 game-contracts = Los contratos: { $contracts }.
-sits = { $name } se sienta a la mesa.
-sits-you = Te sientas a la mesa.
+sits = { $name } se une a la mesa.
+sits-you = Te unes a la mesa.
 takes-over = { $name } ocupa el asiento del bot { $bot }.
 takes-over-you = Ocupas el asiento del bot { $bot }.
 takes-seat = { $name } ocupa el asiento de { $former }.
 takes-seat-you = Ocupas el asiento de { $former }.
 takes-your-seat = { $name } ocupa tu asiento. Ahora miras la partida.
-bot-seated = El bot { $name } ({ $level }) se sienta a la mesa.
+bot-seated = El bot { $name } ({ $level }) se une a la mesa.
 bot-takes-over = El bot { $name } ({ $level }) ocupa ese asiento.
 bot-removed = El bot { $name } deja la mesa.
 departs-left = { $name } ha dejado la mesa.
@@ -104,9 +104,9 @@ returns = { $name } recupera su asiento.
 returns-you = Recuperas tu asiento.
 muted-by-you =
     { $on ->
-        [1] Ya no recibirás
-       *[other] Vuelves a recibir
-    } los mensajes de { $name }.
+        [1] Ahora ignoras los mensajes de { $name }.
+       *[other] Vuelves a recibir los mensajes de { $name }.
+    }
 muted-for-all =
     El jefe de mesa ha { $on ->
         [1] silenciado

@@ -2,7 +2,7 @@
 
 error-unknown-suit = « { $text } » n’est pas une couleur. Utilisez C (trèfle), D (carreau), H (cœur) ou S (pique).
 error-unknown-card = « { $text } » n’est pas une carte. Le roi de cœur, par exemple, s’écrit KH.
-error-unknown-contract = « { $text } » n’est pas un contrat. Exemples : minimum, no-hearts, barbu:AS, trump/reversed.
+error-unknown-contract = « { $text } » n’est pas un contrat. Exemples : Minimum, Sans cœurs, Atout en ordre inversé. Les liens et les fichiers utilisent la notation, comme no-hearts.
 error-unknown-level = « { $text } » n’est pas un niveau de robot. Les niveaux sont { $levels }.
 error-player-count = Le Barbu se joue entre 3 et 7 joueurs, pas à { $count }.
 error-hand-count = Le nombre de mains est { $count } au lieu de { $expected }.

@@ -9,9 +9,9 @@ stand-in-chooses = Un robot choisit { $contract } pour { $name }.
 stand-in-chooses-short = { $name } (robot) : { $contract }.
 stand-in-chooses-you = Un robot choisit { $contract } pour vous.
 stand-in-chooses-you-short = Vous (robot) : { $contract }.
-clock-chooses = Temps écoulé : le chrono choisit { $contract } pour { $name }.
+clock-chooses = Temps écoulé pour { $name }. Choix automatique : { $contract }.
 clock-chooses-short = { $name } (chrono) : { $contract }.
-clock-chooses-you = Temps écoulé : le chrono choisit { $contract } pour vous.
+clock-chooses-you = Temps écoulé. Choix automatique : { $contract }.
 clock-chooses-you-short = Vous (chrono) : { $contract }.
 trump-is = Atout : { $suit }.
 plays = { $name } joue { $card }.
@@ -22,9 +22,9 @@ stand-in-plays = Un robot joue { $card } pour { $name }.
 stand-in-plays-short = { $name } (robot) : { $card }.
 stand-in-plays-you = Un robot joue { $card } pour vous.
 stand-in-plays-you-short = Vous (robot) : { $card }.
-clock-plays = Temps écoulé : le chrono joue { $card } pour { $name }.
+clock-plays = Temps écoulé pour { $name }. Coup automatique : { $card }.
 clock-plays-short = { $name } (chrono) : { $card }.
-clock-plays-you = Temps écoulé : le chrono joue { $card } pour vous.
+clock-plays-you = Temps écoulé. Coup automatique : { $card }.
 clock-plays-you-short = Vous (chrono) : { $card }.
 clock-warning = Il reste { $seconds } secondes.
 takes = { $name } prend le pli.
@@ -77,12 +77,12 @@ on-table = Sur la table. { $cards }.
 on-table-short = { $cards }.
 table-empty = Aucune carte sur la table.
 winning =
-    { $name } l’emporte avec { $card }, pour { $points } { $points ->
+    { $name } est maître avec { $card }, pour { $points } { $points ->
         [one] point
        *[other] points
     }.
 winning-short =
-    { $name } l’emporte, { $points } { $points ->
+    Maître : { $name }, { $points } { $points ->
         [one] point
        *[other] points
     }.

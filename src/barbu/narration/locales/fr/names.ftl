@@ -46,7 +46,7 @@ the-rank-J = le valet
 the-rank-Q = la dame
 the-rank-K = le roi
 the-rank-A = l’as
-ranks-T = dix
+ranks-T = les 10
 ranks-J = valets
 ranks-Q = dames
 ranks-K = rois
@@ -87,16 +87,16 @@ contract-trump-bonus = Atout
 contract-chosen-tricks-penalty = Sans { $place } pli
 contract-chosen-tricks-bonus = Avec { $place } pli
 contract-chosen-tricks-penalty-two = Sans { $first } ni { $last } pli
-contract-chosen-tricks-bonus-two = Avec { $first } et { $last } plis
+contract-chosen-tricks-bonus-two = Avec { $first } et { $last } pli
 contract-chosen-tricks-penalty-all = Sans les deux premiers ni les deux derniers plis
 contract-chosen-tricks-bonus-all = Avec les deux premiers et les deux derniers plis
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } en ordre inversé
 contract-reversed-short = { $name }, inv.
-trick-first = premier
-trick-second = deuxième
-trick-second-last = avant-dernier
-trick-last = dernier
+trick-first = le premier
+trick-second = le deuxième
+trick-second-last = l’avant-dernier
+trick-last = le dernier
 the-trick-first = le premier pli
 the-trick-second = le deuxième pli
 the-trick-second-last = l’avant-dernier pli
@@ -105,11 +105,27 @@ the-trick-last = le dernier pli
 ## What a contract is played for
 
 points-penalty = Pénalité : { $items }.
-points-bonus = Bonus, retranché de votre score : { $items }.
-points-each-trick = chaque pli vaut { $points } points
-points-each-suit = chaque { $suit } vaut { $points } points
-points-each-rank = chaque { $rank } vaut { $points } points
-points-one = { $thing } vaut { $points } points
+points-bonus = Bonus : { $items }.
+points-each-trick =
+    chaque pli { $bonus ->
+        [1] retire
+       *[0] vaut
+    } { $points } points
+points-each-suit =
+    chaque { $suit } { $bonus ->
+        [1] retire
+       *[0] vaut
+    } { $points } points
+points-each-rank =
+    chaque { $rank } { $bonus ->
+        [1] retire
+       *[0] vaut
+    } { $points } points
+points-one =
+    { $thing } { $bonus ->
+        [1] retire
+       *[0] vaut
+    } { $points } points
 about-trump = Le joueur qui choisit le contrat désigne l’atout, qui bat les autres couleurs.
 about-reversed = L’ordre est inversé : les petites cartes sont fortes et l’as est la plus faible.
 about-reversed-short = Inversé : les petites gagnent.

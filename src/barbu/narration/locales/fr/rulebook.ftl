@@ -46,7 +46,7 @@ rulebook-slam-1 = Une table peut jouer avec le chelem. Si vous prenez alors tous
 rulebook-slam-2 = Le chelem compte au Minimum et au Maximum, dans les contrats sur une couleur ou une valeur, et dans les salades. Pas dans les autres.
 
 rulebook-modes = Les modes
-rulebook-modes-1 = Le chef de table fixe le mode et la longueur des listes. Cinq contrats ou plus font une partie complète.
+rulebook-modes-1 = Le chef de table fixe le mode et la longueur des listes. Avec cinq contrats ou plus, le jeu est plus riche.
 rulebook-modes-2 = Classique : Minimum, Sans cœurs, Sans dames, Barbu, Salade, Salade bonus, Atout et Maximum. Une liste plus courte perd les derniers.
 rulebook-modes-3 = Aléatoire : tout le monde joue la même liste, tirée au sort.
 rulebook-modes-4 = Aléatoire individuel : chaque joueur tire une liste différente.

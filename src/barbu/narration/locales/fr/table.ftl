@@ -6,7 +6,7 @@ summary =
        *[other] contrats
     } chacun.
 summary-rounds = { $players } joueurs, { $rounds } manches.
-advice = Pour une partie complète, prenez { $contracts } contrats ou plus.
+advice = Avec { $contracts } contrats ou plus, le jeu est plus riche.
 option-mode = Mode : { $mode }.
 option-contracts = { $contracts } contrats chacun.
 option-slam =
@@ -57,7 +57,7 @@ menu-keys-salad = Gauche et Droite changent la couleur ; avec Maj, la valeur ; P
 ## People. A message that ends in -you is said to the person it is about.
 
 default-name = Joueur
-seated = À la table : { $names }.
+seated = Joueurs : { $names }.
 game-begins = La partie commence : { $names }. { $summary }
 game-begins-short = La partie commence : { $names }.
 game-contracts = Les contrats : { $contracts }.
@@ -103,10 +103,10 @@ stood-in-you = Un robot vous remplace. Vous pouvez reprendre votre place à tout
 returns = { $name } reprend sa place.
 returns-you = Vous reprenez votre place.
 muted-by-you =
-    Vous { $on ->
-        [1] ne recevrez plus
-       *[other] recevrez de nouveau
-    } ce qu’écrit { $name }.
+    { $on ->
+        [1] Vous ignorez les messages de { $name }.
+       *[other] Vous recevez de nouveau les messages de { $name }.
+    }
 muted-for-all =
     Le chef de table a { $on ->
         [1] retiré

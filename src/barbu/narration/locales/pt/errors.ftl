@@ -2,7 +2,7 @@
 
 error-unknown-suit = “{ $text }” não é um naipe. Use C (paus), D (ouros), H (copas) ou S (espadas).
 error-unknown-card = “{ $text }” não é uma carta. O rei de copas, por exemplo, é KH.
-error-unknown-contract = “{ $text }” não é um contrato. Exemplos: minimum, no-hearts, barbu:AS, trump/reversed.
+error-unknown-contract = “{ $text }” não é um contrato. Exemplos: Mínimo, Sem copas, Trunfo em ordem invertida. Em links e arquivos vale a notação, como no-hearts.
 error-unknown-level = “{ $text }” não é um nível de robô. Os níveis são { $levels }.
 error-player-count = O Barbu se joga com 3 a 7 jogadores, não { $count }.
 error-hand-count = O número de mãos é { $count }; deveria ser { $expected }.
@@ -21,7 +21,7 @@ error-lists-differ = Todos os jogadores precisam ter o mesmo número de contrato
 
 ## Moves
 
-error-must-follow = Você precisa seguir o naipe de { $suit }.
+error-must-follow = Você precisa jogar { $suit }, o naipe da vaza.
 error-must-follow-short = Jogue { $suit }.
 error-lead-banned = Você não pode abrir com { $suit } enquanto tiver outro naipe.
 error-lead-banned-short = Ainda não pode abrir com { $suit }.
@@ -59,7 +59,7 @@ error-too-few-seats =
         [one] Falta { $count } jogador ou robô
        *[other] Faltam { $count } jogadores ou robôs
     } para começar.
-error-nobody-seated = Pelo menos uma pessoa precisa se sentar.
+error-nobody-seated = Pelo menos uma pessoa precisa entrar para jogar.
 
 ## Seats and roles
 

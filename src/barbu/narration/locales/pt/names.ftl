@@ -46,7 +46,7 @@ the-rank-J = o valete
 the-rank-Q = a dama
 the-rank-K = o rei
 the-rank-A = o ás
-ranks-T = dez
+ranks-T = os 10
 ranks-J = valetes
 ranks-Q = damas
 ranks-K = reis
@@ -87,16 +87,16 @@ contract-trump-bonus = Trunfo
 contract-chosen-tricks-penalty = Sem { $place } vaza
 contract-chosen-tricks-bonus = Com { $place } vaza
 contract-chosen-tricks-penalty-two = Sem { $first } nem { $last } vaza
-contract-chosen-tricks-bonus-two = Com { $first } e { $last } vazas
+contract-chosen-tricks-bonus-two = Com { $first } e { $last } vaza
 contract-chosen-tricks-penalty-all = Sem as duas primeiras nem as duas últimas vazas
 contract-chosen-tricks-bonus-all = Com as duas primeiras e as duas últimas vazas
 contract-variant = { $name } ({ $variant })
 contract-reversed = { $name } em ordem invertida
 contract-reversed-short = { $name }, inv.
-trick-first = primeira
-trick-second = segunda
-trick-second-last = penúltima
-trick-last = última
+trick-first = a primeira
+trick-second = a segunda
+trick-second-last = a penúltima
+trick-last = a última
 the-trick-first = a primeira vaza
 the-trick-second = a segunda vaza
 the-trick-second-last = a penúltima vaza
@@ -105,11 +105,27 @@ the-trick-last = a última vaza
 ## What a contract is played for
 
 points-penalty = Penalidade: { $items }.
-points-bonus = Bônus, descontado dos seus pontos: { $items }.
-points-each-trick = cada vaza vale { $points } pontos
-points-each-suit = cada { $suit } vale { $points } pontos
-points-each-rank = cada { $rank } vale { $points } pontos
-points-one = { $thing } vale { $points } pontos
+points-bonus = Bônus: { $items }.
+points-each-trick =
+    cada vaza { $bonus ->
+        [1] tira
+       *[0] vale
+    } { $points } pontos
+points-each-suit =
+    cada { $suit } { $bonus ->
+        [1] tira
+       *[0] vale
+    } { $points } pontos
+points-each-rank =
+    cada { $rank } { $bonus ->
+        [1] tira
+       *[0] vale
+    } { $points } pontos
+points-one =
+    { $thing } { $bonus ->
+        [1] tira
+       *[0] vale
+    } { $points } pontos
 about-trump = Quem escolhe o contrato indica o naipe de trunfo, que vence os outros.
 about-reversed = A ordem é invertida: as cartas baixas são fortes e o ás é a mais fraca.
 about-reversed-short = Invertida: carta baixa vence.

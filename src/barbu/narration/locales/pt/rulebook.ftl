@@ -8,7 +8,7 @@ rulebook-game-2 = Cada rodada é jogada sob um contrato, que diz onde estão os 
 rulebook-game-3 = Depois a escolha passa ao próximo jogador, em sentido horário, e a partida acaba quando todas as listas se esgotam. Quatro jogadores com oito contratos cada um jogam 32 rodadas.
 
 rulebook-cards = As cartas
-rulebook-cards-1 = Usa-se um baralho de 52 cartas. Da mais forte à mais fraca, a ordem é ás, rei, dama, valete e depois do 10 ao 2. A cada rodada distribui-se o baralho inteiro, menos alguns dois, para que as mãos fiquem iguais.
+rulebook-cards-1 = Usa-se um baralho de 52 cartas. Da mais forte à mais fraca, a ordem é ás, rei, dama, valete e depois do 10 ao 2. A cada rodada distribui-se o baralho inteiro, menos algumas cartas 2, para que as mãos fiquem iguais.
 
 rulebook-tricks = Como se joga uma vaza
 rulebook-tricks-1 = Um jogador abre a vaza (que alguns chamam de truque) com uma carta, e cada um dos outros acrescenta a sua. Quem tem o naipe da primeira carta deve jogá-lo. Quem não tem joga o que quiser.
@@ -33,7 +33,7 @@ rulebook-points-trump = { $few } por vaza; quem escolhe indica o trunfo
 rulebook-points-chosen-tricks = { $few } pela última vaza; { $many } com 6 ou 7 jogadores
 
 rulebook-variants = Variantes
-rulebook-variants-1 = Qualquer naipe pode entrar no lugar de copas. Ases, reis, valetes ou dez podem entrar no lugar das damas. Qualquer ás, rei, dama, valete ou 10 pode ser o Barbu. Uma salada pode misturar qualquer desses naipes, valores e cartas.
+rulebook-variants-1 = Qualquer naipe pode entrar no lugar de copas. Ases, reis, valetes ou os 10 podem entrar no lugar das damas. Qualquer ás, rei, dama, valete ou 10 pode ser o Barbu. Uma salada pode misturar qualquer desses naipes, valores e cartas.
 rulebook-variants-2 = Os 60 pontos da última vaza podem ficar na primeira, na segunda ou na penúltima. Também podem ser divididos entre duas dessas quatro vazas (30 e 30, 15 e 45, ou 45 e 15), ou entre as quatro, com 15 em cada. Com 6 ou 7 jogadores, cada valor cai um terço.
 rulebook-variants-3 = Por fim, qualquer contrato pode ser jogado em ordem invertida: o 2 vence todas as cartas do seu naipe e o ás não vence nenhuma, inclusive no trunfo. Os pontos não mudam de lugar. Ao todo, são 1.816 contratos.
 
@@ -46,7 +46,7 @@ rulebook-slam-1 = A mesa pode jogar com slam. Nesse caso, se você pegar todos o
 rulebook-slam-2 = O slam vale no Mínimo e no Máximo, nos contratos de naipe ou de valor e nas saladas. Nos outros, não.
 
 rulebook-modes = Modos
-rulebook-modes-1 = O chefe de mesa define o modo e o tamanho das listas. Cinco contratos ou mais dão uma partida completa.
+rulebook-modes-1 = O chefe de mesa define o modo e o tamanho das listas. Com cinco contratos ou mais, o jogo fica mais rico.
 rulebook-modes-2 = Clássico: Mínimo, Sem copas, Sem damas, Barbu, Salada, Salada bônus, Trunfo e Máximo. Uma lista mais curta perde os últimos.
 rulebook-modes-3 = Aleatório: todos jogam a mesma lista, sorteada.
 rulebook-modes-4 = Aleatório individual: cada jogador recebe por sorteio uma lista diferente.

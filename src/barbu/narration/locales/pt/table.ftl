@@ -7,7 +7,7 @@ summary =
        *[other] contratos
     } para cada um.
 summary-rounds = { $players } jogadores, { $rounds } rodadas.
-advice = Para uma partida completa, use { $contracts } contratos ou mais.
+advice = Com { $contracts } contratos ou mais, o jogo fica mais rico.
 option-mode = Modo: { $mode }.
 option-contracts = { $contracts } contratos para cada um.
 option-slam =
@@ -60,20 +60,20 @@ menu-keys-salad = As setas esquerda e direita mudam o naipe; com Shift, o valor;
 ## People. A message that ends in -you is said to the person it is about.
 
 default-name = Jogador
-seated = Na mesa: { $names }.
+seated = Jogadores: { $names }.
 game-begins = Começa a partida: { $names }. { $summary }
 game-begins-short = Começa a partida: { $names }.
 game-contracts = Os contratos: { $contracts }.
-sits = { $name } se senta à mesa.
-sits-you = Você se senta à mesa.
+sits = { $name } entrou na mesa.
+sits-you = Você entrou na mesa.
 takes-over = { $name } assume o lugar do robô { $bot }.
 takes-over-you = Você assume o lugar do robô { $bot }.
 takes-seat = { $name } assume o lugar de { $former }.
 takes-seat-you = Você assume o lugar de { $former }.
 takes-your-seat = { $name } assume o seu lugar. Você está assistindo.
-bot-seated = O robô { $name } ({ $level }) se senta à mesa.
+bot-seated = O robô { $name } ({ $level }) entrou na mesa.
 bot-takes-over = O robô { $name } ({ $level }) assume esse lugar.
-bot-removed = O robô { $name } sai da mesa.
+bot-removed = O robô { $name } saiu da mesa.
 departs-left = { $name } saiu da mesa.
 departs-left-you = Você saiu da mesa.
 departs-removed = O chefe de mesa retirou { $name } da mesa.
@@ -106,10 +106,10 @@ stood-in-you = Um robô joga no seu lugar. Você pode voltar quando quiser.
 returns = { $name } retoma o lugar.
 returns-you = Você retoma o seu lugar.
 muted-by-you =
-    Você { $on ->
-        [1] não vai mais receber
-       *[other] volta a receber
-    } as mensagens de { $name }.
+    { $on ->
+        [1] Você está ignorando as mensagens de { $name }.
+       *[other] Você volta a receber as mensagens de { $name }.
+    }
 muted-for-all =
     O chefe de mesa { $on ->
         [1] silenciou
