@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from barbu import program
 from barbu.narration.voice import Voice
 from barbu.rules.errors import excerpt
 
@@ -84,7 +85,7 @@ def suggestion(voice: Voice, near: Sequence[str] | None) -> str:
 def explain(voice: Voice, error: click.UsageError) -> str:
     if isinstance(error, click.exceptions.NoArgsIsHelpError):
         return _help(voice, error.ctx)
-    command = error.ctx.command_path if error.ctx else "barbu"
+    command = program.command(*(error.ctx.command_path.split()[1:] if error.ctx else []))
     return f"{_cause(voice, error)} {voice('usage-see-help', command=command)}"
 
 

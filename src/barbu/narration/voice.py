@@ -9,6 +9,8 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from barbu.program import command
+
 LANGUAGES = ("pt", "en", "fr", "es")
 LOCALES = Path(__file__).with_name("locales")
 
@@ -89,7 +91,7 @@ def message_files(lang: str) -> dict[str, Path]:
 @cache
 def _bundle(path: Path) -> FluentBundle:
     # Isolation marks would reach the speech and the braille line.
-    bundle = FluentBundle([path.parent.name], use_isolating=False)
+    bundle = FluentBundle([path.parent.name], functions={"BARBU": lambda *_: command()}, use_isolating=False)
     bundle.add_resource(FluentResource(path.read_text("utf-8")))
     return bundle
 
