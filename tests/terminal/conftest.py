@@ -10,6 +10,6 @@ def local(tmp_path):
 
     def game(*, ask=False, purpose="new", pace=0, seed=1, record=None, **plan):
         wanted = None if ask or purpose != "new" else Plan(**{"contracts": 3, "level": "casual"} | plan)
-        return LocalGame(tmp_path / "data", wanted, purpose, "", "Ana", seed, pace, record).play
+        return LocalGame(tmp_path / "data", wanted, purpose, [], "Ana", seed, pace, record).play
 
     return game

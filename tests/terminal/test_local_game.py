@@ -138,7 +138,7 @@ async def test_a_list_is_loaded_in_the_players_own_words(local):
     lines = ("carregar mínimo, nada, trunfo", f"carregar minimo; {salad}, trump/reversed")
     said = await piped(local(mode=Mode.CUSTOM), *lines, lang="pt")
     assert "“nada” não é um contrato" in said
-    assert f"A lista agora é: Mínimo, {salad}, Trunfo em ordem invertida." in said
+    assert "A lista agora é: Mínimo, Salada (espadas, os 10, ás de paus), Trunfo em ordem invertida." in said
 
 
 async def test_the_chooser_is_not_spoken_of_as_somebody_else(local):

@@ -50,7 +50,7 @@ async def come(server, tmp_path, monkeypatch):
         async def arrive(name, link=None, *, players=None, watch=False, personal_code=None, device=None, **how):
             plan = Plan(players or 1, contracts=3, level="casual")
             address, data = Address.parse(link or server.url), tmp_path / (device or name)
-            visit = Visit(address, data, "", plan, 0, bool(players), name, personal_code, watch, None)
+            visit = Visit(address, data, [], plan, 0, bool(players), name, personal_code, watch, None)
             return await stack.enter_async_context(at_terminal(visit.play, **how))
 
         yield arrive
@@ -77,11 +77,11 @@ async def test_the_lobby_lists_public_tables_and_takes_a_code_in_any_case(come):
     await bia.does("code", "The table's code")
     await bia.does("nothing", "No table has that code")
     await bia.does("code", "The table's code")
-    await bia.does(f"Come and play ({link.lower()}?fbclid=1).", "At the table: Ana, .*Bia")
+    await bia.does(f"Come and play ({link.lower()}?fbclid=1).", "Players: Ana, .*Bia")
     await ana.does("public yes", "The table is public")
     caio = await come("Caio", keys=True)
     await caio.hears(f"Public table {code}")
-    await caio.does(ENTER, "At the table: .*Caio")
+    await caio.does(ENTER, "Players: .*Caio")
     await ana.does("public no", "private")
 
 
@@ -101,9 +101,9 @@ async def test_each_hears_the_table_in_their_own_language_and_chat_stays_text(co
     await ana.does(F2 + "never mind" + ESCAPE, "Cancelled")
     await ana.does(F2 + "hi!x\x7f" + ENTER, "Ana says: hi!$")
     await bia.hears("Ana diz: hi!")
-    await ana.does("/mute bia" + ENTER, "no longer hear")
+    await ana.does("/mute bia" + ENTER, "are ignoring")
     await bia.does("dizer segredo", "Bia diz")
-    await ana.does("/silence bia" + ENTER, "has muted Bia")
+    await ana.does("/silence bia" + ENTER, "has silenced Bia")
     await bia.does("dizer oi", "silenciou")
     assert "segredo" not in ana.getvalue()
 
@@ -209,7 +209,7 @@ async def test_the_owners_key_opens_their_games_and_is_never_printed(local, tmp_
     )
     try:
         address = Address.parse(re.search(r"http\S+key=\w+", (await launched.stdout.readline()).decode())[0])
-        visit = Visit(address, tmp_path / "other", "", Plan(3), 0, True, None, None, False, None)
+        visit = Visit(address, tmp_path / "other", [], Plan(3), 0, True, None, None, False, None)
         async with at_terminal(visit.play) as ana:
             await ana.hears("as Ana(.*\n)+.*Its link is")
             await ana.does("quit", "To come back")
@@ -268,7 +268,7 @@ async def test_a_line_that_begins_with_an_at_sign_reaches_one_person(come):
 async def test_a_reaction_waits_for_the_end_of_the_round(come):
     ana, link = await opened(come, keys=True)
     caio = await come("Caio", link, watch=True, keys=True)
-    await caio.hears("At the table")
+    await caio.hears("Players")
     await caio.does("eg" + ENTER, "Caio: Good luck!")
     await ana.hears("Caio: Good luck!")
     await ana.does(ENTER, "Your turn")
@@ -285,7 +285,7 @@ async def test_an_avatar_is_picked_and_kept(come):
     ana, link = await opened(come)
     await ana.does("avatar owl", "avatar on the page: Owl")
     again = await come(None, link, device="Ana", keys=True)
-    await again.hears("At the table")
+    await again.hears("Players")
     await again.does("/avatar" + ENTER, "on the page\nOwl")
     await again.does("n" + ENTER, "avatar on the page: None")
 
@@ -318,7 +318,7 @@ async def test_a_visitor_who_has_gone_can_be_ignored_and_banned(come):
     await caio.does("say boo", "Caio says")
     caio.send("quit")
     await caio.ended()
-    await ana.does("ignore caio", "no longer hear what Caio")
+    await ana.does("ignore caio", "are ignoring what Caio")
     await ana.does("ban caio", "has banned Caio")
 
 
@@ -389,7 +389,7 @@ async def test_a_killed_master_is_stood_in_for_and_comes_back_to_a_recap(come, s
     ana.expect(r"Its link is (\S+)\r")
     link = ana.match[1]
     bia = await come("Bia", link, keys=True)
-    await bia.hears("At the table")
+    await bia.hears("Players")
     ana.send(ENTER)
     await bia.hears("Round 1")
     ana.close(force=True)

@@ -31,7 +31,6 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 pexpect = pytest.importorskip("pexpect")
 termios = pytest.importorskip("termios")
 
-PASTES_MARKED, PASTES_UNMARKED = "\x1b[?2004h", "\x1b[?2004l"
 QUICK = ("--contracts", 3, "--bots", "casual", "--seed", 1, "--pace", 0)
 
 
@@ -64,7 +63,7 @@ def edit_the_custom_menu(child):
     press(child, DOWN + RIGHT, "No spades: on")
     press(child, LEFT, "No hearts: on")
     press(child, "i", "No hearts in reversed order: on")
-    press(child, "d", "is worth 5 points.*order is reversed")
+    press(child, "d", "(is worth|takes off) 5 points.*order is reversed")
     press(child, DOWN * 3 + SHIFT_RIGHT, r"Salad \(hearts, jacks, king of hearts\): on")
     press(child, PAGE_DOWN, r"Salad \(hearts, jacks, queen of hearts\): on")
     press(child, SHIFT_LEFT + PAGE_UP, "Salad: on")
@@ -117,7 +116,7 @@ def test_every_key_of_the_rules_and_a_whole_game(tmp_path):
     said, rounds = child.logfile_read.getvalue(), json.loads(record.read_text())["rounds"]
     assert len(rounds) == 21
     assert len(re.findall(r" plays? the ", said)) == sum(len(played["plays"]) for played in rounds)
-    said = said.removeprefix(PASTES_MARKED).removesuffix(PASTES_UNMARKED).replace("\a", "")
+    said = said.replace("\a", "")
     assert not re.search(r"[^\r\n -~]|\r[^\n]", said), "words only, and nothing is ever redrawn"
 
 
@@ -137,8 +136,8 @@ def test_after_an_interruption_the_game_goes_on_from_the_same_card(tmp_path, how
     child.expect(pexpect.EOF)
     if how != signal.SIGKILL:
         assert is_cooked(child)
-        saved = f"The game is saved. To go on, use: barbu play --resume --data {tmp_path}"
-        assert child.before.strip() == f"{saved}\r\n{PASTES_UNMARKED}"
+        saved = f"The game is saved. To go on, use: {sys.executable} -m barbu play --resume --data {tmp_path}"
+        assert child.before.strip() == saved
         assert child.wait() == 130
 
     resumed = spawn("play", "--resume", "--plain", "--data", tmp_path)

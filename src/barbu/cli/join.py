@@ -50,5 +50,5 @@ def join(
     if address.contract_list and not (plan and plan.custom):
         plan = replace(plan or Plan(players=1), mode=Mode.CUSTOM, custom=parse_list(address.contract_list))
     table = plan or Plan(players=1)
-    visit = Visit(address, data, seat.data_flag(data), table, pace, bool(plan), name, personal_code, watch, record)
+    visit = Visit(address, data, seat.data_flags(data), table, pace, bool(plan), name, personal_code, watch, record)
     seat.run(visit.play, lang=lang, typed=typed, plain=plain, data=data)

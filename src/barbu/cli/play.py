@@ -48,5 +48,5 @@ def play(
         from barbu.terminal.record_files import check_free
 
         check_free(record)
-    game = LocalGame(data, plan, purpose, seat.data_flag(data), name, seed, pace, record)
+    game = LocalGame(data, plan, purpose, seat.data_flags(data), name, seed, pace, record)
     seat.run(game.play, lang=lang, typed=typed, plain=plain, data=data)

@@ -1,8 +1,5 @@
 """What ``barbu play`` and ``barbu join`` share."""
 
-import shlex
-import subprocess
-import sys
 from collections.abc import Awaitable, Callable
 from functools import wraps
 from pathlib import Path
@@ -45,9 +42,6 @@ def run(main: Callable[[console.Console], Awaitable[None]], *, lang: str, typed:
         raise click.ClickException(refusal.text) from None
 
 
-def data_flag(data: Path) -> str:
-    """What to add to a command, ready to paste, so that it finds the same games."""
-    if data == options.default_data():
-        return ""
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return " " + join(["--data", str(data)])
+def data_flags(data: Path) -> list[str]:
+    """What to add to a command so that it finds the same games."""
+    return [] if data == options.default_data() else ["--data", str(data)]

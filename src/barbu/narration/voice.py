@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -90,8 +91,9 @@ def message_files(lang: str) -> dict[str, Path]:
 
 @cache
 def _bundle(path: Path) -> FluentBundle:
+    functions: dict[str, Any] = {"BARBU": command}
     # Isolation marks would reach the speech and the braille line.
-    bundle = FluentBundle([path.parent.name], functions={"BARBU": lambda *_: command()}, use_isolating=False)
+    bundle = FluentBundle([path.parent.name], functions=functions, use_isolating=False)
     bundle.add_resource(FluentResource(path.read_text("utf-8")))
     return bundle
 

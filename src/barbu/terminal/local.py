@@ -1,7 +1,7 @@
 """A game against bots, on a host in this process."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec import UNSET
 
+from barbu import program
 from barbu.protocol.replies import Lobby
 from barbu.protocol.requests import GetLobby, Join, Open
 from barbu.rules import BarbuError, Mode
@@ -53,7 +54,7 @@ class LocalGame:
     plan: Plan | None
     """``None`` to ask."""
     purpose: Purpose
-    data_flag: str
+    data_flags: Sequence[str]
     """What a command needs in order to use the same data folder."""
     name: str | None
     seed: int | None
@@ -113,7 +114,7 @@ class LocalGame:
             console.tell("term-review-later", command=self._command("--my-games"))
 
     def _command(self, flag: str) -> str:
-        return f"barbu play {flag}{self.data_flag}"
+        return program.command("play", flag, *self.data_flags)
 
     def _opening(self, console: Console, plan: Plan) -> Open:
         needs_menu = plan.mode is Mode.CUSTOM and not plan.custom

@@ -1,9 +1,11 @@
 """A visit to a server: saying who we are, its lobby, and its tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from barbu import program
 from barbu.links import Address, table_code
 from barbu.narration.errors import explain
 from barbu.protocol.replies import Lobby, LobbyEntry, PersonalCode, Welcome
@@ -30,7 +32,7 @@ from barbu.text import checked_name
 class Visit:
     address: Address
     data: Path
-    data_flag: str
+    data_flags: Sequence[str]
     """What a command needs in order to use the same data folder."""
     plan: Plan
     """Of a table that the player opens."""
@@ -133,7 +135,7 @@ class Visit:
         finally:
             mirror = client.mirror
             if mirror.you.seat is not None and not client.finished and client.left_for in (None, "adjourned"):
-                command = f"barbu join {self.address.server}/t/{mirror.table.code}{self.data_flag}"
+                command = program.command("join", f"{self.address.server}/t/{mirror.table.code}", *self.data_flags)
                 console.tell("term-seat-kept", command=command)
 
 

@@ -28,9 +28,8 @@ class Screen:
     def standard(cls, *, plain: bool) -> "Screen":
         out = sys.stdout
         symbols = not plain and "♠".encode(out.encoding, "ignore") != b""
-        wanted = not plain and not os.environ.get("NO_COLOR")
-        sequences = out.isatty() and os.environ.get("TERM") != "dumb" and _enable_sequences()
-        return cls(out, symbols=symbols, colour=wanted and sequences, sequences=sequences)
+        sequences = not plain and out.isatty() and os.environ.get("TERM") != "dumb" and _enable_sequences()
+        return cls(out, symbols=symbols, colour=sequences and not os.environ.get("NO_COLOR"), sequences=sequences)
 
     @property
     def indent(self) -> str:

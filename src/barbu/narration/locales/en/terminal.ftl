@@ -26,7 +26,7 @@ term-unfinished =
        *[other] { $count } unfinished games
     }. To go back, use: { $command }
 term-options-kept = A saved game keeps its own players, contracts and bots.
-error-nothing-to-resume = There is no unfinished game. Start one with “barbu play”.
+error-nothing-to-resume = There is no unfinished game. Start one with “{ BARBU() } play”.
 error-custom-needs-list = Bots cannot fill in the custom menu: give the contracts with --list.
 
 ## What is wanted of the player

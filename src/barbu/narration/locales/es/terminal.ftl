@@ -26,7 +26,7 @@ term-unfinished =
        *[other] { $count } partidas sin terminar
     }. Para volver, usa: { $command }
 term-options-kept = Una partida guardada conserva sus jugadores, contratos y bots.
-error-nothing-to-resume = No hay ninguna partida sin terminar. Empieza una con «barbu play».
+error-nothing-to-resume = No hay ninguna partida sin terminar. Empieza una con «{ BARBU() } play».
 error-custom-needs-list = Los bots no rellenan el menú personalizado: indica los contratos con --list.
 
 ## What is wanted of the player

@@ -26,7 +26,7 @@ term-unfinished =
        *[other] { $count } parties inachevées
     }. Pour y revenir : { $command }
 term-options-kept = Une partie enregistrée garde ses joueurs, ses contrats et ses robots.
-error-nothing-to-resume = Il n’y a pas de partie inachevée. Commencez-en une avec « barbu play ».
+error-nothing-to-resume = Il n’y a pas de partie inachevée. Commencez-en une avec « { BARBU() } play ».
 error-custom-needs-list = Les robots ne remplissent pas le menu personnalisé : donnez les contrats avec --list.
 
 ## What is wanted of the player

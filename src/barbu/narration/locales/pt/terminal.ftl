@@ -27,7 +27,7 @@ term-unfinished =
        *[other] { $count } partidas inacabadas
     }. Para voltar, use: { $command }
 term-options-kept = Uma partida salva mantém seus jogadores, contratos e robôs.
-error-nothing-to-resume = Não há partida inacabada. Comece uma com “barbu play”.
+error-nothing-to-resume = Não há partida inacabada. Comece uma com “{ BARBU() } play”.
 error-custom-needs-list = Robôs não preenchem o menu personalizado: indique os contratos com --list.
 
 ## What is wanted of the player
