@@ -127,6 +127,14 @@ def test_the_bar_of_buttons_never_hides_the_first_rows(visit, width, height):
     assert covered == []
 
 
+def test_a_desktop_shows_the_whole_menu_as_it_opens(visit):
+    tab = visit(viewport={"width": 1440, "height": 900})
+    tab.open_table(start=False)
+    tab.role("radio", "Custom").check()
+    for part in (tab.role("radio", "Custom"), tab.page.locator(".menu-list"), tab.page.locator(".row-tools")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.mark.parametrize(
     "pasted",
     ["Try this (http://example.org/?list=minimum%2Cbarbu%3AAS%2Ctrump&fbclid=1#play).", "Minimum; barbu:AS; Trump"],

@@ -1,7 +1,7 @@
 // Keeps the second half of a double click from pressing a button again, or from falling on what took its place.
 // A button that is meant to be pressed several times in a row has the attribute `data-repeats`.
 
-/** The button or link on which the present run of clicks began. @type {Element | null} */
+/** The button, link or label on which the present run of clicks began. @type {Element | null} */
 let first = null;
 
 /** A button that is drawn again keeps its `data-key`. @param {Element} control */
@@ -9,7 +9,7 @@ const identity = (control) => control.getAttribute("data-key") ?? control;
 
 /** @param {MouseEvent} event */
 function screenClick(event) {
-  const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+  const control = event.target instanceof Element ? event.target.closest("button, a, label") : null;
   if (event.detail < 2) {
     first = control;
     return;

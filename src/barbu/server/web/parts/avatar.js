@@ -22,7 +22,7 @@ function disc(name, picture, seat) {
       "data-picture": picture,
       "data-initial": !isAnimal && initial.toUpperCase(),
     },
-    picture && icon(`avatar-${picture}`, "portrait"),
+    picture && icon(`avatar-${picture}`, "likeness"),
   );
 }
 

@@ -13,13 +13,9 @@ function tableLink({ code, names, game, progress, text }, action, date) {
   return h(
     "a",
     { href: `/t/${code}`, "data-key": code, "aria-label": label },
-    h(
-      "span",
-      {},
-      h("strong", {}, names.join(", ")),
-      h("small", {}, `${game} · ${progress}`),
-      h("small", {}, date ? `${date} · ${code}` : code),
-    ),
+    h("strong", {}, names.join(", ")),
+    h("small", {}, `${game} · ${progress}`),
+    h("small", {}, date ? `${date} · ${code}` : code),
     h("span", { class: `go go-${action}` }, t(action)),
   );
 }

@@ -138,7 +138,7 @@ export function noticesPart() {
   const element = h("div", { class: "notices" });
   let [timer, moment, overdue] = [0, "", false];
   /** @param {string} text @param {Child[]} actions */
-  const notice = (text, ...actions) => h("p", {}, h("span", {}, text), actions);
+  const notice = (text, ...actions) => h("p", {}, h("span", {}, text), h("span", { class: "buttons" }, actions));
   const idle = (/** @type {View} */ view) => (overdue && may("vote-stand-in") ? awaited(view) : []);
   const aboutSeats = seatNotices(() => {
     if (session.view) draw(session.view);

@@ -109,7 +109,11 @@ export function setupArea() {
       setText(seatButton, t(may("watch") ? "watch" : "sit"));
       seatButton.hidden = !may("watch") && !may("sit");
       for (const control of [bots, startButton, ...mastersOnly]) control.hidden = !view.you.master;
+      const opens = view.menu && menu.element.hidden;
       for (const part of [game, table, menu]) part.update(view);
+      // The master who picks Custom is shown the whole menu, if that leaves the modes in view.
+      const height = menu.element.getBoundingClientRect().bottom - game.element.getBoundingClientRect().top;
+      if (opens && view.you.master && height < innerHeight) menu.element.scrollIntoView({ block: "nearest" });
     },
   };
 }
