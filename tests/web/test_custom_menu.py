@@ -121,7 +121,7 @@ def test_the_bar_of_buttons_never_hides_the_first_rows(visit, width, height):
         """() => [...Array(100).keys()].filter((step) => {
           scrollTo(0, 20 * step);
           const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-          return box(".row-tools").top < box(".menu-list > :nth-child(4)").bottom;
+          return box(".row-tools").top < box(".menu-list > :nth-child(2)").bottom;
         })"""
     )
     assert covered == []

@@ -81,5 +81,9 @@ def test_steppers_can_be_pressed_quickly(tab):
     tab.role("option", "Salad: on").click()
     tab.button("Next variant").dblclick()
     expect(tab.role("option", "Salad (clubs, queens, king of hearts): on")).to_be_visible()
-    tab.button("Add a bot").click(click_count=2)
-    tab.until("table.seats.length === 3")
+    place = tab.button("Add a bot").bounding_box
+    tab.button("Add a bot").scroll_into_view_if_needed()
+    before = place()
+    tab.button("Add a bot").click(click_count=6)
+    tab.until("table.seats.length === 7")
+    assert place() == before
