@@ -76,6 +76,18 @@ def test_the_second_click_does_not_fall_on_what_the_first_one_opened(tab):
     expect(tab.role("dialog", "Settings")).to_have_count(1)
 
 
+def test_a_double_tap_counts_once_where_the_browser_does_not_number_the_taps(tab):
+    opened = tab.button("Settings").evaluate(
+        """(button) => {
+          const tap = { bubbles: true, pointerType: "touch", detail: 1 };
+          const events = ["pointerdown", "click", "pointerdown", "click"].map((type) => new PointerEvent(type, tap));
+          for (const event of events) button.dispatchEvent(event);
+          return document.querySelectorAll("dialog").length;
+        }"""
+    )
+    assert opened == 1
+
+
 def test_steppers_can_be_pressed_quickly(tab):
     tab.open_table(bots=0, start=False, mode="custom")
     tab.role("option", "Salad: on").click()

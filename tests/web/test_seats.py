@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, QUICK_LIST
 from tests.web.test_hearing import RECORD_NOTES
+from tests.web.test_screens import faults_of
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
@@ -31,6 +32,21 @@ def test_a_newcomer_who_finds_their_namesake_seated_can_take_the_seat(visit, sta
     old.button("Accept: ze (2)").click()
     assert len(new.until("you.seat === 0 && you.master")["table"]["seats"]) == 3
     expect(new.page.locator(".notices p")).to_have_count(0)
+
+
+def test_the_screens_of_a_newcomer_pass_axe_and_fit(visit):
+    def screens(old, new):
+        code = old.go().open_table(bots=5)
+        old.go("/?pace=x").page.locator(".mine a").wait_for()
+        yield "my tables", old
+        old.go(f"/t/{code}").until("true")
+        new.join(code, old.view["table"]["seats"][0]["name"])
+        yield "namesake", new
+        new.page.locator("[data-key=not-me]").click()
+        new.page.locator("[data-key=ask]").click()
+        yield "seats", new
+
+    assert faults_of(screens(*(visit(None, locale="fr", **PHONE) for _ in range(2)))) == []
 
 
 def test_only_whoever_may_answer_a_request_is_offered_to(visit):
