@@ -15,6 +15,7 @@ import { rename, withName } from "./name.js";
 
 const LOBBY_REFRESH_MS = 10000;
 const GREETING_MS = 1500;
+const GAME_PARAMETERS = ["list", "mode", "players", "contracts"];
 
 /** @typedef {{players?: number, contracts?: number, mode?: string, bots?: string, slam?: boolean, pace?: number, list?: string, name?: string}} Asked */
 
@@ -42,7 +43,10 @@ export function goHome(reason) {
 export function homePage(search) {
   const notices = h("div", { class: "home-notices" });
   const sharedList = h("p", { class: "shared-list", hidden: true });
-  const note = h("p", { id: "play-note" }, t("play-note"));
+  const noteFor = (/** @type {string[]} */ parameters) =>
+    t(parameters.some((name) => GAME_PARAMETERS.includes(name)) ? "play-note-custom" : "play-note");
+  // Worded before the server has read the address, since a screen reader speaks it again if it changes.
+  const note = h("p", { id: "play-note" }, noteFor([...new URLSearchParams(search).keys()]));
   /** @type {Asked | null} */
   let asked = search ? null : {};
 
@@ -51,7 +55,7 @@ export function homePage(search) {
     const { found, problem } = await readPasted("game", search.slice(1));
     if (problem || asked || !element.isConnected) return problem;
     asked = /** @type {Asked} */ (found.asked);
-    if (asked.list || asked.mode || asked.players || asked.contracts) fill(note, t("play-note-custom"));
+    fill(note, noteFor(Object.keys(asked)));
     fill(sharedList, h("strong", {}, t("shared-list")), " ", found.names.join(" · "));
     sharedList.hidden = !asked.list;
     for (const text of found.problems) {
