@@ -118,7 +118,7 @@ def _index(voice: Voice, origin: str, kind: Literal["home", "table", "missing"])
     page = (WEB / "index.html").read_text("utf-8").replace('<html lang="en">', f'<html lang="{voice.lang}">')
     for name, markup in parts.items():
         page = page.replace(f"<!-- {name} -->", markup)
-    return _Document.of(page.encode(), ".html")
+    return _Document.of(page.encode(errors="replace"), ".html")
 
 
 def _json(value: object) -> _Document:
