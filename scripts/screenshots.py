@@ -1,17 +1,19 @@
-"""Photographs every screen of the page, to be looked at: ``python -m scripts.screenshots FOLDER``.
+"""Photographs every screen of the page, to be looked at: ``python -m scripts.screenshots FOLDER [SIZE...]``.
 
+A size is written as ``360x740``. The screens are in French, whose words are the longest, and in both themes.
 ``table.png`` is the README's picture.
 """
 
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
-from tests.support.browser import DESKTOP, PHONE, Tab, chromium
-from tests.support.screens import around_the_table, through_a_game, with_the_coach
+from tests.support.browser import Tab, chromium, device
+from tests.support.screens import around_the_table, in_company, through_a_game, with_the_coach
 from tests.support.server import Server
 
-DEVICES = {"desktop": DESKTOP, "phone": PHONE}
+SIZES = ["320x568", "360x740", "1440x900"]
 WORTH_A_PICTURE = """round.number >= 2 && turn.seat === 0 && turn.trick?.length === 3 && tally.tricks_played > 0
     && turn.legal.length > 1 && turn.legal.length < hand.length - 3 && hand.length > 9
     && hand.filter(({ points }) => points > 0).length > 1 && hand.some(({ card }) => card[0] === "K")"""
@@ -27,19 +29,20 @@ def photograph_the_table(tab: Tab, path: Path) -> None:
     tab.page.screenshot(path=path)
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, sizes: list[str]) -> None:
     with tempfile.TemporaryDirectory() as data, Server(data, "--pace", 0) as server, chromium() as browser:
         photograph_the_table(Tab(browser, server.url), folder / "table.png")
-        for device, options in DEVICES.items():
-            tab, guest = (Tab(browser, server.url, **options) for _ in range(2))
+        for size in sizes:
+            tab, guest = (Tab(browser, server.url, locale="fr", **device(size)) for _ in range(2))
             walks = {"any": around_the_table(tab, guest), "coach": with_the_coach(tab)}
-            walks |= {seats: through_a_game(tab, seats) for seats in (3, 4, 7)}
-            for seats, walk in walks.items():
+            for seats in (3, 7):
+                walks[str(seats)] = chain(through_a_game(tab, seats), in_company(tab, guest, seats))
+            for group, walk in walks.items():
                 for name, shown in walk:
                     for theme in ("light", "dark"):
                         shown.page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-                        shown.page.screenshot(path=folder / f"{device}-{seats}-{name}-{theme}.png")
+                        shown.page.screenshot(path=folder / f"{size}-{group}-{name}-{theme}.png")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:] or SIZES)

@@ -48,6 +48,12 @@ new MutationObserver((changes) => {
 expect.set_options(timeout=1000 * PATIENCE)
 
 
+def device(size):
+    """The options of a ``Tab`` whose window is "360x740", say. Under 1000 px wide it is a phone."""
+    width, height = map(int, size.split("x"))
+    return {**(PHONE if width < 1000 else DESKTOP), "viewport": {"width": width, "height": height}}
+
+
 def launch_options(*flags):
     return {"executable_path": system_browser(), "args": [*_FLAGS, *flags]}
 
@@ -233,6 +239,13 @@ class Tab:
     @property
     def history(self):
         return self.page.locator(".history .log > p").all_text_contents()
+
+    @property
+    def hand(self):
+        """The view's cards, in the order shown."""
+        held = {card["card"]: card for card in self.view["hand"]}
+        shown = self.page.locator(".hand .card").evaluate_all("cards => cards.map((card) => card.dataset.card)")
+        return [held[card] for card in shown]
 
     @property
     def focused(self):

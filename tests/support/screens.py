@@ -85,6 +85,35 @@ def through_a_game(tab, seats):
         yield "sheet", tab
 
 
+def overlays(tab):
+    """Opens each dialog and drawer of the game that this screen has a button for."""
+    for opener in tab.page.locator(".tabs button:not([data-key=tab-hint]), .top button").all():
+        if opener.is_visible():
+            with _dialog(tab, f"[data-key={opener.get_attribute('data-key')}]"):
+                yield opener.get_attribute("data-key"), tab
+
+
+def in_company(tab, guest, seats):
+    """A crowded game: a spectator who talks and asks for a seat, a long answer, and every overlay."""
+    tab.go("/").request("rename", name="Mariana")
+    view = tab.deal_with_chooser(1, bots=seats - 1, list="salad,no-hearts/reversed,bonus-salad", clock=120)
+    guest.join(view["table"]["code"], "Jean-Baptiste")
+    tab.hurry_until(f"tally.tricks_played >= 2 && turn.seat === 0 && turn.trick?.length >= {seats // 2}")
+    _calm(guest)
+    yield "spectator", guest
+    guest.request("ask-seat")
+    guest.request("chat", text="@Mariana Bonne chance !")
+    tab.request("react", reaction="well-played")
+    tab.page.locator(".bubble svg").wait_for()
+    yield "talk", tab
+    tab.press("f")
+    yield "fallen", tab
+    tab.press("Escape")
+    yield from overlays(tab)
+    guest.request("leave")
+    tab.request("leave")
+
+
 def with_the_coach(tab):
     tab.go("/#guide").page.locator("main button").first.wait_for()
     yield "guide", tab

@@ -1,5 +1,7 @@
 """Whole games."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, QUICK_LIST
@@ -24,7 +26,7 @@ def test_play_now_deals_a_classic_game_against_three_bots_in_one_click(tab):
     assert (view["table"]["options"]["mode"], view["round"]["of"]) == ("classic", 32)
     cards = tab.role("listbox", "Your hand").get_by_role("option")
     assert [card.get_attribute("aria-label").split(",")[0] for card in cards.all()] == [
-        card["name"] for card in view["hand"]
+        card["name"] for card in tab.hand
     ]
 
 
@@ -54,12 +56,12 @@ def test_a_whole_game_by_keyboard_says_everything_once_and_in_order(tab):
     told = [line["text"] for line in tab.lines]
     tab.hears("Press Enter for what to do next.")
     tips = ("Press Enter for the next round.", "Press Enter for what to do next.")
-    speech = tab.speech.removeprefix("Press Enter to play now. ")
+    speech = re.sub(r"Your hand\. [^.]*\. ", "", tab.speech.removeprefix("Press Enter to play now. "))
     assert speech.replace(f" {tips[0]}", "").replace(f" {tips[1]}", "") == " ".join(told)
     assert len(tab.history) <= 200
     while (earlier := tab.page.locator(".history").get_by_role("button", name="Show earlier")).is_visible():
         earlier.press("Enter")
-    assert [line for line in tab.history if line not in tips] == told
+    assert [line for line in tab.history if not line.startswith((*tips, "Your hand."))] == told
 
     tab.press("Alt+m", "Enter")
     assert tab.focused == "Rematch"
@@ -89,7 +91,7 @@ def test_a_whole_game_by_touch_on_a_phone(visit):
     expect(tab.page.locator(".sheet tbody tr")).to_have_count(9)
     totals = [int(cell.replace("−", "-")) for cell in tab.page.locator(".sheet tfoot td").all_text_contents()]
     assert totals == view["tally"]["totals"]
-    expect(tab.page.locator(".chart polyline")).to_have_count(3)
+    expect(tab.page.locator("dialog polyline")).to_have_count(3)
 
 
 def test_two_browsers_and_a_terminal_finish_a_game_and_start_a_rematch(visit, server, tmp_path):

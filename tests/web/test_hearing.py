@@ -60,12 +60,24 @@ def test_your_turn_is_announced_inside_an_open_dialog_and_in_the_title(pair):
     expect(bruno.page.locator("[aria-live] p")).to_have_count(0)
 
 
-def test_the_focused_card_survives_the_moves_of_others(pair):
-    ana, bruno = pair
-    bruno.press("End", "ArrowUp")
-    card = bruno.page.evaluate_handle("document.activeElement")
-    until_bruno(ana, bruno)
-    assert card.evaluate("card => card === document.activeElement")
+def test_a_card_picked_while_waiting_keeps_the_focus_even_if_it_cannot_be_played(visit):
+    ana, bruno = visit(), visit()
+    while True:
+        bruno.request("join", code=ana.open_table(bots=1, start=False, list=PLAIN_LIST))
+        ana.request("start")
+        if ana.until("round")["round"]["chooser"] == 0:
+            break
+        for tab in (bruno, ana):
+            tab.request("leave")
+    view = ana.move()
+    bruno.until("turn.phase === 'playing'")
+    bruno.press("End")
+    held = [card["card"][1] for card in bruno.hand]
+    picked = bruno.focused
+    lead = next(card for card in view["turn"]["legal"] if card[1] in held and card[1] != held[-1])
+    ana.request("play", step=view["turn"]["step"], card=lead)
+    bruno.my_turn()
+    assert bruno.focused == f"{picked}, cannot be played"
 
 
 def test_someone_reading_the_page_is_not_pulled_back_to_the_hand(pair):
@@ -118,7 +130,7 @@ def test_the_browsers_own_voice_replaces_the_live_region(visit):
     tab.wait(lambda: any(view["turn"]["text"] in text for _, text in tab.page.evaluate("voiced")))
     voiced = tab.page.evaluate("voiced")
     assert {lang for lang, _ in voiced} == {"pt-BR"}
-    assert any(text.startswith(view["hand"][-1]["name"]) for _, text in voiced)
+    assert any(text.startswith(tab.hand[-1]["name"]) for _, text in voiced)
     assert tab.speech == ""
 
 

@@ -13,7 +13,8 @@ QUERIES = {
     "t": ("Whose turn", lambda view: view["turn"]["text"]),
     "s": ("Scores", lambda view: view["tally"]["scores"]),
     "r": ("Rules in force", lambda view: view["round"]["rules"]),
-    "k": ("Contracts left", lambda view: view["round"]["contracts_left"]),
+    "f": ("Point cards", lambda view: view["tally"]["fallen_text"]),
+    "o": ("Table options", lambda view: view["table"]["summary"]),
 }
 
 
@@ -24,7 +25,7 @@ def following(tab):
         view = tab.deal_with_chooser(1, list=PLAIN_LIST)
         if len(view["turn"]["legal"]) < 13:
             tab.hears(tab.lines[-2]["text"])
-            return view
+            return view | {"hand": tab.hand}
         tab.request("leave")
 
 
@@ -43,17 +44,18 @@ def test_each_question_is_answered_by_its_key_and_by_its_button(tab, following):
         assert tab.focused == focused
     assert [tab.asks(key) for key in ("1", "2", "3")] == [play["text"] for play in following["turn"]["trick"]]
     assert tab.asks("7") == "No card 7 in this trick."
+    tab.press("Home")
     assert tab.asks("d") == following["hand"][0]["value"]
     assert tab.asks("p").startswith("Player (table master); ")
-    hand = tab.asks("m")
+    suits = tab.asks("m").removesuffix(".").split("; ")
     tab.press("a")
-    tab.hears(f"Your hand. {hand}")
+    tab.hears(f"Your hand. {'; '.join(sorted(suits))}.")
 
 
 def test_every_key_has_a_button_in_the_help(tab, following):
-    tab.press("F1")
+    tab.press("Home", "F1")
     listed = set(tab.page.locator("dialog button kbd").all_text_contents())
-    assert listed >= {*"CWLTSRKDMPAUH1234567", "Shift+S", "Space", "Page Up", "Page Down", "Alt+M", "Alt+C", "Alt+H"}
+    assert listed >= {*"CWLTSRKFOEDMPAUH1234567", "Shift+S", "Space", "Page Up", "Page Down", "Alt+M", "Alt+C", "Alt+H"}
     tab.button("Card 2 of the trick").click()
     assert tab.history[-1] == following["turn"]["trick"][1]["text"]
     assert tab.focused.startswith(following["hand"][0]["name"])
@@ -63,7 +65,7 @@ def test_arrows_walk_the_hand_and_jump_between_suits(tab, following):
     hand, legal = following["hand"], following["turn"]["legal"]
     names = [card["name"] + ("" if card["card"] in legal else ", cannot be played") for card in hand]
     firsts = [names[at] for at, card in enumerate(hand) if at == 0 or hand[at - 1]["card"][1] != card["card"][1]]
-    walk = [("ArrowDown", names[1]), ("End", names[-1]), ("ArrowUp", names[-2]), ("Home", names[0])]
+    walk = [("Home", names[0]), ("ArrowDown", names[1]), ("End", names[-1]), ("ArrowUp", names[-2]), ("Home", names[0])]
     walk += [("ArrowRight", firsts[1]), ("ArrowLeft", firsts[0]), ("ArrowLeft", firsts[-1]), ("End", names[-1])]
     walk += [("Space", card["name"]) for card in hand if card["card"] in legal]
     for key, name in walk:
@@ -74,7 +76,7 @@ def test_arrows_walk_the_hand_and_jump_between_suits(tab, following):
 def test_a_card_that_cannot_be_played_says_why_and_stays(tab, following):
     tab.page.get_by_role("option", name="cannot be played").first.focus()
     assert tab.asks("Enter") == following["turn"]["restriction"]
-    assert tab.view["hand"] == following["hand"]
+    assert tab.hand == following["hand"]
 
 
 def test_neither_a_held_key_nor_a_double_click_plays_a_second_card(tab):
@@ -91,6 +93,7 @@ def test_neither_a_held_key_nor_a_double_click_plays_a_second_card(tab):
 
 def test_digits_and_chords_work_on_other_layouts(tab, following):
     first, second, _ = (play["text"] for play in following["turn"]["trick"])
+    tab.press("Home")
     key_event(tab, key="&", code="Digit1")
     key_event(tab, key="2", code="Numpad2")
     assert tab.history[-2:] == [first, second]
@@ -131,7 +134,7 @@ def test_a_contract_and_its_trump_are_chosen_with_the_hand_in_view(tab):
     assert tab.focused.startswith("spades, ")
     tab.press("Enter")
     assert tab.until("round.contract")["round"]["trump"] == "S"
-    assert tab.focused == view["hand"][0]["name"]
+    assert tab.focused == tab.hand[0]["name"]
     expect(tab.page.locator(".chips")).to_contain_text("Trump: spades")
 
 

@@ -55,7 +55,7 @@ def test_orca_plays_a_round_and_speaks_each_card_once_in_order(at_home):
     hears_all(orca, tab, since)
     while (view := tab.my_turn())["turn"]["phase"] != "between":
         if view["turn"]["phase"] == "playing":
-            names = [card["name"] for card in view["hand"]]
+            names = [card["name"] for card in tab.hand]
             at = names.index(tab.focused.split(",")[0])
             legal = [card["name"] for card in view["hand"] if card["card"] in view["turn"]["legal"]]
             orca.press("space", next(name for name in names[at + 1 :] + names if name in legal))
@@ -84,8 +84,8 @@ def test_orca_answers_again_and_again_and_keeps_the_keys_through_dialogs_and_rel
     for _ in range(5):
         orca.press("t", "Your turn.")
     assert orca.speech().count("Your turn.") == 5
-    orca.press("End", view["hand"][-1]["name"])
-    orca.press("d", view["hand"][-1]["value"])
+    orca.press("End", tab.hand[-1]["name"])
+    orca.press("d", tab.hand[-1]["value"])
 
     orca.press("F1", "Keys")
     orca.forget()

@@ -89,11 +89,9 @@ def test_cards_travel_unless_motion_is_reduced(visit, motion, travels):
 def test_the_table_shows_points_playable_cards_and_the_contracts_terms(tab):
     view = tab.deal_with_chooser(1, list="salad/reversed,bonus-salad/reversed,no-hearts/reversed")
     badges = tab.page.locator(".hand .worth").all_text_contents()
-    assert [int(text.replace("−", "-")) for text in badges] == [
-        card["points"] for card in view["hand"] if card["points"]
-    ]
+    assert [int(text.replace("−", "-")) for text in badges] == [card["points"] for card in tab.hand if card["points"]]
     lit = tab.page.locator(".hand > :not(.barred) .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
-    assert lit == view["turn"]["legal"]
+    assert sorted(lit) == sorted(view["turn"]["legal"])
     expect(tab.page.locator(".banner h2")).to_have_text(view["round"]["contract"]["name"])
     expect(tab.page.locator(".chips")).to_contain_text("Low cards win")
     expect(tab.page.locator(".seat.acting .name")).to_have_text("Player")

@@ -50,7 +50,7 @@ web-rematch = Rematch
 web-rematch-wait = The table master may offer a rematch.
 web-score-sheet = Score sheet
 web-sheet-empty = No round has been finished yet.
-web-chart = Chart of the totals, round by round. The table below has the figures.
+web-chart = Chart of the totals, round by round. The score sheet has the figures.
 web-history = History
 web-earlier = Show earlier
 web-log-start = Start.
@@ -58,3 +58,40 @@ web-log-end = End.
 web-chat = Chat
 web-message = Message
 web-send = Send
+web-new-hand = Your hand. { $cards }
+web-tap-to-play = Tap again to play: { $card }.
+web-tap-to-choose = Tap again to choose.
+web-plays-itself = Your only card plays itself: { $card }.
+web-plays-itself-short = Automatic: { $card }.
+web-time-left =
+    { $count ->
+        [one] { $count } second left.
+       *[other] { $count } seconds left.
+    }
+web-ask-fallen = Point cards
+web-ask-options = Table options
+web-again-for-others = Ask again for the other players’.
+web-keep-questions = Keep these buttons in view
+web-react = React
+web-reactions = Reactions
+web-unread =
+    { $count ->
+        [one] { $count } unread message
+       *[other] { $count } unread messages
+    }
+web-seat-facts = { $name }: { $facts }.
+web-seat-acting = has the turn
+web-seat-ready = ready
+web-seat-chooser = chooses this round’s contract
+web-seat-points = total { $total }, this round { $taken }
+web-seat-tricks =
+    { $count ->
+        [0] no tricks
+        [one] { $count } trick
+       *[other] { $count } tricks
+    }
+web-seat-cards =
+    { $count ->
+        [one] { $count } card in hand
+       *[other] { $count } cards in hand
+    }

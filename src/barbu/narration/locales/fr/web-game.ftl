@@ -50,7 +50,7 @@ web-rematch = Revanche
 web-rematch-wait = Le chef de table peut proposer une revanche.
 web-score-sheet = Feuille de score
 web-sheet-empty = Aucune manche n’est encore finie.
-web-chart = Courbe des totaux, manche par manche. Les chiffres sont dans le tableau qui suit.
+web-chart = Courbe des totaux, manche par manche. Les chiffres sont sur la feuille de score.
 web-history = Historique
 web-earlier = Voir plus ancien
 web-log-start = Début.
@@ -58,3 +58,40 @@ web-log-end = Fin.
 web-chat = Discussion
 web-message = Message
 web-send = Envoyer
+web-new-hand = Votre main. { $cards }
+web-tap-to-play = Touchez encore pour jouer : { $card }.
+web-tap-to-choose = Touchez encore pour choisir.
+web-plays-itself = Votre seule carte jouable part d’elle-même : { $card }.
+web-plays-itself-short = Automatique : { $card }.
+web-time-left =
+    { $count ->
+        [one] Il reste { $count } seconde.
+       *[other] Il reste { $count } secondes.
+    }
+web-ask-fallen = Cartes tombées
+web-ask-options = Options de table
+web-again-for-others = Redemandez pour connaître ceux des autres.
+web-keep-questions = Garder ces boutons à l’écran
+web-react = Réagir
+web-reactions = Réactions
+web-unread =
+    { $count ->
+        [one] { $count } message non lu
+       *[other] { $count } messages non lus
+    }
+web-seat-facts = { $name } : { $facts }.
+web-seat-acting = a le tour
+web-seat-ready = a confirmé
+web-seat-chooser = choisit le contrat de cette manche
+web-seat-points = total { $total }, cette manche { $taken }
+web-seat-tricks =
+    { $count ->
+        [0] aucun pli
+        [one] { $count } pli
+       *[other] { $count } plis
+    }
+web-seat-cards =
+    { $count ->
+        [one] { $count } carte en main
+       *[other] { $count } cartes en main
+    }

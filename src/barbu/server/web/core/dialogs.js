@@ -1,7 +1,8 @@
 // Modal dialogs. Each has a live region of its own, so the game is still heard while one is open.
 
+import { captionSlot } from "../parts/caption.js";
 import { emptyLiveRegions, focusMoved, liveRegion } from "./announcer.js";
-import { button, h, icon } from "./dom.js";
+import { button, classes, h, icon } from "./dom.js";
 import { t } from "./labels.js";
 import { rescueFocus } from "./router.js";
 
@@ -9,9 +10,10 @@ let opened = 0;
 
 /**
  * The focus starts on the control marked `autofocus`, or else on the dialog itself: Orca is silent if it lands on a title.
- * @param {string} title @param {Child} content @param {{wide?: boolean, onClose?: () => void}} [options]
+ * A `drawer` rises from the bottom of a small screen, within reach of a thumb.
+ * @param {string} title @param {Child} content @param {{wide?: boolean, drawer?: boolean, onClose?: () => void}} [options]
  */
-export function openDialog(title, content, { wide = false, onClose } = {}) {
+export function openDialog(title, content, { wide = false, drawer = false, onClose } = {}) {
   const id = `dialog-${++opened}`;
   const body = h("div", { class: "dialog-body" }, content);
   const heading = h("h2", { id }, title);
@@ -31,16 +33,21 @@ export function openDialog(title, content, { wide = false, onClose } = {}) {
   };
   const element = h(
     "dialog",
-    { "aria-labelledby": id, tabindex: -1, class: wide && "wide", onclose: close },
+    { "aria-labelledby": id, tabindex: -1, class: classes({ wide, drawer }), onclose: close },
     h("div", { class: "dialog-head" }, heading, closer),
+    captionSlot(),
     body,
-    h("p", { class: "caption", "aria-hidden": "true" }),
     liveRegion(),
   );
+  // The backdrop closes it once a whole click has fallen there, so that no part of the click reaches the page.
+  let pressedOutside = false;
   element.addEventListener("mousedown", (event) => {
     const box = element.getBoundingClientRect();
     const inside = event.x >= box.left && event.x <= box.right && event.y >= box.top && event.y <= box.bottom;
-    if (event.target === element && !inside) close();
+    pressedOutside = event.target === element && !inside;
+  });
+  element.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === element) close();
   });
   document.body.append(element);
   element.showModal();

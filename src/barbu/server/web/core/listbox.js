@@ -23,6 +23,8 @@ export class Listbox {
    * @param {(key: string, target?: Element) => void} [hooks.activate] Enter, or a click or second tap on `target`; the key is empty in an empty list
    * @param {(key: string, target: Element) => void} [hooks.click] replaces `activate` for every click and tap
    * @param {() => void} [hooks.select] the selected or the armed option changed
+   * @param {() => void} [hooks.walk] the player, and not the page, moved to an option
+   * @param {(key: string) => void} [hooks.arm] a first tap armed an option, which must be said
    * @param {(name: string) => boolean} [hooks.key] takes a key before the list does, by returning true
    */
   constructor(hooks) {
@@ -34,7 +36,14 @@ export class Listbox {
       tabindex: 0,
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event),
       onpointerdown: (/** @type {PointerEvent} */ event) => {
-        this.#touched = event.pointerType !== "mouse";
+        // VoiceOver's double tap arrives as a touch under 1 px wide. It is no slip of a finger.
+        this.#touched = event.pointerType !== "mouse" && (event.pointerType === "pen" || event.width >= 1);
+      },
+      // A tap that closes a dialog over the list may be followed by one more, which must find nothing armed.
+      onfocusout: (/** @type {FocusEvent} */ { relatedTarget }) => {
+        if (!this.armed || !(relatedTarget instanceof Element) || !relatedTarget.closest("dialog")) return;
+        this.armed = "";
+        this.select(this.selected);
       },
     });
   }
@@ -56,8 +65,8 @@ export class Listbox {
     return this.#options.get(key);
   }
 
-  /** @param {Item[]} items */
-  update(items) {
+  /** @param {Item[]} items @param {string} [wanted] the key to select, in place of the present one or its neighbour */
+  update(items, wanted) {
     const { hasFocus, index } = this;
     const before = this.#options;
     this.#options = new Map(items.map(({ key }) => [key, before.get(key) ?? this.#create(key)]));
@@ -73,9 +82,10 @@ export class Listbox {
       }
       next = option;
     }
+    if (wanted) this.selected = wanted;
     if (!this.#options.has(this.selected))
       this.selected = items[Math.max(0, Math.min(index, items.length - 1))]?.key ?? "";
-    if (!this.#options.has(this.armed)) this.armed = "";
+    if (this.armed !== this.selected) this.armed = "";
     this.#mark();
     // The neighbour gets the focus before an option goes, or the focus would fall to the page and the keys stop.
     if (hasFocus && document.activeElement !== (this.option(this.selected) ?? this.element)) {
@@ -109,6 +119,7 @@ export class Listbox {
     const option = h("div", {
       role: "option",
       onfocus: () => {
+        if (key !== this.selected) this.#hooks.walk?.();
         this.select(key);
         voiceFocus(option.getAttribute("aria-label") ?? "");
       },
@@ -120,7 +131,8 @@ export class Listbox {
         this.armed = slip ? key : "";
         this.focus(key);
         this.select(key);
-        if (!slip) (this.#hooks.click ?? this.#hooks.activate)?.(key, /** @type {Element} */ (event.target));
+        if (slip) this.#hooks.arm?.(key);
+        else (this.#hooks.click ?? this.#hooks.activate)?.(key, /** @type {Element} */ (event.target));
       },
     });
     return option;
@@ -152,6 +164,7 @@ export class Listbox {
       event.preventDefault();
     } else if (target !== undefined) {
       event.preventDefault();
+      this.#hooks.walk?.();
       this.focus(keys[Math.max(0, Math.min(target, last))]);
       this.option(this.selected)?.scrollIntoView({ block: "nearest" });
     } else if (name === "Enter" && this.#hooks.activate) {

@@ -4,21 +4,34 @@ import { h, number, svg } from "../core/dom.js";
 
 const DASHES = ["", "7 4", "2 4", "10 3 2 3", "", "7 4", "2 4"];
 
-/** A round step that cuts the range into about four. @param {number} range */
-function stepFor(range) {
-  const power = 10 ** Math.floor(Math.log10(range / 4));
-  return power * ([1, 2, 5].find((factor) => factor * power >= range / 5) ?? 10);
+/** A round step that cuts the range into at most this many parts. @param {number} range @param {number} parts */
+function stepFor(range, parts) {
+  const power = 10 ** Math.floor(Math.log10(range / parts));
+  return power * ([1, 2, 5].find((factor) => factor * power >= range / parts) ?? 10);
+}
+
+/** @param {number} index */
+const stroke = (index) => ({ class: `series seat-${index}`, "stroke-dasharray": DASHES[index] || null });
+
+/** A sample of a series' line, to set beside its name. @param {number} index */
+export function swatch(index) {
+  return svg(
+    "svg",
+    { class: "swatch", viewBox: "0 0 28 8", "aria-hidden": "true" },
+    svg("path", { ...stroke(index), d: "M1 4H27" }),
+  );
 }
 
 /**
  * @param {string} label
  * @param {{name: string, values: number[]}[]} series a value for each x from 0; coloured like the seats, in order
+ * @param {{widest?: number, height?: number}} [size]
  */
-export function lineChart(label, series) {
-  const width = Math.min(Math.max(innerWidth - 80, 260), 760);
-  const [height, left, right, top, bottom] = [200, 44, 12, 10, 24];
+export function lineChart(label, series, { widest = 760, height = 200 } = {}) {
+  const width = Math.min(Math.max(innerWidth - 60, 260), widest);
+  const [left, right, top, bottom] = [44, 12, 10, 24];
   const all = series.flatMap(({ values }) => values);
-  const step = stepFor(Math.max(Math.max(0, ...all) - Math.min(0, ...all), 20));
+  const step = stepFor(Math.max(Math.max(0, ...all) - Math.min(0, ...all), 20), height / 40);
   const low = Math.floor(Math.min(0, ...all) / step) * step;
   const high = Math.max(Math.ceil(Math.max(0, ...all) / step) * step, low + step);
   const last = Math.max(1, series[0].values.length - 1);
@@ -26,10 +39,6 @@ export function lineChart(label, series) {
   const y = (/** @type {number} */ value) => top + ((height - top - bottom) * (high - value)) / (high - low);
   const levels = Array.from({ length: Math.round((high - low) / step) + 1 }, (_, index) => low + index * step);
   const every = Math.ceil(last / (width / 60));
-  const stroke = (/** @type {number} */ index) => ({
-    class: `series seat-${index}`,
-    "stroke-dasharray": DASHES[index] || null,
-  });
   const plot = svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
@@ -46,13 +55,6 @@ export function lineChart(label, series) {
       svg("circle", { class: `end seat-${index}`, cx: x(values.length - 1), cy: y(values.at(-1) ?? 0), r: 4 }),
     ]),
   );
-  const legend = series.map(({ name }, index) =>
-    h(
-      "span",
-      {},
-      svg("svg", { viewBox: "0 0 28 8" }, svg("path", { ...stroke(index), d: "M1 4H27" })),
-      h("bdi", {}, name),
-    ),
-  );
+  const legend = series.map(({ name }, index) => h("span", {}, swatch(index), h("bdi", {}, name)));
   return h("div", { class: "chart" }, plot, h("div", { class: "legend", "aria-hidden": "true" }, legend));
 }

@@ -3,13 +3,13 @@
 import { button, fill, h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { session } from "../core/session.js";
+import { caption } from "../parts/caption.js";
 import { openTableMenu } from "../table/people.js";
 import { openHelp } from "./help.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
 
 const notice = h("p", { class: "connection", hidden: true });
-let captionTimer = 0;
 
 export function drawHeader() {
   const header = /** @type {HTMLElement} */ (document.querySelector("header.top"));
@@ -23,7 +23,7 @@ export function drawHeader() {
       "a",
       { href: "/", class: "brand", "aria-label": t("home-link"), "data-key": "home" },
       icon("emblem", "emblem"),
-      "Barbu",
+      h("span", {}, "Barbu"),
     ),
     session.view && entry("table-menu", "people", openTableMenu),
     entry("rules", "book", openRules),
@@ -40,14 +40,11 @@ export function showConnection(online) {
 }
 
 /** Shows, for a while, what the eye could otherwise miss. @param {Line} line */
-export function showCaption({ kind, text }) {
-  if (!["answer", "refusal", "warning", "chat"].includes(kind) || (!notice.hidden && kind === "warning")) return;
-  const captions = [...document.querySelectorAll(".caption")];
-  const clear = () => {
-    for (const caption of captions) caption.replaceChildren();
-  };
-  clear();
-  captions.at(-1)?.append(h("span", { class: kind }, text));
-  clearTimeout(captionTimer);
-  captionTimer = setTimeout(clear, 2500 + 55 * text.length);
+export function showCaption({ kind, text, private: secret }) {
+  if (kind === "warning" && !notice.hidden) return;
+  // A drawer hides the prompt.
+  const hidden = kind === "turn" && document.querySelector("dialog.drawer");
+  const inView = kind === "chat" && document.querySelector("dialog .chat");
+  if (hidden || (["answer", "refusal", "warning", "chat"].includes(kind) && !inView))
+    caption(secret ? "private" : kind, text, secret && [icon("lock"), text]);
 }

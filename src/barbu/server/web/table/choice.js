@@ -1,6 +1,6 @@
 // Choosing a contract, and then its trump suit, with the hand in view.
 
-import { focusMoved, say } from "../core/announcer.js";
+import { focusMoved, say, speak } from "../core/announcer.js";
 import { button, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
@@ -11,15 +11,18 @@ import { currentView } from "./commands.js";
 export function choicePart() {
   const infoOf = (/** @type {string} */ key) => currentView().turn.choices?.find(({ contract }) => contract === key);
   const show = (key = contracts.selected) => setText(description, infoOf(key)?.description ?? "");
+  const arm = () => speak(t("tap-to-choose"));
   const contracts = new Listbox({
     label: t("contracts"),
     className: "choices",
+    arm,
     select: () => show(),
     activate: (contract) => (infoOf(contract)?.needs_trump ? askTrump(true) : move({ type: "choose", contract })),
   });
   const trumps = new Listbox({
     label: t("trump-suit"),
     className: "choices",
+    arm,
     activate: (trump) => move({ type: "choose", contract: contracts.selected, trump }),
     key(name) {
       const back = name === "Escape" || name === "Backspace";
@@ -31,7 +34,7 @@ export function choicePart() {
     show(contracts.keys.find((key) => contracts.option(key)?.contains(/** @type {Node} */ (target)))),
   );
   contracts.element.addEventListener("mouseleave", () => show());
-  const [heading, description] = [h("h2"), h("p", { class: "description" })];
+  const [heading, description] = [h("h2"), h("p", { class: "description", tabindex: 0 })];
   const back = button(t("back"), () => askTrump(false));
   const active = () => (trumps.element.hidden ? contracts : trumps);
   const confirm = button(t("choose"), () => active().activate(), { class: "primary" });
@@ -50,6 +53,7 @@ export function choicePart() {
     if (focus) (asking ? trumps : contracts).focus();
     (asking ? contracts : trumps).element.hidden = true;
     back.hidden = !asking;
+    element.classList.toggle("asking-trump", asking);
     setText(heading, t(asking ? "choose-trump" : "choose-contract"));
     if (focus) focusMoved();
   }
@@ -61,6 +65,7 @@ export function choicePart() {
     suggest(contract, trump) {
       if (contract !== contracts.selected && !trumps.element.hidden) askTrump(false, trumps.hasFocus);
       contracts.select(contract);
+      contracts.option(contract)?.scrollIntoView({ block: "nearest" });
       if (trump) trumps.select(trump);
     },
     describe() {

@@ -1,11 +1,16 @@
 // The keys of a table. Answers to the queries come worded with the view, so none waits for the network.
 
-import { say } from "../core/announcer.js";
+import { recorded, say } from "../core/announcer.js";
 import { closeDialogs } from "../core/dialogs.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { may, send, session } from "../core/session.js";
+import { caption } from "../parts/caption.js";
+import { timeLeftInWords } from "./clock.js";
 import { openTableMenu } from "./people.js";
+import { openReactions } from "./reactions.js";
 import { openSheet } from "./sheet.js";
+import { fallenCards } from "./standings.js";
 
 /** The view, for code that only runs at a table. */
 export function currentView() {
@@ -25,6 +30,32 @@ function whoIsHere({ table: { seats, spectators } }) {
   return `${[...seats.map(({ text }) => text), ...watching].join("; ")}.`;
 }
 
+/** The answer that K gave last, counted from the player's own contracts; -1 once something else has been asked or dealt. */
+let leftGiven = -1;
+let toldOfOthers = false;
+recorded.on(({ kind }) => {
+  if (["answer", "turn", "deal", "contract", "recap"].includes(kind)) leftGiven = -1;
+});
+
+function sayContractsLeft() {
+  const { round, turn } = currentView();
+  if (!round) return say(turn.text);
+  const answers = [round.contracts_left, ...round.others_left];
+  const next = (leftGiven + 1) % answers.length;
+  const tip = !toldOfOthers && answers.length > 1;
+  say(tip ? `${answers[next]} ${t("again-for-others")}` : answers[next]);
+  toldOfOthers ||= tip;
+  leftGiven = next;
+}
+
+function sayFallen() {
+  const view = currentView();
+  const text = view.tally?.fallen_text ?? view.turn.text;
+  const cards = fallenCards(view);
+  say(text);
+  if (cards) caption("answer", text, [cards, h("small", {}, text)]);
+}
+
 /** @param {string} digit */
 function sayCard(digit) {
   const { turn } = currentView();
@@ -34,11 +65,8 @@ function sayCard(digit) {
   );
 }
 
-/**
- * @param {{focusGame(): void, history: {focus(): void, read(step: number): void}, chat: {focus(): void}}} parts
- * @returns {Command[]}
- */
-export function tableCommands({ focusGame, history, chat }) {
+/** @param {() => void} focusGame @param {import("./side.js").Side} side @returns {Command[]} */
+export function tableCommands(focusGame, side) {
   /** @param {string} key @param {string} label @param {() => void} focus */
   const jump = (key, label, focus) => ({
     keys: [key],
@@ -54,20 +82,23 @@ export function tableCommands({ focusGame, history, chat }) {
     query("C", "ask-table", (view) => view.turn.on_table),
     query("W", "ask-winning", (view) => view.turn.winning_text),
     query("L", "ask-last-trick", (view) => view.tally?.last_trick_text),
-    query("T", "ask-turn", (view) => view.turn.text, always),
+    query("T", "ask-turn", (view) => `${view.turn.text} ${timeLeftInWords()}`.trim(), always),
     query("S", "ask-scores", (view) => view.tally?.scores),
     query("R", "ask-rules", (view) => view.round?.rules ?? view.table.summary, always),
-    query("K", "ask-left", (view) => view.round?.contracts_left),
+    { keys: ["K"], label: "ask-left", toolbar: true, when: inGame, run: sayContractsLeft },
+    { keys: ["F"], label: "ask-fallen", toolbar: true, when: inGame, run: sayFallen },
+    query("O", "ask-options", (view) => view.table.summary, always),
     { keys: ["Shift+S"], label: "score-sheet", toolbar: true, when: inGame, run: openSheet },
     { keys: [..."1234567"], label: "ask-card", when: inGame, run: sayCard },
     { ...query("P", "ask-players", whoIsHere, always), toolbar: false },
     { keys: ["A"], label: "recap", when: inGame, run: () => send({ type: "recap" }) },
     { keys: ["U"], label: "table-menu", when: inGame, run: openTableMenu },
-    { keys: ["PageUp", ","], label: "read-back", run: () => history.read(-1) },
-    { keys: ["PageDown", "."], label: "read-on", run: () => history.read(1) },
+    { keys: ["E"], label: "react", when: () => !currentView().table.practice, run: openReactions },
+    { keys: ["PageUp", ","], label: "read-back", run: () => side.readHistory(-1) },
+    { keys: ["PageDown", "."], label: "read-on", run: () => side.readHistory(1) },
     jump("Alt+M", "go-game", focusGame),
-    { ...jump("Alt+C", "go-chat", chat.focus), when: () => !currentView().table.practice },
-    jump("Alt+H", "go-log", history.focus),
+    { ...jump("Alt+C", "go-chat", side.focusChat), when: () => !currentView().table.practice },
+    jump("Alt+H", "go-log", side.focusHistory),
     {
       keys: ["F3"],
       label: "sit-or-watch",

@@ -6,111 +6,78 @@ import { extensions } from "../core/extensions.js";
 import { hasKeyboard } from "../core/keys.js";
 import { t } from "../core/labels.js";
 import { move } from "../core/session.js";
-import { cardName, contractBadge, suitIcon } from "../parts/cards.js";
-import { commandButtons } from "../parts/forms.js";
+import { caption, captionSlot, closeCaption } from "../parts/caption.js";
+import { cardName } from "../parts/cards.js";
+import { arrange } from "./arrangement.js";
+import { banner } from "./banner.js";
 import { choicePart } from "./choice.js";
+import { clockPart } from "./clock.js";
 import { currentView } from "./commands.js";
+import { dockPart } from "./dock.js";
 import { handPart } from "./hand.js";
+import { reactionIcon } from "./reactions.js";
 import { awaitsMe, holdGap, lastTrick, resultsPart } from "./results.js";
 import { seatsPart } from "./seats.js";
 import { Stage } from "./stage.js";
 
-/** @param {View} view */
-function banner({ round, tally, turn, table }) {
-  if (!round) return null;
-  const { contract, trump, banned_suit } = round;
-  /** @param {Child[]} content */
-  const chip = (...content) => h("span", { class: "chip" }, content);
-  const progress = [
-    table.practice ? t("practice-deal") : t("round-of", { number: round.number, rounds: round.of }),
-    turn.phase === "playing" &&
-      tally &&
-      t("trick-of", { number: tally.tricks_played + 1, tricks: tally.tricks_in_round }),
-  ];
-  return [
-    contract && contractBadge(contract),
-    h(
-      "div",
-      { class: "contract" },
-      h("h2", {}, contract?.name ?? t("no-contract-yet")),
-      h("small", {}, progress.filter(Boolean).join(" · ")),
-    ),
-    contract && h("p", { class: "terms" }, contract.description),
-    contract &&
-      h(
-        "div",
-        { class: "chips" },
-        h(
-          "span",
-          { class: `chip ${contract.bonus ? "bonus" : "penalty"}` },
-          t(contract.bonus ? "aim-take" : "aim-avoid"),
-        ),
-        trump && chip(suitIcon(trump), t("trump-is", { suit: t(`suit-${trump}`) })),
-        contract.reversed && chip(icon("reversed"), t("low-wins")),
-        banned_suit && chip(suitIcon(banned_suit), t("no-lead", { suit: t(`suit-${banned_suit}`) })),
-        round.slam && chip(t("slam")),
-      ),
-  ];
-}
-
-/** Counts down the turn clock or the gap between rounds. The server speaks the warnings. */
-function countdown() {
-  const element = h("b", { class: "countdown", "aria-hidden": "true", hidden: true });
-  let timer = 0;
-  return {
-    element,
-    /** @param {number | undefined} seconds */
-    set(seconds) {
-      clearInterval(timer);
-      element.hidden = seconds === undefined;
-      if (seconds === undefined) return;
-      const end = performance.now() + 1000 * seconds;
-      const tick = () =>
-        setText(element, t("seconds", { seconds: Math.max(0, Math.ceil((end - performance.now()) / 1000)) }));
-      tick();
-      timer = setInterval(tick, 250);
-    },
-  };
-}
-
-/** @param {Command[]} shared the table's keys, some of which have a button here @returns {Area} */
-export function gameArea(shared) {
-  const [seats, choice, results, clock] = [seatsPart(), choicePart(), resultsPart(), countdown()];
+/**
+ * @param {Command[]} shared the table's keys, some of which have a button here
+ * @param {import("./side.js").Side} side
+ * @returns {Area}
+ */
+export function gameArea(shared, side) {
+  // One that floats from the screen before would lie over the cards.
+  closeCaption();
+  const [seats, choice, results, clock] = [seatsPart(), choicePart(), resultsPart(), clockPart()];
   const hand = handPart({ otherwise: goOn, select: showPrompt });
-  const stage = new Stage(seats.element, (busy) => element.classList.toggle("busy", busy));
+  const stage = new Stage(seats.boxOf, (busy) => element.classList.toggle("busy", busy));
   const extras = extensions.gameParts.map((create) => create({ suggest }));
-  const [top, corner, toolbar, status] = [
+
+  /** @type {Command[]} */
+  const commands = [
+    {
+      keys: ["D"],
+      label: "describe",
+      toolbar: true,
+      run: () => (choice.element.hidden || hand.list.hasFocus ? hand : choice).describe(),
+    },
+    { keys: ["M"], label: "ask-hand", when: () => hand.list.keys.length > 0, run: hand.read },
+    { keys: ["Space"], label: "next-playable", when: () => hand.list.keys.length > 0, run: hand.nextPlayable },
+    { keys: ["Enter"], label: "next-round", when: () => awaitsMe(currentView()), run: () => goOn(true) },
+    { keys: ["Shift+P"], label: "gap-hold", when: () => currentView().turn.phase === "between", run: holdGap },
+    ...extensions.commands,
+  ];
+
+  const dock = dockPart([...shared, ...commands], side);
+  const [top, corner, status, trickInWords] = [
     h("div", { class: "banner" }),
     h("div", { class: "corner" }),
-    h("div", { class: "toolbar", role: "group", "aria-label": t("questions") }),
-    h("span"),
+    h("p", { class: "status" }),
+    h("p", { class: "unseen" }),
   ];
   const playButton = button("", hand.playSelected, { class: "gold", hidden: true });
   const prompt = h("div", { class: "prompt" }, status, playButton, clock.element);
-  const cloth = h(
-    "div",
-    { class: "board" },
-    icon("emblem", "watermark"),
-    seats.element,
-    stage.element,
-    corner,
-    choice.element,
-    results.element,
-  );
+  const board = h("div", { class: "board" }, icon("emblem", "watermark"), seats.others, stage.element, trickInWords);
   const element = h(
     "div",
     { class: "game game-area" },
-    top,
-    application(
-      t("the-game"),
-      "arena",
+    h("div", { class: "headline" }, top, captionSlot()),
+    h(
+      "div",
+      { class: "arena" },
       h("div", { class: "cloth felt" }),
-      cloth,
-      extras.map((part) => part.element),
-      prompt,
-      hand.list.element,
+      board,
+      results.element,
+      h(
+        "div",
+        { class: "extras", tabindex: 0 },
+        extras.map((part) => part.element),
+      ),
+      h("div", { class: "near-edge" }, seats.own, prompt, corner),
+      // Only the lists are in here, since a screen reader cannot read through an application.
+      application(t("the-game"), "moves", choice.element, hand.list.element),
     ),
-    toolbar,
+    dock.element,
   );
   const focus = () => (choice.element.hidden ? hand.list : choice).focus();
 
@@ -143,20 +110,23 @@ export function gameArea(shared) {
     prompt.classList.toggle("mine", turn.seat !== null && turn.seat === you.seat);
   }
 
-  /** @type {Command[]} */
-  const commands = [
-    {
-      keys: ["D"],
-      label: "describe",
-      toolbar: true,
-      run: () => (choice.element.hidden || hand.list.hasFocus ? hand : choice).describe(),
-    },
-    { keys: ["M"], label: "ask-hand", when: () => hand.list.keys.length > 0, run: hand.read },
-    { keys: ["Space"], label: "next-playable", when: () => hand.list.keys.length > 0, run: hand.nextPlayable },
-    { keys: ["Enter"], label: "next-round", when: () => awaitsMe(currentView()), run: () => goOn(true) },
-    { keys: ["Shift+P"], label: "gap-hold", when: () => currentView().turn.phase === "between", run: holdGap },
-    ...extensions.commands,
-  ];
+  let [width, height, seatCount] = [0, 0, 0];
+  function layOut() {
+    if (!width) return;
+    const arrangement = arrange(width, height, seatCount);
+    seats.arrange(arrangement);
+    stage.arrange(arrangement);
+  }
+  const resizes = new ResizeObserver(([{ contentRect }]) => {
+    ({ width, height } = contentRect);
+    layOut();
+  });
+  resizes.observe(board);
+
+  /** @param {Line} line */
+  function showReaction(line) {
+    if (!seats.react(line)) caption(line.kind, line.text, [reactionIcon(line.reaction ?? ""), line.text]);
+  }
 
   // A click on the table puts the focus where the keys work, and one on the toolbar leaves it there.
   element.addEventListener("mousedown", (event) => {
@@ -171,25 +141,27 @@ export function gameArea(shared) {
     focus,
     destroy() {
       stage.stop();
-      clock.set(undefined);
-      for (const part of extras) part.destroy?.();
+      resizes.disconnect();
+      for (const part of [hand, clock, ...extras]) part.destroy?.();
     },
     update(view, update) {
       const hadFocus = element.contains(document.activeElement);
       const wasChoosing = !choice.element.hidden;
-      element.dataset.seats = String(view.table.seats.length);
+      seatCount = view.table.seats.length;
       element.dataset.phase = view.turn.phase;
       element.classList.toggle("watching", view.you.seat === null);
       seats.update(view);
       stage.update(view, update, (card) => hand.list.option(card));
+      layOut();
+      setText(trickInWords, view.turn.phase === "playing" ? view.turn.on_table : "");
       hand.update(view);
       choice.update(view);
       results.update(view);
       element.classList.toggle("choosing", !choice.element.hidden);
       fill(top, banner(view));
-      fill(corner, view.turn.phase === "playing" && lastTrick(view));
-      fill(toolbar, commandButtons([...shared, ...commands].filter((command) => command.toolbar)));
-      if (update.view.turn) clock.set(view.turn.seconds);
+      fill(corner, lastTrick(view));
+      dock.update(view);
+      clock.update(view);
       showPrompt();
       // Someone who is typing in the chat, or reading the history, is told of their turn and left where they are.
       if (hadFocus && wasChoosing === choice.element.hidden) {
@@ -197,6 +169,7 @@ export function gameArea(shared) {
         focusMoved();
       }
       for (const part of extras) part.update(view, update);
+      for (const line of update.lines) if (line.kind === "reaction") showReaction(line);
     },
   };
 }

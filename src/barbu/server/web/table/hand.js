@@ -1,23 +1,42 @@
 // The player's cards.
 
-import { say } from "../core/announcer.js";
+import { say, speak } from "../core/announcer.js";
+import { Refusal } from "../core/client.js";
 import { classes } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
-import { move, refuse } from "../core/session.js";
-import { cardFace, cardName, SUITS } from "../parts/cards.js";
+import { client, move, refuse } from "../core/session.js";
+import { cardFace, cardName } from "../parts/cards.js";
 import { currentView } from "./commands.js";
+import { forcedPlay } from "./forced.js";
+import { handInWords, shownHand } from "./hand-order.js";
 
 const ONE_ROW = 9;
 
+/** Tells one trick from the next. @param {View} view */
+const trickOf = ({ round, tally }) => [round?.number, tally?.tricks_played].join();
+
+/** A refusal only means that another tab, or the player, was quicker. @param {string} card @param {number} step */
+function playQuietly(card, step) {
+  client.request({ type: "play", card, step }).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+}
+
 /** @param {{otherwise(byKey: boolean): void, select(): void}} hooks `otherwise` takes Enter and clicks when no round is being played */
 export function handPart({ otherwise, select }) {
+  const forced = forcedPlay(playQuietly);
+  /** The trick during which the player last moved the focus, and the step of their latest turn. */
+  let [walkedIn, turnBegun] = ["", -1];
+
   /** @param {string} card @param {boolean} byKey */
   function play(card, byKey) {
     const { turn, you, table } = currentView();
+    if (forced.justPlayed()) return;
     if (turn.phase !== "playing") return otherwise(byKey);
     if (turn.seat !== you.seat || table.paused) return refuse(turn.text);
     if (!turn.legal?.includes(card)) return refuse(turn.restriction ?? turn.text);
+    forced.notePlay();
     move({ type: "play", card });
   }
 
@@ -43,6 +62,15 @@ export function handPart({ otherwise, select }) {
     className: "hand",
     activate: (card, target) => play(card, !target),
     select,
+    walk() {
+      walkedIn = trickOf(currentView());
+    },
+    arm(card) {
+      const { legal, restriction, text } = currentView().turn;
+      if (legal?.includes(card)) speak(t("tap-to-play", { card: cardName(card) }));
+      else if (restriction) say(restriction);
+      else speak(text);
+    },
     key(name) {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[name];
       if (step && list.selected) jump(step);
@@ -55,27 +83,27 @@ export function handPart({ otherwise, select }) {
     list,
     playSelected: () => play(list.selected, true),
     nextPlayable,
-    read() {
-      const suits = SUITS.map((suit) => ({
-        suit: t(`suit-${suit}`),
-        ranks: list.keys.flatMap(([rank, own]) => (own === suit ? t(`rank-${rank}`) : [])).join(", "),
-      }));
-      say(`${suits.flatMap((held) => (held.ranks ? t("hand-suit", held) : [])).join("; ")}.`);
-    },
+    destroy: forced.stop,
+    read: () => say(handInWords(currentView())),
     describe() {
       const { hand, turn } = currentView();
-      say(hand[list.index]?.value ?? turn.text);
+      say(hand.find(({ card }) => card === list.selected)?.value ?? turn.text);
     },
     /** @param {View} view */
-    update({ hand: held, turn, you, round, table, tally }) {
-      const hand = turn.phase === "between" || turn.phase === "finished" ? [] : held;
+    update(view) {
+      const { turn, you, round, table } = view;
+      const hand = turn.phase === "between" || turn.phase === "finished" ? [] : shownHand(view);
       const toPlay = turn.phase === "playing" && turn.seat === you.seat && you.seat !== null;
       const label = t(you.seat === null ? "watched-table" : "hand");
       if (list.element.getAttribute("aria-label") !== label) list.element.setAttribute("aria-label", label);
       list.element.classList.toggle("to-play", toPlay && !table.paused);
       list.element.classList.toggle("two-rows", hand.length > ONE_ROW);
-      list.element.classList.toggle("long", Math.max(hand.length, tally?.tricks_in_round ?? 0) > ONE_ROW);
       list.element.style.setProperty("--overlaps", String(Math.max(1, Math.ceil(hand.length / 2) - 1)));
+      const legal = turn.legal ?? [];
+      // A turn begins on a legal card, unless the player has picked a card while waiting for it.
+      const begins = legal.length > 0 && turn.step !== turnBegun;
+      const stays = !begins || legal.includes(list.selected) || (walkedIn === trickOf(view) && turn.trick?.length);
+      if (begins) turnBegun = turn.step;
       list.update(
         hand.map(({ card, name, points }, index) => {
           const barred = toPlay && !turn.legal?.includes(card);
@@ -91,7 +119,9 @@ export function handPart({ otherwise, select }) {
             content: cardFace(card, { points }),
           };
         }),
+        stays ? undefined : hand.find(({ card }) => legal.includes(card))?.card,
       );
+      forced.update(view);
       hand.forEach(({ card }, index) => {
         list.option(card)?.style.setProperty("--place", String(index - (hand.length - 1) / 2));
       });

@@ -2,24 +2,27 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/labels.js";
+import { prefsChanged } from "../core/prefs.js";
 import { session } from "../core/session.js";
 import { tableCommands } from "./commands.js";
 import { gameArea } from "./game.js";
 import { noticesPart } from "./people.js";
 import { setupArea } from "./setup.js";
-import { standingsPart } from "./standings.js";
-import { chatPart, historyPart } from "./talk.js";
+import { sidePart } from "./side.js";
+
+/** An update with no news, to draw a view again. @param {View} view @returns {Update} */
+const quiet = ({ seq }) => ({ type: "update", seq, lines: [], view: {} });
 
 /** @param {string} code @returns {Page} */
 export function tablePage(code) {
   const title = t("table-named", { code });
-  const [notices, standings, history, chat] = [noticesPart(), standingsPart(), historyPart(), chatPart()];
+  const [notices, side] = [noticesPart(), sidePart(redrawGame)];
   const focusGame = () => {
     area.focus();
     area.element.scrollIntoView({ block: "nearest" });
   };
-  const shared = tableCommands({ focusGame, history, chat });
-  const create = (/** @type {boolean} */ setup) => (setup ? setupArea() : gameArea(shared));
+  const shared = tableCommands(focusGame, side);
+  const create = (/** @type {boolean} */ setup) => (setup ? setupArea() : gameArea(shared, side));
   const first = /** @type {View} */ (session.view);
   let inSetup = first.turn.phase === "setup";
   let area = create(inSetup);
@@ -27,8 +30,12 @@ export function tablePage(code) {
     "div",
     { class: "table-page" },
     h("div", { class: "table-main" }, h("h1", { class: "unseen" }, title), notices.element, area.element),
-    h("div", { class: "side" }, standings.element, history.element, chat.element),
+    side.element,
   );
+
+  function redrawGame() {
+    if (session.view && !inSetup) area.update(session.view, quiet(session.view));
+  }
 
   /** @param {View} view @param {Update} update */
   function update(view, update) {
@@ -40,13 +47,14 @@ export function tablePage(code) {
       old.element.replaceWith(area.element);
       scrollTo(0, 0);
     }
+    element.classList.toggle("in-game", !inSetup);
+    side.update(view, update);
     area.update(view, update);
     notices.update(view);
-    standings.update(view);
-    chat.element.hidden = view.table.practice;
   }
 
-  update(first, { type: "update", seq: first.seq, lines: [], view: { turn: first.turn }, whole: true });
+  update(first, { ...quiet(first), view: { turn: first.turn }, whole: true });
+  const forgetPrefs = prefsChanged.on(redrawGame);
   return {
     element,
     title,
@@ -56,7 +64,8 @@ export function tablePage(code) {
       return [...area.commands, ...shared];
     },
     destroy() {
-      for (const part of [area, notices, history, chat]) part.destroy?.();
+      forgetPrefs();
+      for (const part of [area, notices, side]) part.destroy?.();
     },
   };
 }

@@ -4,9 +4,11 @@ import { button, fill, h, icon, number, setText, unseen } from "../core/dom.js";
 import { extensions } from "../core/extensions.js";
 import { t } from "../core/labels.js";
 import { may, move, send } from "../core/session.js";
+import { avatar } from "../parts/avatar.js";
 import { cardFace } from "../parts/cards.js";
+import { swatch } from "../parts/chart.js";
 import { currentView } from "./commands.js";
-import { openSheet } from "./sheet.js";
+import { openSheet, totalsChart } from "./sheet.js";
 import { byPlace, headRow, nameCell, pointsCell } from "./standings.js";
 
 export function holdGap() {
@@ -34,19 +36,31 @@ export function lastTrick({ tally }) {
 }
 
 /** @param {View} view @param {Tally} tally */
-function title({ turn, table, sheet, you }, tally) {
+function title(view, tally) {
+  const { turn, table, sheet, you } = view;
   const row = sheet.at(-1);
   if (table.practice) return row?.name;
   if (turn.phase !== "finished")
     return row
       ? [h("small", {}, t("round-over", { number: row.number })), " ", row.name, row.slam !== null && ` · ${t("slam")}`]
       : null;
-  const winners = table.seats.filter((_, seat) => tally.places[seat] === 1).map(({ name }) => name);
-  const alone = winners.length === 1 && you.seat !== null && tally.places[you.seat] === 1;
+  const winners = [...table.seats.keys()].filter((seat) => tally.places[seat] === 1);
+  const names = winners.map((seat) => table.seats[seat].name).join(", ");
+  const alone = winners.length === 1 && winners[0] === you.seat;
   return [
-    icon("emblem", "emblem"),
-    alone ? t("you-win") : t("winners", { count: winners.length, names: winners.join(", ") }),
+    h(
+      "span",
+      { class: "podium" },
+      winners.map((seat) => h("span", {}, icon("crown"), avatar(view, seat))),
+    ),
+    h("span", { class: "verdict" }, alone ? t("you-win") : t("winners", { count: winners.length, names })),
   ];
+}
+
+/** By a name: its line in the chart at the end, and before that whether the player is ready. @param {View} view @param {number} seat */
+function mark({ turn, table }, seat) {
+  if (turn.phase === "finished") return !table.practice && swatch(seat);
+  return turn.ready?.includes(seat) && [icon("check", "icon bonus"), unseen(t("seat-ready"))];
 }
 
 /** @param {View} view */
@@ -77,14 +91,16 @@ function actions(view) {
 }
 
 export function resultsPart() {
-  const [heading, scores, trick, buttons, waiting] = [
+  const [heading, scores, picture, series, buttons, waiting] = [
     h("h2"),
     h("div"),
     h("div"),
+    h("p", { class: "series-tally" }),
     h("div", { class: "buttons" }),
     h("p", { class: "muted" }),
   ];
-  const element = h("div", { class: "panel result", hidden: true }, heading, scores, trick, buttons, waiting);
+  const body = h("div", { class: "result-body", tabindex: 0 }, series, scores, picture, waiting);
+  const element = h("div", { class: "panel result", hidden: true }, heading, body, buttons);
   return {
     element,
     focusFirstButton: () => /** @type {HTMLElement | null} */ (buttons.firstElementChild)?.focus(),
@@ -102,7 +118,7 @@ export function resultsPart() {
           "tr",
           { class: seat === you.seat && "me" },
           ranked && h("td", { class: "place" }, tally.places[seat]),
-          nameCell(view, seat),
+          nameCell(view, seat, mark(view, seat)),
           pointsCell(sheet.at(-1)?.scores[seat] ?? 0),
           ranked && h("td", { class: "total" }, number(tally.totals[seat])),
         ),
@@ -117,7 +133,9 @@ export function resultsPart() {
           h("tbody", {}, rows),
         ),
       );
-      fill(trick, lastTrick(view));
+      const size = { widest: 400, height: innerHeight < 660 ? 116 : 200 };
+      fill(picture, finished && ranked ? totalsChart(view, size) : lastTrick(view));
+      setText(series, (finished && view.table.series) || "");
       fill(buttons, actions(view));
       setText(waiting, finished && !you.master && !view.table.practice ? t("rematch-wait") : "");
     },

@@ -1,100 +1,125 @@
-// The players around the cloth. The viewer sits at the bottom, and play runs clockwise.
+// The players around the cloth. The viewer's own seat is by the hand, and play runs clockwise.
 
-import { classes, fill, h, icon, number, signed } from "../core/dom.js";
+import { classes, fill, h, icon, number, setText, signed } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { avatar } from "../parts/avatar.js";
+import { distance, placeAt } from "./arrangement.js";
+import { reactionIcon } from "./reactions.js";
 import { seatRole } from "./setup.js";
+import { roundPoints } from "./standings.js";
 
-/** For each size of table, where the seats after the viewer's are, from 0 to 1 across and down. @type {Record<number, number[][]>} */
-const PLACES = {
-  3: [
-    [0.02, 0.2],
-    [0.98, 0.2],
-  ],
-  4: [
-    [0, 0.52],
-    [0.5, 0],
-    [1, 0.52],
-  ],
-  5: [
-    [0, 0.6],
-    [0.24, 0],
-    [0.76, 0],
-    [1, 0.6],
-  ],
-  6: [
-    [0, 0.74],
-    [0, 0.22],
-    [0.5, 0],
-    [1, 0.22],
-    [1, 0.74],
-  ],
-  7: [
-    [0, 0.76],
-    [0, 0.29],
-    [0.3, 0],
-    [0.7, 0],
-    [1, 0.29],
-    [1, 0.76],
-  ],
-};
+const REACTION_MS = 3500;
 
-/** How many seats clockwise from the viewer. @param {View} view @param {number} seat */
-export function distance({ table, you }, seat) {
-  return (seat - (you.seat ?? 0) + table.seats.length) % table.seats.length;
+/** @param {View} view @param {number} seat */
+function figures(view, seat) {
+  const { turn, tally } = view;
+  const played = (tally?.tricks_played ?? 0) + (turn.trick?.some((play) => play.seat === seat) ? 1 : 0);
+  const dealt = turn.phase === "playing" || turn.phase === "choosing";
+  return {
+    total: tally?.totals[seat] ?? 0,
+    taken: roundPoints(view)[seat] ?? 0,
+    tricks: tally?.tricks_won[seat] ?? 0,
+    held: dealt ? (tally?.tricks_in_round ?? 0) - played : 0,
+  };
 }
 
 /** @param {View} view @param {number} index */
-function plate(view, index) {
-  const { turn, tally, round } = view;
+function drawing(view, index) {
+  const { turn, round } = view;
   const seat = view.table.seats[index];
-  const [taken, tricks] = [tally?.taken[index] ?? 0, tally?.tricks_won[index] ?? 0];
+  const { total, taken, tricks, held } = figures(view, index);
   const absent = seat.player !== null && (!seat.present || seat.stand_in);
-  const played = (tally?.tricks_played ?? 0) + (turn.trick?.some((play) => play.seat === index) ? 1 : 0);
-  const dealt = turn.phase === "playing" || turn.phase === "choosing";
-  const held = dealt && index !== view.you.seat ? (tally?.tricks_in_round ?? 0) - played : 0;
   return [
-    h(
-      "span",
-      { class: "backs", "--held": held },
-      Array.from({ length: held }, (_, place) => h("i", { "--place": place - (held - 1) / 2 })),
-    ),
+    distance(view, index) > 0 &&
+      h(
+        "span",
+        { class: "backs", "--held": held },
+        Array.from({ length: held }, (_, place) => h("i", { "--place": place - (held - 1) / 2 })),
+      ),
     h(
       "span",
       { class: "portrait" },
       avatar(view, index),
       round?.chooser === index && icon("crown", "icon chooser"),
       turn.ready?.includes(index) && icon("check", "icon ready"),
+      absent && h("span", { class: "absent", title: seatRole(view, seat) }, icon(seat.stand_in ? "bot" : "away")),
     ),
     h("span", { class: "name" }, seat.player === null && icon("bot"), h("bdi", {}, seat.name)),
     h(
       "span",
       { class: "figures" },
-      h("b", { title: t("total") }, number(tally?.totals[index] ?? 0)),
+      h("b", { title: t("total") }, number(total)),
       h("span", { title: t("tricks-won") }, icon("cards"), tricks),
     ),
     taken !== 0 && h("b", { class: `taken ${taken > 0 ? "penalty" : "bonus"}`, title: t("this-round") }, signed(taken)),
-    absent && h("small", {}, seatRole(view, seat)),
   ];
 }
 
+/** All that the drawing shows, for a screen reader. @param {View} view @param {number} index */
+function inWords(view, index) {
+  const { turn, round, table } = view;
+  const { total, taken, tricks, held } = figures(view, index);
+  const facts = [
+    turn.seat === index && t("seat-acting"),
+    turn.ready?.includes(index) && t("seat-ready"),
+    round?.chooser === index && t("seat-chooser"),
+    t("seat-points", { total: number(total), taken: number(taken) }),
+    t("seat-tricks", { count: tricks }),
+    held > 0 && t("seat-cards", { count: held }),
+  ];
+  return t("seat-facts", { name: table.seats[index].text, facts: facts.filter(Boolean).join(", ") });
+}
+
+function seatPart() {
+  const [plate, words, bubble] = [
+    h("div", { class: "plate", "aria-hidden": "true" }),
+    h("p", { class: "unseen" }),
+    h("div", { class: "bubble", "aria-hidden": "true" }),
+  ];
+  return { element: h("div", {}, plate, words, bubble), plate, words, bubble, timer: 0 };
+}
+
 export function seatsPart() {
-  const element = h("div", { class: "seats", "aria-hidden": "true" });
+  const [others, own] = [h("div", { class: "seats" }), h("div", { class: "own-seat" })];
+  /** @type {ReturnType<typeof seatPart>[]} */
+  let seats = [];
+  let viewer = -1;
   return {
-    element,
+    others,
+    own,
+    boxOf: (/** @type {number} */ seat) => seats[seat].element.getBoundingClientRect(),
     /** @param {View} view */
     update(view) {
-      const { seats } = view.table;
-      if (element.childElementCount !== seats.length) element.replaceChildren(...seats.map(() => h("div")));
-      seats.forEach((_, index) => {
-        const seat = /** @type {HTMLElement} */ (element.children[index]);
-        const away = distance(view, index);
-        const [x, y] = PLACES[seats.length][away - 1] ?? [0.5, 1];
-        seat.className = classes({ seat: true, near: away === 0, acting: view.turn.seat === index });
-        seat.style.setProperty("--x", String(x));
-        seat.style.setProperty("--y", String(y));
-        fill(seat, plate(view, index));
+      if (seats.length !== view.table.seats.length || viewer !== (view.you.seat ?? 0)) {
+        viewer = view.you.seat ?? 0;
+        seats = view.table.seats.map(seatPart);
+        const elements = seats.map(({ element }) => element);
+        others.replaceChildren(...elements.slice(viewer + 1), ...elements.slice(0, viewer));
+        own.replaceChildren(elements[viewer]);
+      }
+      seats.forEach(({ element, plate, words }, index) => {
+        element.className = classes({ seat: true, acting: view.turn.seat === index });
+        fill(plate, drawing(view, index));
+        setText(words, inWords(view, index));
       });
+    },
+    /** @param {import("./arrangement.js").Arrangement} arrangement */
+    arrange({ shape, plate, seats: centres }) {
+      others.dataset.shape = shape;
+      others.style.setProperty("--plate-width", `${plate[0]}px`);
+      others.style.setProperty("--plate-height", `${plate[1]}px`);
+      centres.forEach((centre, index) => {
+        placeAt(/** @type {HTMLElement} */ (others.children[index]), centre);
+      });
+    },
+    /** Shows a reaction on its sender's seat, where no card lies. False if that seat is not in view. @param {Line} line */
+    react({ seat: index = -1, reaction = "" }) {
+      const seat = seats[index];
+      if (!seat?.element.checkVisibility({ visibilityProperty: true })) return false;
+      seat.bubble.replaceChildren(reactionIcon(reaction), h("span", {}, t(`reaction-${reaction}`)));
+      clearTimeout(seat.timer);
+      seat.timer = setTimeout(() => seat.bubble.replaceChildren(), REACTION_MS);
+      return true;
     },
   };
 }

@@ -8,11 +8,12 @@ import { avatar } from "../parts/avatar.js";
 import { lineChart } from "../parts/chart.js";
 import { headRow, pointsCell } from "./standings.js";
 
-/** @param {View} view */
-export function totalsChart({ table, sheet }) {
+/** @param {View} view @param {Parameters<typeof lineChart>[2]} [size] */
+export function totalsChart({ table, sheet }, size) {
   return lineChart(
     t("chart"),
     table.seats.map(({ name }, seat) => ({ name, values: [0, ...sheet.map((row) => row.totals[seat])] })),
+    size,
   );
 }
 

@@ -3,7 +3,7 @@
 import { h, signed } from "../core/dom.js";
 import { wantsMotion } from "../core/prefs.js";
 import { cardFace } from "../parts/cards.js";
-import { distance } from "./seats.js";
+import { distance, placeAt } from "./arrangement.js";
 
 const FLIGHT_MS = 280;
 const HOLD_MS = 1100;
@@ -25,27 +25,40 @@ export class Stage {
   /** @type {View | null} */
   #view = null;
   #timer = 0;
-  #seats;
+  /** @type {import("./arrangement.js").Arrangement | null} */
+  #arrangement = null;
+  #seatBox;
   #onBusy;
 
-  /** @param {HTMLElement} seats @param {(busy: boolean) => void} onBusy */
-  constructor(seats, onBusy) {
-    this.#seats = seats;
+  /** @param {(seat: number) => DOMRect} seatBox @param {(busy: boolean) => void} onBusy */
+  constructor(seatBox, onBusy) {
+    this.#seatBox = seatBox;
     this.#onBusy = onBusy;
+  }
+
+  /** Puts each card before its player, as seen from where the viewer now sits. @param {import("./arrangement.js").Arrangement} arrangement */
+  arrange(arrangement) {
+    this.#arrangement = arrangement;
+    this.element.style.setProperty("--card", `${arrangement.card.toFixed(1)}px`);
+    for (const card of this.element.children) this.#place(/** @type {HTMLElement} */ (card));
   }
 
   /** Call before the hand is redrawn. @param {View} view @param {Update} update @param {(card: string) => Element | undefined} inHand */
   update(view, { whole, lines }, inHand) {
+    const { turn, table } = view;
+    const gapIsOver = this.#view?.turn.phase === "between" && turn.phase !== "between" && table.options.gap !== 0;
     this.#view = view;
     const moves = lines.filter(({ kind, seat }) => (kind === "card" || kind === "trick") && seat !== undefined);
     const playedAhead = this.#steps.length > 0 && moves.some(({ kind, card }) => kind === "card" && inHand(card ?? ""));
-    if (whole || document.hidden || playedAhead) this.#catchUp();
+    if (whole || document.hidden || playedAhead || gapIsOver) this.#catchUp();
     if (!whole && !document.hidden) {
       for (const { kind, seat = 0, card, points } of moves) {
         this.#steps.push({ kind, seat, card, points, from: inHand(card ?? "")?.getBoundingClientRect() });
         if (kind === "trick") this.#steps.push({ kind: "sweep", seat });
       }
     }
+    // The player must see the trick that they are to play to. Only one who leads, in a paced game, first sees the last.
+    if (turn.legal?.length && (turn.trick?.length || table.options.pace === 0)) this.#catchUp(true);
     if (!this.#timer) this.#next();
   }
 
@@ -55,11 +68,14 @@ export class Stage {
   }
 
   /** Skips to where the waiting steps would have led. */
-  #catchUp() {
+  #catchUp(flying = false) {
     this.stop();
-    for (const step of this.#steps.splice(0)) {
-      if (step.kind === "sweep") this.element.replaceChildren();
-      else if (step.kind === "card") this.#lay(step);
+    const steps = this.#steps.splice(0);
+    const swept = steps.findLastIndex(({ kind }) => kind === "sweep");
+    if (swept >= 0) this.element.replaceChildren();
+    for (const step of steps.slice(swept + 1)) {
+      const card = this.#lay(step);
+      if (flying) this.#fly(card, step);
     }
   }
 
@@ -75,8 +91,10 @@ export class Stage {
       pause = hurried ? 0 : FLIGHT_MS * 0.6;
     } else if (step.kind === "trick") {
       this.#crown(step.seat);
-      if (step.points)
-        this.element.append(h("b", { class: `prize ${step.points > 0 ? "penalty" : "bonus"}` }, signed(step.points)));
+      if (step.points) {
+        const prize = h("b", { class: `prize ${step.points > 0 ? "penalty" : "bonus"}` }, signed(step.points));
+        this.element.querySelector(".winning")?.append(prize);
+      }
       pause = hurried ? FLIGHT_MS : HOLD_MS;
     } else {
       pause = this.#sweep(step.seat);
@@ -90,27 +108,29 @@ export class Stage {
     const known = [...(view.turn.trick ?? []), ...(view.tally?.last_trick?.plays ?? [])].find(
       (play) => play.card === card,
     );
-    const angle = (2 * Math.PI * distance(view, seat)) / view.table.seats.length;
-    const place = {
-      "--x": -Math.sin(angle).toFixed(3),
-      "--y": Math.cos(angle).toFixed(3),
-      "--tilt": `${((card.charCodeAt(0) * 7 + card.charCodeAt(1)) % 9) - 4}deg`,
-    };
-    // The lower card lies on top, as in a fan, so that no index is covered.
-    const layer = Math.round(20 + 10 * Math.cos(angle) - 6 * Math.sin(angle));
-    return this.element.appendChild(
-      h(
-        "div",
-        { class: "played", "data-seat": seat, "data-played": card, "--layer": layer, ...place },
-        cardFace(card, { points: known?.points }),
-      ),
+    const tilt = `${((card.charCodeAt(0) * 7 + card.charCodeAt(1)) % 7) - 3}deg`;
+    const played = h(
+      "div",
+      { class: "played", "data-seat": seat, "data-played": card, "--tilt": tilt },
+      cardFace(card, { points: known?.points }),
     );
+    this.#place(played);
+    return this.element.appendChild(played);
+  }
+
+  /** @param {HTMLElement} card */
+  #place(card) {
+    const centre = this.#arrangement?.cards[distance(/** @type {View} */ (this.#view), Number(card.dataset.seat))];
+    if (!centre) return;
+    placeAt(card, centre);
+    // The lower card lies on top, as in a fan, so that no index is covered.
+    card.style.zIndex = String(Math.round(centre[1] + centre[0] / 2));
   }
 
   /** @param {HTMLElement} card @param {Step} step */
   #fly(card, { seat, from }) {
     if (!wantsMotion()) return;
-    const start = shiftTo(card, from ?? this.#seats.children[seat].getBoundingClientRect());
+    const start = shiftTo(card, from ?? this.#seatBox(seat));
     card.animate(
       { transform: [`${start} scale(${from ? 1.1 : 0.5})`, "none"], opacity: [from ? 1 : 0, 1, 1] },
       { duration: FLIGHT_MS, easing: "cubic-bezier(.2,.7,.3,1)" },
@@ -126,7 +146,7 @@ export class Stage {
   /** Sends the trick to its winner, and says how long that takes. @param {number} seat */
   #sweep(seat) {
     const cards = [...this.element.querySelectorAll(":scope > :not(.leaving)")];
-    const target = this.#seats.children[seat].getBoundingClientRect();
+    const target = this.#seatBox(seat);
     const duration = wantsMotion() ? FLIGHT_MS * 1.2 : 0;
     for (const card of cards) {
       card.classList.add("leaving");

@@ -3,14 +3,36 @@
 import { fill, h, number, signed, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { avatar } from "../parts/avatar.js";
+import { cardFace, cardName } from "../parts/cards.js";
 
-/** @param {View} view @param {number} seat */
-export function nameCell(view, seat) {
-  return h(
-    "th",
-    { scope: "row" },
-    h("span", { class: "who" }, avatar(view, seat), h("bdi", {}, view.table.seats[seat].name)),
-  );
+/** @param {View} view @param {number} seat @param {Child} [mark] */
+function who(view, seat, mark) {
+  return h("span", { class: "who" }, avatar(view, seat), h("bdi", {}, view.table.seats[seat].name), mark);
+}
+
+/** This round's points by seat. Once it is scored they are the sheet's, since a slam turns their sign. @param {View} view */
+export function roundPoints({ turn, tally, sheet }) {
+  const scored = turn.phase === "between" || turn.phase === "finished";
+  return (scored ? sheet.at(-1)?.scores : tally?.taken) ?? [];
+}
+
+/** The point cards that each seat has taken; null if none has fallen. @param {View} view */
+export function fallenCards(view) {
+  const rows = (view.tally?.fallen ?? []).map((cards, seat) => {
+    const label = cards.map(cardName).join(", ");
+    const faces = h(
+      "span",
+      { class: "card-row", role: "img", "aria-label": label },
+      cards.map((card) => cardFace(card)),
+    );
+    return cards.length > 0 && h("span", {}, who(view, seat), faces);
+  });
+  return rows.some(Boolean) ? h("span", { class: "fallen" }, rows) : null;
+}
+
+/** @param {View} view @param {number} seat @param {Child} [mark] */
+export function nameCell(view, seat, mark) {
+  return h("th", { scope: "row" }, who(view, seat, mark));
 }
 
 /** @param {number} points */
@@ -49,10 +71,7 @@ function contractsLeft(view, { lists }, order) {
       h(
         "dl",
         { class: "lists" },
-        lists.map((list, seat) => [
-          h("dt", { class: "who" }, avatar(view, seat), h("bdi", {}, view.table.seats[seat].name)),
-          h("dd", {}, list.join(" · ") || "—"),
-        ]),
+        lists.map((list, seat) => [h("dt", {}, who(view, seat)), h("dd", {}, list.join(" · ") || "—")]),
       ),
     ];
   }
@@ -78,9 +97,17 @@ function contractsLeft(view, { lists }, order) {
 /** @returns {Part} */
 export function standingsPart() {
   const scores = h("div");
+  const fallen = h("div");
   const left = h("div");
   const order = new Set();
-  const element = h("section", { class: "box standings" }, h("h2", { class: "unseen" }, t("ask-scores")), scores, left);
+  const element = h(
+    "section",
+    { class: "box standings", tabindex: 0, "aria-label": t("ask-scores") },
+    h("h2", { class: "unseen" }, t("ask-scores")),
+    scores,
+    fallen,
+    left,
+  );
   return {
     element,
     update(view) {
@@ -92,7 +119,7 @@ export function standingsPart() {
           "tr",
           { class: seat === view.you.seat && "me" },
           nameCell(view, seat),
-          pointsCell(tally.taken[seat]),
+          pointsCell(roundPoints(view)[seat] ?? 0),
           h("td", { class: "total" }, number(tally.totals[seat])),
         ),
       );
@@ -100,6 +127,8 @@ export function standingsPart() {
         scores,
         h("table", { class: "scores" }, headRow(t("player"), t("this-round"), t("total")), h("tbody", {}, rows)),
       );
+      const cards = fallenCards(view);
+      fill(fallen, cards && [h("h2", {}, t("ask-fallen")), cards]);
       fill(left, round && !view.table.practice && contractsLeft(view, round, order));
     },
   };

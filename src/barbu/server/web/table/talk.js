@@ -1,17 +1,19 @@
 // The history of all that was said, and the chat.
 
 import { recorded, speak, transcript } from "../core/announcer.js";
-import { button, h } from "../core/dom.js";
+import { button, h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { send } from "../core/session.js";
 import { textForm } from "../parts/forms.js";
+import { reactionButtons } from "./reactions.js";
 
 /** A very long list freezes Safari, so older lines are drawn only on request. */
 const SHOWN = 200;
 
 /** A list of the lines that pass a test. It is no live region: the announcer does the speaking. @param {string} label @param {(line: Line) => boolean} belongs */
 function logOf(label, belongs) {
-  const row = (/** @type {Line} */ line) => h("p", { class: `line-${line.kind}` }, line.text);
+  const row = (/** @type {Line} */ line) =>
+    h("p", { class: `line-${line.kind}${line.private ? " private" : ""}` }, line.private && icon("lock"), line.text);
   const element = h("div", { class: "log", role: "group", "aria-label": label, tabindex: 0 });
   let limit = SHOWN;
   let following = true;
@@ -45,7 +47,7 @@ function logOf(label, belongs) {
     const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 30;
     following = atEnd || (following && element.scrollTop >= leftAt);
   });
-  const destroy = recorded.on((line) => {
+  const stopListening = recorded.on((line) => {
     if (!belongs(line)) return;
     element.append(row(line));
     // Nothing is taken from under someone who is reading.
@@ -57,8 +59,17 @@ function logOf(label, belongs) {
     follow();
   });
   draw();
-  follow();
-  return { element, earlier, destroy };
+  // It loses its scroll when it moves into a drawer or out of one.
+  const resizes = new ResizeObserver(follow);
+  resizes.observe(element);
+  return {
+    element,
+    earlier,
+    destroy() {
+      stopListening();
+      resizes.disconnect();
+    },
+  };
 }
 
 export function historyPart() {
@@ -120,6 +131,7 @@ export function chatPart() {
       h("div", { class: "box-head" }, h("h2", {}, t("chat")), log.earlier),
       log.element,
       form.element,
+      reactionButtons(),
     ),
     focus: () => form.input.focus(),
     destroy: log.destroy,

@@ -1,0 +1,41 @@
+// The contract in force, and how far the game has come.
+
+import { h, icon } from "../core/dom.js";
+import { t } from "../core/labels.js";
+import { contractBadge, suitIcon } from "../parts/cards.js";
+
+/** @param {View} view */
+export function banner({ round, tally, turn, table }) {
+  if (!round) return null;
+  const { contract, trump, banned_suit } = round;
+  /** @param {Child[]} content */
+  const chip = (...content) => h("span", { class: "chip" }, content);
+  const progress = h(
+    "small",
+    { class: "progress" },
+    h("span", {}, table.practice ? t("practice-deal") : t("round-of", { number: round.number, rounds: round.of })),
+    turn.phase === "playing" &&
+      tally && [" ", h("span", {}, t("trick-of", { number: tally.tricks_played + 1, tricks: tally.tricks_in_round }))],
+  );
+  const heading = h("h2", {}, contract?.name ?? t("no-contract-yet"));
+  if (!contract)
+    return [h("span", { class: "badge" }, icon("cards")), h("div", { class: "contract" }, heading, progress)];
+  return [
+    contractBadge(contract),
+    h("div", { class: "contract" }, heading, progress),
+    h("p", { class: "terms" }, contract.description),
+    h(
+      "div",
+      { class: "chips" },
+      h(
+        "span",
+        { class: `chip ${contract.bonus ? "bonus" : "penalty"}` },
+        t(contract.bonus ? "aim-take" : "aim-avoid"),
+      ),
+      trump && chip(suitIcon(trump), t("trump-is", { suit: t(`suit-${trump}`) })),
+      contract.reversed && chip(icon("reversed"), t("low-wins")),
+      banned_suit && chip(suitIcon(banned_suit), t("no-lead", { suit: t(`suit-${banned_suit}`) })),
+      round.slam && chip(t("slam")),
+    ),
+  ];
+}
