@@ -35,7 +35,7 @@ def create_app(settings: Settings, host: Host, guards: Guards, sockets: Sockets,
     app.router.add_get("/ws", sockets.client)
     app.router.add_get(NODE_PATH, sockets.node)
     app.router.add_post("/_/tokens", TokenCookie(guards).exchange)
-    pages.add_routes(app)
+    pages.add_routes(app, settings.public_url)
     return app
 
 

@@ -23,6 +23,7 @@ from barbu.server.sharing import qr_svg
 
 WEB = Path(__file__).with_name("web")
 
+_PUBLIC_URL = web.AppKey("public_url", str)
 _LONGEST_LINK = 300
 _READERS = {"code": pasted.table_code, "list": pasted.contract_list, "game": pasted.requested_game}
 _ACCEPTED_LANGUAGE = re.compile(r"([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.\d*)?))?", re.IGNORECASE)
@@ -72,7 +73,8 @@ class _Document(NamedTuple):
         return web.Response(status=status, body=self.body, headers=headers)
 
 
-def add_routes(app: web.Application) -> None:
+def add_routes(app: web.Application, public_url: str | None) -> None:
+    app[_PUBLIC_URL] = public_url or ""
     app.router.add_get("/", _home)
     app.router.add_get("/_/static/{name:.+}", _static)
     app.router.add_get("/_/labels", _labels)
@@ -137,7 +139,7 @@ def _voice(request: web.Request) -> Voice:
 
 
 def _origin(request: web.Request) -> str:
-    return f"{request.scheme}://{request.host}"
+    return request.app[_PUBLIC_URL] or f"{request.scheme}://{request.host}"
 
 
 async def _home(request: web.Request) -> web.Response:

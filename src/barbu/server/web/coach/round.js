@@ -45,9 +45,17 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     fill(remark, h("p", {}, said), h("small", { class: "muted" }, text));
     fill(
       controls,
-      button("←", () => show(list.index - 1), { "aria-label": t("previous-trick"), "data-key": "previous" }),
+      button("←", () => show(list.index - 1), {
+        "aria-label": t("previous-trick"),
+        "data-key": "previous",
+        "data-repeats": true,
+      }),
       button(t(step ? "play-from-here" : "play-again"), replay, { class: "primary", "data-key": "again" }),
-      button("→", () => show(list.index + 1), { "aria-label": t("next-trick"), "data-key": "next" }),
+      button("→", () => show(list.index + 1), {
+        "aria-label": t("next-trick"),
+        "data-key": "next",
+        "data-repeats": true,
+      }),
     );
   }
 
