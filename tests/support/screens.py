@@ -97,7 +97,8 @@ def in_company(tab, guest, seats):
     """A crowded game: a spectator who talks and asks for a seat, a long answer, and every overlay."""
     tab.go("/").request("rename", name="Mariana")
     view = tab.deal_with_chooser(1, bots=seats - 1, list="salad,no-hearts/reversed,bonus-salad", clock=120)
-    guest.join(view["table"]["code"], "Jean-Baptiste")
+    guest.go("/").request("rename", name="Jean-Baptiste")
+    guest.request("join", code=view["table"]["code"])
     tab.hurry_until(f"tally.tricks_played >= 2 && turn.seat === 0 && turn.trick?.length >= {seats // 2}")
     _calm(guest)
     yield "spectator", guest
@@ -124,7 +125,7 @@ def with_the_coach(tab):
     tab.go("/").open_table(list="no-hearts,barbu,trump", bots=2)
     tab.play_until("playing")
     tab.press("h")
-    tab.hears("Hint")
+    tab.page.locator(".coach-note").wait_for()
     _calm(tab)
     yield "hint", tab
     _play_until(tab, "finished")

@@ -121,7 +121,7 @@ def test_orca_works_the_custom_menu(at_home):
         ("Right", "No spades: on"),
         ("i", "No spades in reversed order: on"),
         ("n", "With spades in reversed order: on"),
-        ("d", "each spade is worth 5 points"),
+        ("d", "each spade takes off 5 points"),
         ("r", "New random set"),
         ("u", "Back to the earlier list"),
         ("End", "Start"),

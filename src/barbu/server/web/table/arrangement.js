@@ -81,7 +81,7 @@ function arch(width, height, count) {
   const sag = (offset) => (others > 2 ? (offset ** 2 - (middle % 1) ** 2) / (middle ** 2 - (middle % 1) ** 2) : 0);
   // Where height is short, the viewer's card lies beside the others or over their feet, leaving every index clear.
   const leastDrop = others === 2 ? 0.3 : 0.9;
-  const card = Math.max(16, Math.min(100, column / 1.06, width / 3.7, room / (TALL + SLACK + leastDrop)));
+  const card = Math.max(16, Math.min(100, column / 1.1, width / 3.7, room / (TALL + SLACK + leastDrop)));
   const drop = Math.min(room - card * (TALL + SLACK), card * (1.4 + others / 16));
   const spare = room - drop - card * (TALL + SLACK);
   const step = Math.min(column, card * 1.14);

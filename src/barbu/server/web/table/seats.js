@@ -44,7 +44,7 @@ function drawing(view, index) {
       turn.ready?.includes(index) && icon("check", "icon ready"),
       absent && h("span", { class: "absent", title: seatRole(view, seat) }, icon(seat.stand_in ? "bot" : "away")),
     ),
-    h("span", { class: "name" }, seat.player === null && icon("bot"), h("bdi", {}, seat.name)),
+    h("bdi", { class: "name" }, seat.name),
     h(
       "span",
       { class: "figures" },
