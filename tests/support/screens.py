@@ -9,6 +9,8 @@ from tests.support.browser import QUICK_LIST
 def _dialog(tab, opener):
     tab.page.locator(opener).first.click()
     tab.page.locator("dialog[open]").wait_for()
+    # The rules come from the server, and the dialog grows when they do.
+    tab.page.locator(".rulebook > p:only-child").wait_for(state="detached")
     yield
     tab.press("Escape")
     tab.page.locator("dialog").wait_for(state="detached")
