@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from barbu.host import codes
+from barbu.links import TABLE_CODE_LENGTH
 from barbu.store import log, people
 from barbu.store.engine import DATABASE_FILE, begin_writing, database_url, open_engine
 from barbu.table.apply import load
@@ -46,7 +47,7 @@ def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str
         for _ in range(count):
             begin_writing(connection)
             newcomers = [people.create(connection, f"Player {number}") for number, _ in enumerate(listing.members, 1)]
-            theirs, code = bodies, codes.new_code(codes.TABLE_CODE_LENGTH)
+            theirs, code = bodies, codes.new_code(TABLE_CODE_LENGTH)
             for original, person in zip(listing.members, newcomers, strict=True):
                 theirs = theirs.replace(original, person.id)
             copied = [decode_event(body) for body in theirs.splitlines()]
