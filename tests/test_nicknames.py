@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from barbu.narration.voice import LANGUAGES, Voice
 from barbu.nicknames import addressee, alike, distinct, inline
 from barbu.rules import InputError
 from barbu.text import checked_name, clean
@@ -37,6 +38,18 @@ def test_a_disguised_name_is_numbered(pair):
 )  # fmt: skip
 def test_names_that_sound_or_look_the_same_are_alike(first, second):
     assert alike(first, second)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_name_cannot_pass_for_what_the_table_says_of_somebody_else(lang):
+    voice = Voice.of(lang)
+    said = [
+        voice(key, name="Ana", text="") for key in ("chat", "whisper-from", "web-watching-name", "web-visitor-name")
+    ]
+    said += [f"Ana ({voice(f'seat-{label}', level='')})" for label in ("bot", "master", "away", "stand-in")]
+    for name in map(inline, said):
+        assert distinct(["Ana", name]) == ["Ana", f"{name} (2)"]
+        assert distinct(["Bia", name]) == ["Bia", name]
 
 
 def test_different_names_stay_as_they_are():
@@ -74,7 +87,8 @@ def test_real_names_keep_their_marks(name):
     assert inline(name) == clean(name) == name
 
 
-PEOPLE = {"a": "Ana", "m": "Ana Maria", "j": "José", "2": "José (2)"}
+PEOPLE = {"a": "Ana", "m": "Ana Maria", "j": "José", "2": "José (2)", "c": "Conceição Lima"}
+PEOPLE |= {"p": "Rui Paz", "s": "Rui Sá"}
 
 
 @pytest.mark.parametrize(
@@ -86,6 +100,8 @@ PEOPLE = {"a": "Ana", "m": "Ana Maria", "j": "José", "2": "José (2)"}
         ("@Ana Maria: oi", ("m", "oi")),
         ("@Ana: Maria chegou", ("a", "Maria chegou")),
         ("@José (2): oi", ("2", "oi")),
+        ("@Conceicao, oi", ("c", "oi")),
+        ("@Rui oi", "addressee-unclear"),
         ("@Ana Maria chegou", "addressee-unclear"),
         ("@José 2 copas", "addressee-unclear"),
         ("@Anabela oi", "addressee-unknown"),

@@ -12,6 +12,11 @@ from barbu.text import clean
 
 # The narration says "You play…" to each listener, so nobody else may go by these.
 _PRONOUNS = ("You", "Você", "Vous", "Tú", "Usted")
+# What the table says after a name. "Ana says to you alone" and "Ana (table master)" would pass for Ana.
+_TABLE_WORDS = re.compile(
+    r"\W+(says|diz|(te )?dice|(vous )?dit|(a |juega un )?bot|(um )?robo|(un )?robot|table master|(chefe?|jefe) de"
+    r"|away|ausente|hors ligne|watching|assistindo|mirando|regarde|gone|ja saiu|ya se fue|n'est plus la)\b"
+)
 _SAME_SHAPE = str.maketrans("i1|0", "lllo")
 _SAME_SOUND = [
     (re.compile(spelling), sound)
@@ -37,11 +42,12 @@ def distinct(names: Iterable[str]) -> list[str]:
     copies: dict[str, int] = {}
     shown = []
     for wanted in names:
-        name = wanted
-        while not taken.isdisjoint(_keys(name)):
+        name, keys = wanted, _keys(wanted) | _imitated(wanted)
+        while not taken.isdisjoint(keys):
             copies[wanted] = copies.get(wanted, 1) + 1
             name = f"{wanted} ({copies[wanted]})"
-        taken.update(_keys(name))
+            keys = _keys(name)
+        taken.update(keys)
         shown.append(name)
     return shown
 
@@ -67,13 +73,15 @@ def addressee(message: str, names: Mapping[str, str]) -> tuple[str, str]:
     body = message[1:].strip()
     by_letters = {_letters(name): key for key, name in names.items()}
     head, colon, rest = body.partition(": ")
+    words = body.split(maxsplit=_LONGEST_ADDRESS)
     if colon and _letters(head) in by_letters:
         readings = [(head, rest)]
     else:
-        words = body.split(maxsplit=_LONGEST_ADDRESS)
         readings = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(len(words), 0, -1)]
     # The shortest spelling of each name comes last and stays, so that "@Ana :)" keeps its smile.
     found = {by_letters[_letters(name)]: text.strip() for name, text in readings if _letters(name) in by_letters}
+    if not found and words and (first := _letters(words[0])):
+        found = {key: " ".join(words[1:]) for key, name in names.items() if _letters(name.split()[0]) == first}
     if len(found) != 1:
         candidates = tuple(names[key] for key in found or names)
         raise InputError("addressee-unclear" if found else "addressee-unknown", names=candidates)
@@ -92,6 +100,12 @@ def _keys(name: str) -> frozenset[tuple[str, str]]:
     # A name of symbols alone has nothing else to be known by.
     letters = "".join(filter(str.isalnum, shape)).replace("rn", "m") or shape
     return frozenset({("shape", letters), ("sound", sound)})
+
+
+def _imitated(name: str) -> frozenset[tuple[str, str]]:
+    plain = anyascii(name).lower()
+    words = _TABLE_WORDS.search(plain)
+    return _keys(plain[: words.start()]) if words else frozenset()
 
 
 def _letters(text: str) -> str:
