@@ -5,7 +5,7 @@ import pytest
 from barbu.analysis.reasons import Reason
 from barbu.narration.coach import reason_text
 from barbu.narration.errors import explain
-from barbu.narration.voice import Voice, language_of
+from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.rules import Card, IllegalMoveError, InputError, Suit
 
 
@@ -69,3 +69,11 @@ def test_all_and_none_are_not_counted_out():
     assert reason_text(voice, beaten, Card.parse("2C")) == "The 4 clubs that the others hold are all stronger."
     family = voice("review-family", family="Suit", points="0 points", count=0, rounds=2)
     assert family == "Suit: no clear mistake in 2 rounds."
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_an_error_keeps_the_case_of_a_name_or_a_path_that_begins_it(lang):
+    voice, card = Voice.of(lang), Card.parse("KH")
+    assert explain(voice, InputError("record-exists", path="r.json")).startswith("r.json ")
+    assert explain(voice, InputError("record-not-in-hand", name="bia", card=card)).startswith("bia ")
+    assert explain(voice, InputError("dealt-twice", card=card))[0].isupper()

@@ -17,7 +17,9 @@ def explain(voice: Voice, error: BarbuError) -> str:
         arguments["contract"] = contract_name(voice, contract, players)
     if isinstance(card := error.details.get("card"), Card):
         arguments["the_card"] = the_card(voice, card)
-    return sentence(voice(f"error-{error.code}", **arguments))
+    text = voice(f"error-{error.code}", **arguments)
+    typed = tuple(value for value in error.details.values() if type(value) is str and value)
+    return text if text.startswith(typed) else sentence(text)
 
 
 def sentence(text: str) -> str:
