@@ -78,6 +78,7 @@ async def test_contracts_trump_and_cards_in_the_players_own_words(local):
         await player.does("d sem copas", "Penalidade: cada carta de copas vale 5 pontos")
         await player.does("salada", "não está na sua lista")
         await player.does("TRUNFO", "Qual é o naipe de trunfo|[Tt]runfo\\?")
+        await player.does("c", "Nenhuma carta na mesa.\nQual é o naipe de trunfo")
         await player.does("Copas", "Você escolhe Trunfo")
         rank, suit = (await player.hears(r"Sua mão: (\w+): (\w+)")).group(2, 1)
         await player.does(f"{rank} de {suit}".upper(), f"(?i)Você joga . {rank} de {suit}")

@@ -139,3 +139,10 @@ def test_noise_is_not_understood_and_breaks_nothing():
     for _ in range(2000):
         text = "".join(rng.choices(pieces, k=rng.randrange(8)))
         assert read_card(PT, text) is None or read_choice(PT, text) is None
+
+
+@every_voice
+def test_the_label_of_a_question_on_the_page_can_be_typed(voice):
+    names = [action.name for action in AT_TABLE.actions]
+    for question in ("table", "winning", "last-trick", "turn", "scores", "rules", "hand", "players", "fallen"):
+        assert read_word(voice, voice(f"web-ask-{question}"), names) == (question, "")

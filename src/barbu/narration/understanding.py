@@ -35,7 +35,7 @@ _CHOICE_NOTATION = re.compile(r"(\S+?)[\s:,]+([CDHS])")
 _LIST_ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
 _WITHOUT, _WITH, _TRICK, _REVERSED, _FILLER = "WITHOUT", "WITH", "TRICK", "REVERSED", ""
 _LONGEST_MOVE = 200
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 5
 
 
 @lru_cache(maxsize=256)
@@ -154,7 +154,7 @@ def _cards(voice: Voice, words: list[str], as_typed: str) -> Iterator[Card]:
             yield Card.parse(word)
         case [word] if len(word) == 2 and _ranks(voice, word):
             # "As" is the notation of one ace, and the word for any.
-            if _CARD_NOTATION.fullmatch(word.upper()):
+            if _CARD_NOTATION.fullmatch(fold(word).upper()):
                 yield from (Card(Rank.ACE, suit) for suit in Suit)
         case [word] if len(word) in (2, 3) and word.isalpha() and word.isascii() and not _suits(voice, word.lower()):
             yield from _initials(voice, word, alone=_words(as_typed) == words)

@@ -27,7 +27,11 @@ async def _take_input(client: Client) -> None:
     while not client.done:
         if client.console.piped:
             await _wait_to_act(client)
+        asked = client.awaiting_trump
         await AT_TABLE.take_one(client)
+        if asked and asked is client.awaiting_trump and asked[0] == client.mirror.turn.step:
+            # A suit's initial is also a key, and whoever typed it must learn that no trump was chosen.
+            client.console.tell("term-trump-typed")
         client.prompt_if_due()
 
 
