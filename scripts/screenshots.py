@@ -31,7 +31,6 @@ def photograph_the_table(tab: Tab, path: Path) -> None:
 
 def main(folder: Path, sizes: list[str]) -> None:
     with tempfile.TemporaryDirectory() as data, Server(data, "--pace", 0) as server, chromium() as browser:
-        photograph_the_table(Tab(browser, server.url), folder / "table.png")
         for size in sizes:
             tab, guest = (Tab(browser, server.url, locale="fr", **device(size)) for _ in range(2))
             walks = {"any": around_the_table(tab, guest), "coach": with_the_coach(tab)}
@@ -42,6 +41,7 @@ def main(folder: Path, sizes: list[str]) -> None:
                     for theme in ("light", "dark"):
                         shown.page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
                         shown.page.screenshot(path=folder / f"{size}-{group}-{name}-{theme}.png")
+        photograph_the_table(Tab(browser, server.url), folder / "table.png")
 
 
 if __name__ == "__main__":

@@ -116,7 +116,7 @@ def test_a_private_message_and_a_reaction_have_their_own_sounds_and_a_reaction_w
         ana.wait(lambda: any(text in line for line in ana.history))
         return tuple(ana.page.evaluate("notes"))
 
-    bruno.button("Manage").click()
+    bruno.button("More options").click()
     bruno.button("Write privately: Player").click()
     bruno.role("dialog", "To Player alone").get_by_label("Message").fill("psst")
     private = sound_of(lambda: bruno.press("Enter"), "Bruno says to you alone: psst")

@@ -69,7 +69,7 @@ export function setupArea() {
       series,
       bots,
       summary,
-      h("div", { class: "buttons" }, startButton, seatButton, button(t("manage"), openTableMenu, { class: "ghost" })),
+      h("div", { class: "buttons" }, startButton, seatButton, button(t("more"), openTableMenu, { class: "ghost" })),
       problem,
     ),
     box("invite", invitation(currentView().table.code), "inviting"),
