@@ -10,7 +10,8 @@ async def test_no_move_is_lost_or_doubled_by_one_fault_of_each_kind(postgres, tm
     faults, tables, logs = await run_faults(tmp_path, postgres, faults=5, tables=2, think=0.02, seed=1)
     assert len({fault.kind for fault in faults}) == 5
     for table, log in zip(tables, logs, strict=True):
-        assert len(table.testimony.acknowledged) > 400
+        # Rounds are counted, because the number of moves in one depends on the deal.
+        assert len({step // 100 for step, _, _ in table.testimony.acknowledged}) >= 9
         assert discrepancies(log, table.testimony) == []
 
     # The audit does notice each kind of damage.
