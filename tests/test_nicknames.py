@@ -88,7 +88,6 @@ def test_real_names_keep_their_marks(name):
 
 
 PEOPLE = {"a": "Ana", "m": "Ana Maria", "j": "José", "2": "José (2)", "c": "Conceição Lima"}
-PEOPLE |= {"p": "Rui Paz", "s": "Rui Sá"}
 
 
 @pytest.mark.parametrize(
@@ -100,8 +99,8 @@ PEOPLE |= {"p": "Rui Paz", "s": "Rui Sá"}
         ("@Ana Maria: oi", ("m", "oi")),
         ("@Ana: Maria chegou", ("a", "Maria chegou")),
         ("@José (2): oi", ("2", "oi")),
-        ("@Conceicao, oi", ("c", "oi")),
-        ("@Rui oi", "addressee-unclear"),
+        ("@Conceicao, oi", "addressee-unknown"),
+        ("@José (3): oi", "addressee-unclear"),
         ("@Ana Maria chegou", "addressee-unclear"),
         ("@José 2 copas", "addressee-unclear"),
         ("@Anabela oi", "addressee-unknown"),

@@ -68,23 +68,27 @@ def is_private(message: str) -> bool:
     return message.startswith(_AT_SIGNS)
 
 
-def addressee(message: str, names: Mapping[str, str]) -> tuple[str, str]:
-    """Whom ``@Name text`` is for, as a key of ``names``, and the text. Any doubt raises ``InputError``."""
-    body = message[1:].strip()
-    by_letters = {_letters(name): key for key, name in names.items()}
+def addressee(message: str, names: Mapping[str, str], gone: Mapping[str, str] = {}) -> tuple[str, str]:
+    """Whom ``@Name text`` is for, as a key of ``names`` or ``gone``, and the text. Any doubt raises ``InputError``.
+
+    Those who have ``gone`` are known too, or a message for Ana Maria would reach Ana.
+    """
+    body, known = message[1:].strip(), {**gone, **names}
+    by_letters = {_letters(name): key for key, name in known.items()}
     head, colon, rest = body.partition(": ")
-    words = body.split(maxsplit=_LONGEST_ADDRESS)
-    if colon and _letters(head) in by_letters:
+    is_exact = bool(colon) and _letters(head) in by_letters
+    if is_exact:
         readings = [(head, rest)]
     else:
+        words = body.split(maxsplit=_LONGEST_ADDRESS)
         readings = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(len(words), 0, -1)]
     # The shortest spelling of each name comes last and stays, so that "@Ana :)" keeps its smile.
     found = {by_letters[_letters(name)]: text.strip() for name, text in readings if _letters(name) in by_letters}
-    if not found and words and (first := _letters(words[0])):
-        found = {key: " ".join(words[1:]) for key, name in names.items() if _letters(name.split()[0]) == first}
-    if len(found) != 1:
-        candidates = tuple(names[key] for key in found or names)
-        raise InputError("addressee-unclear" if found else "addressee-unknown", names=candidates)
+    if not found:
+        raise InputError("addressee-unknown", names=tuple(names.values()))
+    # In "@Ana (2): hello", all before the colon may be a name that its owner has since changed.
+    if len(found) > 1 or (colon and not is_exact and "," not in head):
+        raise InputError("addressee-unclear", names=tuple(known[key] for key in found))
     key, text = found.popitem()
     if not text:
         raise InputError("chat-empty")

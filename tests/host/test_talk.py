@@ -23,6 +23,20 @@ async def test_a_message_to_one_person_reaches_nobody_else_now_or_later(house, t
     assert "segredo" not in str(caio.frames + eva.frames)
 
 
+async def test_a_message_for_somebody_who_left_or_was_renamed_reaches_no_lookalike(house, trio):
+    ana, bia, caio = trio
+    await caio.do("rename", name="Caio Lima")
+    maria, twin = await spectator(house, ana, "Ana Maria"), await spectator(house, ana, "Ana")
+    await maria.drop()
+    await twin.do("rename", name="Eva")
+    await house.settle()
+    assert await bia.refusal("chat", text="@Ana Maria: segredo") == "addressee-away"
+    assert await bia.refusal("chat", text="@Ana Maria segredo") == "addressee-unclear"
+    assert await bia.refusal("chat", text="@Ana (2): segredo") == "addressee-unclear"
+    assert await bia.refusal("chat", text="@Caio segredo") == "addressee-unknown"
+    assert "segredo" not in str(ana.frames + caio.frames + twin.frames)
+
+
 async def test_a_namesake_is_told_apart_and_the_earlier_name_stays(house, trio):
     ana, _, caio = trio
     twin = await spectator(house, ana, "Аna")

@@ -148,7 +148,8 @@ class LiveTable:
             here = [player for player in (*self.state.room.people, *company.present) if player != speaker]
             if not here:
                 raise TableError("nobody-to-write-to")
-            listener, text = addressee(message, {player: company.people.get(player, "?") for player in here})
+            known = {player: name for player, name in company.people.items() if player != speaker}
+            listener, text = addressee(message, {player: known.get(player, "?") for player in here}, known)
             if listener not in company.present:
                 raise TableError("addressee-away", name=company.people.get(listener, "?"))
             self._speak(asker, lambda scene: talk.whisper(scene, speaker, listener, text))
