@@ -13,7 +13,6 @@ import click
 
 from barbu.bots import LEVELS
 from barbu.cli.language import system_language
-from barbu.links import shared_list
 from barbu.narration.understanding import read_list
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.rules import LIST_SIZES, PLAYER_COUNTS, InputError, Mode
@@ -71,7 +70,7 @@ def _parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Pa
 
 
 def _list_in_words(context: click.Context, _flag: click.Parameter, text: str | None) -> ContractList | None:
-    return None if text is None else read_list(Voice.of(context.params["lang"]), shared_list(text) or text)
+    return None if text is None else read_list(Voice.of(context.params["lang"]), text)
 
 
 def default_data() -> Path:

@@ -14,7 +14,6 @@ from barbu.host.host import Host
 from barbu.host.identity import Origin
 from barbu.host.limits import Bucket, LimitError
 from barbu.host.whereabouts import Forwarder, Whereabouts
-from barbu.links import shared_list
 from barbu.narration import answers
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
@@ -118,7 +117,7 @@ class Session:
             case cmd.Hint():
                 await self._coach.hint(asker, self._at.table(client), request)
             case cmd.LoadList():
-                listed = read_list(client.voice, shared_list(request.list) or request.list)
+                listed = read_list(client.voice, request.list)
                 await self._at.table(client).submit(asker, cmd.LoadList(",".join(map(str, listed))))
             case req.StepAway():
                 await self._at.table(client).detach(client, asker)

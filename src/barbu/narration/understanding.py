@@ -14,6 +14,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import TypeVar
 
+from barbu.links import shared_list
 from barbu.narration.names import card_name, contract_name
 from barbu.narration.voice import Voice
 from barbu.rules import Card, Choice, Contract, Family, InputError, Rank, Suit
@@ -84,9 +85,10 @@ def read_choice(voice: Voice, text: str, among: Sequence[Contract] = ()) -> Choi
 
 
 def read_list(voice: Voice, text: str) -> ContractList:
-    """Contracts by notation or full name, between commas or semicolons. Raises ``InputError``."""
+    """A link's list, or contracts by notation or full name, between commas or semicolons. Raises ``InputError``."""
+    items = _LIST_ITEM.findall(shared_list(text) or text)
     # Where the words are not understood, the notation's parser says why.
-    return parse_list(",".join(str(read_contract(voice, item) or item) for item in _LIST_ITEM.findall(text)))
+    return parse_list(",".join(str(read_contract(voice, item) or item) for item in items))
 
 
 def suit_readings(voice: Voice, text: str) -> list[Suit]:

@@ -26,7 +26,7 @@ def table_code(_: Voice, text: str) -> str:
 
 def contract_list(voice: Voice, text: str) -> str:
     """In notation, from a link, notation or the contracts' names."""
-    return ",".join(map(str, read_list(voice, links.shared_list(text) or text)))
+    return ",".join(map(str, read_list(voice, text)))
 
 
 def requested_game(voice: Voice, query: str) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """The custom menu. An edit acts on the row under the cursor, or on the one named after its word."""
 
-from barbu.links import shared_list
 from barbu.narration.understanding import fold, read_contract, read_list
 from barbu.protocol.view import MenuInfo
 from barbu.rules import Contract
@@ -81,8 +80,7 @@ async def _add(client: Client, text: str) -> None:
 
 
 async def _load(client: Client, text: str) -> None:
-    text = await client.ask("load", text)
-    contracts = read_list(client.voice, shared_list(text) or text)
+    contracts = read_list(client.voice, await client.ask("load", text))
     await client.session.request(LoadList(",".join(map(str, contracts))))
 
 
