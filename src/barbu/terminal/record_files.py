@@ -1,15 +1,13 @@
 """Writing a record without ever destroying another file."""
 
-import os
 import re
-import shutil
-import tempfile
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from barbu.records import LARGEST_RECORD, Record, RecordError, read_record, write_record
 from barbu.rules import InputError
+from barbu.terminal.files import write_whole
 
 # These look like ordinary files when the shell has redirected them to one.
 _DESCRIPTOR = re.compile(r"/dev/(?:stdout|stderr|fd/\d+)|/proc/self/fd/\d+")
@@ -35,7 +33,7 @@ def save_record(path: Path, record: Record) -> Path:
         return path
     copies = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     free = next(copy for copy in copies if _claim(copy.resolve(), record))
-    _replace(free.resolve(), content)
+    write_whole(free.resolve(), content, private=False)
     return free
 
 
@@ -56,19 +54,3 @@ def _may_replace(path: Path, record: Record | None) -> bool:
             # Names are not compared, since a player may change theirs during a game.
             return (old.lists, old.slam, old.rounds) == (record.lists, record.slam, record.rounds[: len(old.rounds)])
     return False
-
-
-def _replace(path: Path, content: bytes) -> None:
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=".barbu-")
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
-        # Some file systems have no permissions to set.
-        with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
