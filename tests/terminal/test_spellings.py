@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from barbu.narration.understanding import card_readings, choice_readings, read_card, read_choice
+from barbu.narration.understanding import card_readings, choice_readings
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.rules import Card, Choice, Contract, Suit
 from barbu.rules.lists import CLASSIC
+from tests.support.readings import read_card, read_choice
 
 SUITS = {
     "en": {"C": "clubs c", "D": "diamonds d", "H": "hearts h", "S": "spades s"},

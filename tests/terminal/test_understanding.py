@@ -7,10 +7,7 @@ import pytest
 from barbu.narration.names import card_name, contract_name, suit_name, the_card
 from barbu.narration.understanding import (
     fold,
-    read_card,
-    read_choice,
     read_contract,
-    read_suit,
     read_word,
     words_for,
 )
@@ -18,6 +15,7 @@ from barbu.narration.voice import LANGUAGES, Voice, message_files
 from barbu.rules import CARDS, Card, Choice, Contract, Suit
 from barbu.terminal.coach.review import IN_REVIEW
 from barbu.terminal.controls import AT_TABLE
+from tests.support.readings import read_card, read_choice, read_suit
 
 every_voice = pytest.mark.parametrize("voice", [Voice.of(lang) for lang in LANGUAGES], ids=LANGUAGES)
 PT = Voice.of("pt")

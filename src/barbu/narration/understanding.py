@@ -1,7 +1,7 @@
 """Cards, suits, contracts and commands from what a player types: any case, with or without accents.
 
 A text is read in the player's language, in English and in the notation. The ``*_readings`` functions give all that it
-may mean, and the ``read_*`` functions give a meaning only when there is just one. Every word must be accounted for,
+may mean, and ``read_contract`` gives a meaning only when there is just one. Every word must be accounted for,
 so a negation, a second card or a question mark leaves no reading at all.
 """
 
@@ -12,7 +12,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
-from typing import TypeVar
 
 from barbu.links import shared_list
 from barbu.narration.names import card_name, contract_name
@@ -21,7 +20,6 @@ from barbu.rules import Card, Choice, Contract, Family, InputError, Rank, Suit
 from barbu.rules.contracts import variants
 from barbu.rules.lists import ContractList, parse_list
 
-T = TypeVar("T")
 Tokens = tuple[str, ...]
 
 _WORD = re.compile(r"[^\W_]+|[♣♦♥♠]")
@@ -68,20 +66,9 @@ def read_yes_or_no(voice: Voice, text: str) -> bool | None:
     return found[0] == "yes" if found and not found[1] else None
 
 
-def read_suit(voice: Voice, text: str) -> Suit | None:
-    return _only(suit_readings(voice, text))
-
-
-def read_card(voice: Voice, text: str) -> Card | None:
-    return _only(card_readings(voice, text))
-
-
 def read_contract(voice: Voice, text: str, among: Sequence[Contract] = ()) -> Contract | None:
-    return _only(_contract_readings(voice, text, among))
-
-
-def read_choice(voice: Voice, text: str, among: Sequence[Contract] = ()) -> Choice | None:
-    return _only(choice_readings(voice, text, among))
+    readings = _contract_readings(voice, text, among)
+    return readings[0] if len(readings) == 1 else None
 
 
 def read_list(voice: Voice, text: str) -> ContractList:
@@ -225,10 +212,6 @@ def _exact_contract(voice: Voice, text: str, words: list[str]) -> Contract | Non
         if contract := _contracts(each).get(tuple(token for token in tokens if token != _REVERSED)):
             return replace(contract, reversed=_REVERSED in tokens)
     return None
-
-
-def _only(readings: list[T]) -> T | None:
-    return readings[0] if len(readings) == 1 else None
 
 
 def _words(text: str) -> list[str]:
