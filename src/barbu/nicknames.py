@@ -106,6 +106,7 @@ def _keys(name: str) -> frozenset[tuple[str, str]]:
     return frozenset({("shape", letters), ("sound", sound)})
 
 
+@lru_cache(maxsize=4096)
 def _imitated(name: str) -> frozenset[tuple[str, str]]:
     plain = anyascii(name).lower()
     words = _TABLE_WORDS.search(plain)

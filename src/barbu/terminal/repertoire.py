@@ -105,11 +105,11 @@ class Repertoire(Generic[D]):
 
     def _command(self, dialogue: D, line: str) -> tuple[Action[D], str] | None:
         letter, _, rest = line.partition(" ")
-        # "D de pique" is a queen, but "d 9" describes the ninth entry.
-        is_suit = suit_readings(dialogue.voice, rest) and not (len(rest) == 1 and rest.isalpha())
-        is_queen = is_suit and card_readings(dialogue.voice, line)
-        if letter.lower() == "d" and "describe" in self._by_name and not is_queen:
-            return self._by_name["describe"], rest.strip()
+        if letter.lower() == "d" and "describe" in self._by_name:
+            # "D de pique" is a queen, but "d 9" describes the ninth entry.
+            is_suit = suit_readings(dialogue.voice, rest) and not (len(rest) == 1 and rest.isalpha())
+            if not (is_suit and card_readings(dialogue.voice, line)):
+                return self._by_name["describe"], rest.strip()
         name, rest = read_word(dialogue.voice, line, self._by_name) or ("", "")
         action = self._by_name.get(name)
         return (action, rest) if action and (action.argument or not rest) else None
