@@ -138,7 +138,7 @@ def with_the_coach(tab):
     tab.page.locator(".spread-seat").first.wait_for()
     tab.press("n")
     yield "review", tab
-    tab.go("/#games").page.locator("main table").wait_for()
+    tab.go("/#games").page.locator("main table").first.wait_for()
     yield "games", tab
 
 
