@@ -3,10 +3,25 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from barbu.store.engine import database_url
+from tests.support.postgres import database, postgres  # noqa: F401
+from tests.support.tables import House
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def url(database, tmp_path):  # noqa: F811
+    return database_url(tmp_path, database)
+
+
+@pytest.fixture
+async def house(tmp_path):
+    async with House(tmp_path) as house:
+        yield house
 
 
 def pytest_collection_modifyitems(items):

@@ -5,7 +5,6 @@ import pytest
 from barbu.server.running import serving
 from barbu.server.settings import Settings
 from tests.cli.conftest import barbu  # noqa: F401
-from tests.support.postgres import database, postgres  # noqa: F401
 
 
 @pytest.fixture
@@ -22,7 +21,7 @@ def admin(barbu, database, monkeypatch):  # noqa: F811
 
 
 @pytest.fixture
-async def server(database, tmp_path, monkeypatch):  # noqa: F811
+async def server(database, tmp_path, monkeypatch):
     monkeypatch.setattr("barbu.server.upkeep._AUDIT_SECONDS", 0.1)
     settings = Settings(data=tmp_path, database=database, port=0, level="beginner", trusted_proxies=("127.0.0.1",))
     async with serving(settings) as running:

@@ -1,13 +1,5 @@
 import pytest
 
-from tests.support.tables import House
-
-
-@pytest.fixture
-async def house(tmp_path):
-    async with House(tmp_path) as house:
-        yield house
-
 
 @pytest.fixture
 async def ana(house):

@@ -1,13 +1,6 @@
 import pytest
 
 from tests.support.clients import sit_down
-from tests.support.tables import House
-
-
-@pytest.fixture
-async def house(tmp_path):
-    async with House(tmp_path) as house:
-        yield house
 
 
 @pytest.fixture

@@ -4,16 +4,10 @@ import pytest
 
 from barbu.store.engine import database_url
 from barbu.store.store import Store
-from tests.support.postgres import database, postgres  # noqa: F401
 
 
 @pytest.fixture
-def url(database, tmp_path):  # noqa: F811
-    return database_url(tmp_path, database)
-
-
-@pytest.fixture
-def postgres_url(postgres, tmp_path):  # noqa: F811
+def postgres_url(postgres, tmp_path):
     return database_url(tmp_path, postgres.new_database())
 
 

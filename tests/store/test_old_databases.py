@@ -1,50 +1,25 @@
 """Each file in ``tests/fixtures`` is a database as some release left it, with a game in mid-trick."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import MetaData, create_engine, insert, select, text
 
 from barbu.records import read_record, replay
 from barbu.server.running import serving
 from barbu.server.settings import Settings
-from barbu.store.engine import sqlite_file
 from barbu.store.schema import metadata
 from tests.support.clients import Player, RefusedError, play_together
+from tests.support.databases import restore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def restore(revision, url, scratch):
-    file = sqlite_file(url) or scratch
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((FIXTURES / f"database-{revision}.sql").read_text("utf-8"))
-    if sqlite_file(url):
-        return
-    source, target, as_it_was = create_engine(f"sqlite:///{file}"), create_engine(url), MetaData()
-    with source.connect() as reading, target.begin() as writing:
-        config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "barbu.store:migrations")
-        command.upgrade(config, revision)
-        as_it_was.reflect(reading, only=lambda name, _: name != "alembic_version")
-        for table in as_it_was.sorted_tables:
-            if rows := reading.execute(select(table)).mappings().all():
-                writing.execute(insert(table), rows)
-        writing.execute(text("SELECT setval('chat_id_seq', max(id)) FROM chat"))
-    source.dispose()
-    target.dispose()
-
-
 @pytest.mark.parametrize("revision", sorted(path.stem[-4:] for path in FIXTURES.glob("database-*.sql")))
 async def test_an_old_database_opens_and_its_game_goes_on(revision, database, url, tmp_path):
-    restore(revision, url, tmp_path / "scratch")
+    restore(FIXTURES / f"database-{revision}.sql", revision, url, tmp_path / "scratch")
     then = json.loads((FIXTURES / f"database-{revision}.json").read_text("utf-8"))
     code, tokens = then["code"], then["tokens"]
     async with (

@@ -54,10 +54,10 @@ class MemoryLine:
 class House(AsyncExitStack):
     """A host, and the players who come to it."""
 
-    def __init__(self, data, *, seed=1, **config):
+    def __init__(self, data, *, seed=1, table_seed=None, level="beginner", **config):
         super().__init__()
         self.data, self.clock, self.host = data, HandClock(), None
-        self._config, self._rng = HostConfig(level="beginner", **config), Random(seed)
+        self._config, self._rng = HostConfig(level=level, seed=table_seed, **config), Random(seed)
 
     async def __aenter__(self):
         await self._start()
