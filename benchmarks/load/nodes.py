@@ -1,5 +1,6 @@
 """The server under load, in a process of its own, and what it uses."""
 
+import os
 import re
 import subprocess
 import sys
@@ -74,10 +75,10 @@ async def measure(group: Sequence[Node], crowd: Crowd, seconds: float, *, every:
 
 
 @contextmanager
-def barbu(*flags: str, data: Path | None = None) -> Iterator[Node]:
+def barbu(*flags: str, data: Path | None = None, checkout: Path | None = None) -> Iterator[Node]:
     with tempfile.TemporaryDirectory() as folder:
         place = ["--port", "0", "--data", str(data or folder), "--trusted-proxies", "127.0.0.1"]
-        yield from _running("barbu", "serve", *place, *flags)
+        yield from _running("barbu", "serve", *place, *flags, environment=checkout and running_from(checkout))
 
 
 @contextmanager
@@ -86,9 +87,14 @@ def bare_relay() -> Iterator[Node]:
         yield from _running("benchmarks.load.relay", folder)
 
 
-def _running(*arguments: str) -> Iterator[Node]:
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.PIPE, text=True) as process:
+def running_from(checkout: Path) -> dict[str, str]:
+    """The environment in which ``barbu`` is that of another checkout."""
+    return os.environ | {"PYTHONPATH": str(checkout / "src")}
+
+
+def _running(*arguments: str, environment: dict[str, str] | None = None) -> Iterator[Node]:
+    start, command = time.perf_counter(), [sys.executable, "-m", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             assert process.stdout
             url = re.search(r"http://[\d.:]+", process.stdout.readline())
