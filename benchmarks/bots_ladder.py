@@ -7,7 +7,7 @@ Fails unless every bot wins its match by three standard errors.
 
 import sys
 
-from barbu.analysis.arena import Match, run, summarise
+from barbu.bots.arena import Match, run, summarise
 
 _NEWCOMER, _CHANCE, _RANDOM_CHOOSER = (
     f"benchmarks.bots_rivals:{name}" for name in ("Newcomer", "Chance", "RandomChooser")

@@ -14,8 +14,8 @@ from random import Random
 from statistics import fmean
 
 from barbu import bots
-from barbu.analysis import review, study
-from barbu.analysis.review import Decision, Grade
+from barbu.coach import review, study
+from barbu.coach.review import Decision, Grade
 from barbu.records import Record, Recorder
 from barbu.rules import Card, Game, Mode, Round, Suit
 from barbu.rules.lists import lists_for

@@ -18,16 +18,16 @@ from msgspec.structs import replace
 from barbu import CLASSIC, bots
 from barbu.host.config import HostConfig
 from barbu.host.host import Host
-from barbu.host.identity import Origin
 from barbu.host.local import MemoryConnection
-from barbu.host.session import LOCAL
+from barbu.host.sessions.identity import Origin
+from barbu.host.sessions.session import LOCAL
+from barbu.protocol import commands as cmd
 from barbu.protocol import requests as req
 from barbu.protocol.replies import Refused, ServerMessage, Update
 from barbu.records import Recorder, write_record
 from barbu.rules import Game, GameView
 from barbu.store.engine import database_url
 from barbu.store.store import Store
-from barbu.table import commands as cmd
 
 HINTED_TRICKS = (0, 2, 5, 8)
 BOT_MOVES = 60
@@ -95,7 +95,7 @@ async def time_bots(host: Host, views: Sequence[GameView]) -> list[float]:
     seconds = []
     for view in views:
         start = time.perf_counter()
-        await host.thinkers.move("strong", view, seed=1)
+        await host.bot_pool.move("strong", view, seed=1)
         seconds.append(time.perf_counter() - start)
     return seconds
 
@@ -108,7 +108,7 @@ def spread(seconds: Sequence[float]) -> str:
 async def measure(host: Host, rng: Random) -> None:
     record, views = played_game(rng)
     start = time.perf_counter()
-    await host.thinkers.move("strong", views[0], seed=1)
+    await host.bot_pool.move("strong", views[0], seed=1)
     print(f"Loading the search, once for each process: {time.perf_counter() - start:.1f} s")
     async with reviewer(host, record) as person:
         start, cpu = time.perf_counter(), time.process_time()

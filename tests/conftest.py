@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from barbu.store.engine import database_url
+from tests.support.clients import sit_down
 from tests.support.postgres import database, postgres  # noqa: F401
 from tests.support.tables import House
 
@@ -22,6 +23,14 @@ def url(database, tmp_path):  # noqa: F811
 async def house(tmp_path):
     async with House(tmp_path) as house:
         yield house
+
+
+@pytest.fixture
+async def trio(house):
+    """Three people in the first round, the master first."""
+    players = await house.players("Ana", "Bia", "Caio")
+    await sit_down(*players)
+    return players
 
 
 def pytest_collection_modifyitems(items):

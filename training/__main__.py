@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from barbu.bots import net
+from barbu.bots.tricks import net
 from training import hands, policy
 
 _SHIPPED = Path(net.__file__).parent / "weights"

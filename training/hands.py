@@ -7,10 +7,10 @@ from random import Random
 
 import numpy as np
 
-from barbu.bots import net
-from barbu.bots.encoding import encoded
-from barbu.bots.hands import describe
-from barbu.bots.kernel.primitives import Floats
+from barbu.bots.tricks import net
+from barbu.bots.tricks.encoding import encoded
+from barbu.bots.tricks.hands import describe
+from barbu.bots.tricks.kernel.primitives import Floats
 from barbu.rules import CARDS, PLAYER_COUNTS
 from training.tables import CORES, buffers, draw_table, sample_results
 

@@ -9,11 +9,11 @@ from random import Random
 
 import numpy as np
 
-from barbu.bots import net
-from barbu.bots.encoding import encoded
-from barbu.bots.kernel import native
-from barbu.bots.kernel.features import BANK_ROWS, HEAD_ROW, SITUATIONS
-from barbu.bots.kernel.primitives import WIDTH, Floats
+from barbu.bots.tricks import net
+from barbu.bots.tricks.encoding import encoded
+from barbu.bots.tricks.kernel import native
+from barbu.bots.tricks.kernel.features import BANK_ROWS, HEAD_ROW, SITUATIONS
+from barbu.bots.tricks.kernel.primitives import WIDTH, Floats
 from training.tables import CORES, buffers, draw_table, practise
 
 _TABLE_SIZES = (3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 7)

@@ -10,14 +10,14 @@ from random import Random
 import aiohttp
 from msgspec import UNSET
 
-from barbu.protocol.mirror import Mirror
+from barbu.protocol.commands import Choose, Play, Ready, Rematch, Start
+from barbu.protocol.options import OptionChanges
 from barbu.protocol.replies import Update
 from barbu.protocol.requests import VERSION, Hello, Join, Open
-from barbu.table.commands import Choose, Play, Ready, Rematch, Start
-from barbu.table.options import OptionChanges
-from barbu.terminal.reconnecting import Reconnecting
-from barbu.terminal.session import RefusalError, Session
-from barbu.terminal.websocket import Socket
+from barbu.terminal.connection.mirror import Mirror
+from barbu.terminal.connection.reconnecting import Reconnecting
+from barbu.terminal.connection.session import RefusalError, Session
+from barbu.terminal.connection.websocket import Socket
 
 
 @dataclass

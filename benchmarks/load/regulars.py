@@ -11,7 +11,7 @@ from typing import Any
 
 import aiohttp
 
-from barbu.terminal.reconnecting import Reconnecting as RealClient
+from barbu.terminal.connection.reconnecting import Reconnecting as RealClient
 from benchmarks.load.crowd import LANGUAGES, RefusedError, Turn, any_move, decode, encode, household, in_turns
 
 _THINKING_SECONDS = 2

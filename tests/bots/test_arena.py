@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from barbu.analysis.arena import Match, figure, run, summarise
+from barbu.bots.arena import Match, figure, run, summarise
 from barbu.cli import group
 from barbu.rules import Family
 

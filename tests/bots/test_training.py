@@ -4,16 +4,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from barbu.bots import net
-from barbu.bots.encoding import bits_of, encoded, number_of
-from barbu.bots.kernel import policy, tricks
+from barbu.bots.tricks import net
+from barbu.bots.tricks.encoding import bits_of, encoded, number_of
+from barbu.bots.tricks.kernel import policy, tricks
 from barbu.rules import Family
 from tests.bots.positions import random_opening, random_play
 from training import gradient
 
 
 def test_the_weights_are_small_plain_arrays():
-    shipped = list((files("barbu.bots") / "weights").iterdir())
+    shipped = list((files("barbu.bots.tricks") / "weights").iterdir())
     assert sum(len(file.read_bytes()) for file in shipped) < 1_000_000
     for file in shipped:
         with np.load(file, allow_pickle=False) as arrays:

@@ -8,12 +8,12 @@ from contextlib import closing, contextmanager
 import pytest
 
 from barbu.bots import levels
-from barbu.host import sections
-from barbu.host.thinkers import Priority, Thinkers
+from barbu.host.tables.bot_pool import BotPool, Priority
 from barbu.store import log
 from barbu.store.engine import DATABASE_FILE
 from barbu.store.errors import StoreError
 from barbu.store.writer import Writer
+from barbu.views import sections
 from tests.support.clients import sit_down
 
 
@@ -153,20 +153,20 @@ async def test_a_bot_that_fails_is_replaced_by_a_rule_based_move(house, monkeypa
         return 1 / 0 if fault == "raises" else "no move at all"
 
     monkeypatch.setattr(levels, "decide", faulty)
-    house.host.thinkers = Thinkers(patience=0.02 if fault == "dawdles" else 60)
+    house.host.bot_pool = BotPool(patience=0.02 if fault == "dawdles" else 60)
     ana = await house.player()
     await sit_down(ana, bots=2)
     await house.play_until([ana], lambda: len(ana.lines("card")) >= 9 or ana.phase == "between")
     released.set()
-    assert house.host.thinkers.fallbacks > 0
+    assert house.host.bot_pool.fallbacks > 0
     assert threading.main_thread() not in threads
 
 
 async def test_moves_are_thought_about_before_hints_and_hints_before_analysis():
-    thinkers, released, order = Thinkers(threads=1), threading.Event(), []
-    jobs = [thinkers.run(released.wait, Priority.MOVE)]
-    jobs += [thinkers.run(lambda each=each: order.append(each), each) for each in reversed(Priority)]
+    bot_pool, released, order = BotPool(threads=1), threading.Event(), []
+    jobs = [bot_pool.run(released.wait, Priority.MOVE)]
+    jobs += [bot_pool.run(lambda each=each: order.append(each), each) for each in reversed(Priority)]
     released.set()
     await asyncio.gather(*jobs)
-    thinkers.stop()
+    bot_pool.stop()
     assert order == list(Priority)

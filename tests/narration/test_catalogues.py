@@ -116,7 +116,7 @@ def test_every_call_gives_the_variables_that_its_message_needs():
 
 
 def test_every_label_of_the_page_has_a_message():
-    scripts = {path.name: path.read_text("utf-8") for path in (SOURCE / "server" / "web").rglob("*.js")}
+    scripts = {path.name: path.read_text("utf-8") for path in (SOURCE / "web").rglob("*.js")}
     labels = {(name, key) for name, text in scripts.items() for key in re.findall(r'\bt\(\s*"([\w-]+)"', text)}
     assert len(labels) > 50
     assert [(name, key) for name, key in labels if not {key, f"web-{key}"} & variables("en").keys()] == []

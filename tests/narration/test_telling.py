@@ -4,18 +4,18 @@ import re
 
 import pytest
 
-from barbu.host import sections
-from barbu.narration import answers, happenings, play_by_play
+from barbu.narration import answers, events, play_by_play
 from barbu.narration.errors import explain
-from barbu.narration.lines import Kind
 from barbu.narration.names import card_name
 from barbu.narration.scene import Scene
 from barbu.narration.voice import LANGUAGES, Voice
+from barbu.protocol import commands as cmd
+from barbu.protocol.lines import Kind
 from barbu.rules import CARDS, IllegalMoveError, Mode, Suit
-from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table.decide import StandIn
 from barbu.table.history import seat_names
+from barbu.views import sections
 from tests.support.bench import Bench
 from tests.support.deals import choice, whole_suit
 
@@ -38,9 +38,7 @@ class Heard(Bench):
         return Scene(state.view(player), voice or Voice.of("en"), seat_names(state.room.seats, PEOPLE), PEOPLE)
 
     def lines(self, player, voice=None):
-        return [
-            line for state, event in self.moments for line in happenings.tell(self.scene(player, voice, state), event)
-        ]
+        return [line for state, event in self.moments for line in events.tell(self.scene(player, voice, state), event)]
 
     def texts(self, player):
         return [line.text for line in self.lines(player)]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from barbu.analysis.reasons import Reason
-from barbu.narration.coach import reason_text
+from barbu.coach.reasons import Reason
+from barbu.coach.words import reason_text
 from barbu.narration.errors import explain
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.rules import Card, IllegalMoveError, InputError, Suit

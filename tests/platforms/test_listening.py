@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from barbu.server import sharing
-from barbu.server.instance import free_port
+from barbu.server.launch import sharing
+from barbu.server.launch.instance import free_port
 from barbu.server.logs import report_unless_reset
 from barbu.server.running import serving
 from barbu.server.settings import Settings

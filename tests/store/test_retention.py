@@ -34,7 +34,7 @@ async def left_for(store, code, days, *, finished_once=False, then=(), **options
 
 async def sweep(tmp_path, database, **settings):
     async with serving(Settings(data=tmp_path, database=database, port=0, **settings)) as server:
-        await server.upkeep.sweep()
+        await server.maintenance.sweep()
         return {code for code, *_ in (await server.host.store.read(every_row))["tables"]}
 
 
@@ -113,7 +113,7 @@ async def test_a_lease_that_could_not_be_given_back_is_given_back_later(tmp_path
     async with serving(Settings(data=tmp_path, database=database, port=0)) as server:
         store = server.host.store
         stray = await new_table(store)
-        await server.upkeep.tidy()
+        await server.maintenance.tidy()
         assert await store.read(store.node.held) == {stray}
-        await server.upkeep.tidy()
+        await server.maintenance.tidy()
         assert await store.read(store.node.held) == set()

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from barbu.protocol import commands as cmd
+from barbu.protocol.options import Options
 from barbu.rules import BarbuError, Choice
-from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table.apply import apply, opening
 from barbu.table.context import Context
 from barbu.table.decide import Arrive, AutoMove, DealNext, decide, decide_for_host
-from barbu.table.options import Options
 
 
 class Bench:

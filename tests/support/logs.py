@@ -2,12 +2,12 @@
 
 from sqlalchemy import select
 
+from barbu.protocol.options import Options
 from barbu.store import log
 from barbu.store.schema import metadata
 from barbu.table import events as ev
 from barbu.table.apply import load
 from barbu.table.listing import Outcome, listing_of
-from barbu.table.options import Options
 
 SOMETHING = ev.Held(None)
 """An event that is valid anywhere."""

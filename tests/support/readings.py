@@ -1,6 +1,6 @@
 """What a typed line plays: its one reading, or nothing."""
 
-from barbu.narration.understanding import card_readings, choice_readings, suit_readings
+from barbu.narration.parsing import card_readings, choice_readings, suit_readings
 
 
 def _only(readings_of):

@@ -6,8 +6,8 @@ from random import Random
 
 from barbu.host.config import HostConfig
 from barbu.host.host import Host
-from barbu.host.identity import Origin
 from barbu.host.local import MemoryConnection
+from barbu.host.sessions.identity import Origin
 from barbu.store.engine import database_url
 from barbu.store.store import Store
 from tests.support.clients import Player

@@ -10,9 +10,9 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 from barbu.narration.voice import Voice
-from barbu.terminal.console import Console
-from barbu.terminal.lines import LineReader
-from barbu.terminal.screen import Screen
+from barbu.terminal.io.console import Console
+from barbu.terminal.io.lines import LineReader
+from barbu.terminal.io.screen import Screen
 
 BARBU = [sys.executable, "-m", "barbu"]
 PATIENCE = 60
@@ -104,7 +104,7 @@ async def at_terminal(main, *, keys=False, script=None, lang="en", symbols=False
         if keys:
             from prompt_toolkit.input import create_pipe_input
 
-            from barbu.terminal.keyboard import Keyboard
+            from barbu.terminal.io.keyboard import Keyboard
 
             source = stack.enter_context(create_pipe_input())
             player.console.keyboard = Keyboard(source, screen, lambda: player.task.cancel())

@@ -8,19 +8,19 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from barbu.narration import answers, happenings, play_by_play
+from barbu.narration import answers, events, play_by_play
 from barbu.narration.errors import explain
 from barbu.narration.scene import Scene
 from barbu.narration.voice import LANGUAGES, Voice
+from barbu.protocol import commands as cmd
+from barbu.protocol.options import OptionChanges
 from barbu.rules import BarbuError, Mode
-from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table.apply import load
 from barbu.table.decide import DealNext, PassRole, StandIn
 from barbu.table.history import past_games, seat_names
 from barbu.table.listing import listing_of
 from barbu.table.menu import Edit
-from barbu.table.options import OptionChanges
 from barbu.table.seating import awaited
 from tests.support.bench import Bench
 
@@ -73,7 +73,7 @@ class Watched(Bench):
                 seat = state.room.seat_of(player)
                 assert self.hands_seen.setdefault(player, seat) == seat
         if self.narrating or not isinstance(event, ev.CardPlayed):
-            self.check_narration(lambda scene: happenings.tell(scene, event) + play_by_play.your_turn(scene))
+            self.check_narration(lambda scene: events.tell(scene, event) + play_by_play.your_turn(scene))
 
     def check_narration(self, telling):
         names = seat_names(self.room.seats, PEOPLE)

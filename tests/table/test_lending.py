@@ -2,7 +2,7 @@
 
 import pytest
 
-from barbu.table import commands as cmd
+from barbu.protocol import commands as cmd
 from barbu.table import events as ev
 from barbu.table.decide import PassRole, StandIn
 from barbu.table.listing import listing_of

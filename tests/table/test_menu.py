@@ -2,8 +2,8 @@
 
 import pytest
 
+from barbu.protocol import commands as cmd
 from barbu.rules import Contract, Mode
-from barbu.table import commands as cmd
 from barbu.table.menu import Edit, Row, edited
 from tests.support.bench import Bench
 from tests.support.deals import notation

@@ -1,9 +1,9 @@
 """Moves, who made them, and the gap between rounds."""
 
-from barbu.table import commands as cmd
+from barbu.protocol import commands as cmd
+from barbu.protocol.options import OptionChanges
 from barbu.table import events as ev
 from barbu.table.decide import DealNext
-from barbu.table.options import OptionChanges
 from barbu.table.seating import awaited
 from tests.support.bench import Bench
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from barbu.protocol import commands as cmd
+from barbu.protocol.options import OptionChanges
 from barbu.rules import BarbuError
-from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table.decide import StandIn
 from barbu.table.history import past_games, seat_names
-from barbu.table.options import OptionChanges
 from tests.support.bench import Bench
 
 

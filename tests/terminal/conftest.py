@@ -1,7 +1,7 @@
 import pytest
 
-from barbu.terminal.local import LocalGame
-from barbu.terminal.setup import Plan
+from barbu.terminal.screens.local import LocalGame
+from barbu.terminal.screens.setup import Plan
 
 
 @pytest.fixture

@@ -13,10 +13,10 @@ from barbu.protocol.replies import Done, File, Progress, Refused
 from barbu.protocol.requests import CancelReview, ReviewGame
 from barbu.rules import Mode
 from barbu.rules.lists import parse_list
-from barbu.terminal.coach import reviewer, saving
-from barbu.terminal.console import first_of
-from barbu.terminal.dialogue import Dialogue
-from barbu.terminal.session import RefusalError, Session
+from barbu.terminal.connection.session import RefusalError, Session
+from barbu.terminal.io.console import first_of
+from barbu.terminal.screens.coach import reviewer, saving
+from barbu.terminal.widgets.dialogue import Dialogue
 from tests.support.terminal import CARD, DOWN, END, ENTER, ESCAPE, UP, at_terminal, finish_round, spawn
 
 SHORT_ROUNDS = {

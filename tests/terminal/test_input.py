@@ -11,9 +11,9 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from barbu.rules import BarbuError
-from barbu.terminal.lines import LONGEST_LINE, LineReader, UndecodableError
-from barbu.terminal.screen import Screen
-from barbu.terminal.tokens import TokenFile
+from barbu.terminal.connection.tokens import TokenFile
+from barbu.terminal.io.lines import LONGEST_LINE, LineReader, UndecodableError
+from barbu.terminal.io.screen import Screen
 from tests.support.terminal import at_terminal
 
 LINES = ["mão", "", "ás de copas", "S"]

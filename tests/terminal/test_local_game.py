@@ -8,7 +8,7 @@ import pytest
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.rules import CARDS, BarbuError, Mode
 from barbu.rules.lists import parse_list
-from barbu.terminal.session import RefusalError
+from barbu.terminal.connection.session import RefusalError
 from tests.support.terminal import CARD, ENTER, ESCAPE, F1, RIGHT, TAB, at_terminal, finish_round, pasted
 
 TRUMP_LIST = {"mode": Mode.CUSTOM, "custom": parse_list("no-hearts,trump,minimum")}
@@ -201,7 +201,7 @@ async def test_sighted_players_get_a_sorted_hand_and_aligned_scores(local):
 
 
 async def test_an_enter_that_comes_just_after_the_countdown_chooses_nothing(local, monkeypatch):
-    monkeypatch.setattr("barbu.terminal.client._REACTION_SECONDS", 600)
+    monkeypatch.setattr("barbu.terminal.screens.table.client._REACTION_SECONDS", 600)
     async with at_terminal(local(pace=0.001, seed=SECOND_TO_CHOOSE), keys=True) as player:
         await player.hears("Round 1 of")
         await player.does("/gap 1" + ENTER, "Between rounds: 1 second")
@@ -305,7 +305,7 @@ async def test_a_paste_makes_no_move(local, paste):
 
 
 async def test_the_cursor_leaves_a_card_that_cannot_be_played_and_a_quick_enter_plays_no_other(local, monkeypatch):
-    monkeypatch.setattr("barbu.terminal.client._REACTION_SECONDS", 600)
+    monkeypatch.setattr("barbu.terminal.screens.table.client._REACTION_SECONDS", 600)
     async with at_terminal(local(seed=3), keys=True) as player:
         card = (await player.hears(rf"Your turn\.\n({CARD})$"))[1]
         await player.does(RIGHT, "cannot be played")

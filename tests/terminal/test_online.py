@@ -13,12 +13,12 @@ from aiohttp.test_utils import RawTestServer
 
 from barbu.links import Address
 from barbu.protocol.view import You
-from barbu.terminal.online import Visit
-from barbu.terminal.reconnecting import Reconnecting
-from barbu.terminal.seat_advice import invitations
-from barbu.terminal.session import RefusalError
-from barbu.terminal.setup import Plan
-from barbu.terminal.websocket import DialError, Socket
+from barbu.terminal.connection.reconnecting import Reconnecting
+from barbu.terminal.connection.session import RefusalError
+from barbu.terminal.connection.websocket import DialError, Socket
+from barbu.terminal.screens.online import Visit
+from barbu.terminal.screens.setup import Plan
+from barbu.terminal.screens.table.seat_advice import invitations
 from tests.support.server import Server
 from tests.support.terminal import (
     BARBU,

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from barbu.rules import CARDS, Card
-from barbu.terminal.hand_order import arranged
-from barbu.terminal.preferences import Preferences
-from barbu.terminal.thinking import ThinkingTimes
+from barbu.terminal.io.preferences import Preferences
+from barbu.terminal.screens.table.hand_order import arranged
+from barbu.terminal.screens.table.thinking import ThinkingTimes
 from tests.support.terminal import CARD, DOWN, ENTER, F4, HOME, RIGHT, at_terminal, finish_round
 
 FORCED = rf"Playing itself: the ({CARD})"
@@ -117,7 +117,7 @@ async def until_forced(player):
 
 async def test_a_forced_card_plays_itself_and_a_late_enter_plays_no_other(play, pause, monkeypatch):
     pause(0)
-    monkeypatch.setattr("barbu.terminal.forced_card._LATE_KEY_SECONDS", 600)
+    monkeypatch.setattr("barbu.terminal.screens.table.forced_card._LATE_KEY_SECONDS", 600)
     async with play({"forced_card": True}, keys=True) as player:
         await player.hears(f"You play the {await until_forced(player)}")
         await player.hears(rf"^Your turn.*\n{CARD}")

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from barbu.narration.understanding import words_for
+from barbu.narration.parsing import words_for
 from barbu.narration.voice import Voice
 from barbu.rules import CARDS, Mode
 from barbu.rules.lists import parse_list
-from barbu.terminal.coach.review import IN_REVIEW
-from barbu.terminal.controls import AT_TABLE
+from barbu.terminal.screens.coach.review import IN_REVIEW
+from barbu.terminal.screens.controls import AT_TABLE
 from tests.support.terminal import at_terminal
 
 SHORT_ROUNDS = parse_list("no-tricks:60:0:0:0,trump,no-tricks:0:60:0:0")

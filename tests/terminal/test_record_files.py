@@ -10,7 +10,7 @@ import pytest
 from barbu.cli.group import run
 from barbu.records import read_record
 from barbu.rules import CARDS, InputError
-from barbu.terminal.record_files import save_record
+from barbu.terminal.io.record_files import save_record
 from tests.support.terminal import at_terminal
 
 SIMULATE = ["simulate", "--bots", "beginner", "--contracts", "3", "--players", "3", "--lang", "en"]

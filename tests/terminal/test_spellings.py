@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from barbu.narration.understanding import card_readings, choice_readings
+from barbu.narration.parsing import card_readings, choice_readings
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.rules import Card, Choice, Contract, Suit
 from barbu.rules.lists import CLASSIC

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from barbu.records import LARGEST_RECORD, read_record, write_record
-from tests.coach.slams import slam_record
 from tests.support.browser import PHONE, QUICK_LIST
 from tests.support.records import random_record
+from tests.support.slams import slam_record
 
 RECORD = random_record("no-queens,barbu,trump", rounds=2)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from barbu.narration.voice import LANGUAGES, Voice
-from barbu.server.pasted import requested_game
+from barbu.server.http.pasted import requested_game
 from tests.support.browser import PHONE, QUICK_LIST
 
 BAD = "players=8 players=2.5 players=٤ contracts=abc contracts= mode=x bots=x"

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from barbu.cli.group import run
-from barbu.server import sharing
-from barbu.server.instance import free_port
+from barbu.server.launch import sharing
+from barbu.server.launch.instance import free_port
 from tests.support.terminal import BARBU, environment
 
 # The real command, but with loopback for the local network.

@@ -6,14 +6,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from barbu.bots import choosing
 from barbu.bots.base import legal_cards, legal_choices
-from barbu.bots.kernel.chance import SEED_BITS
-from barbu.bots.kernel.entries import CHAIN
-from barbu.bots.kernel.primitives import Floats
-from barbu.bots.position import Position
-from barbu.bots.search import Budget
-from barbu.bots.warmup import Kernel, best_kernel
+from barbu.bots.tricks import planning
+from barbu.bots.tricks.kernel.chance import SEED_BITS
+from barbu.bots.tricks.kernel.entries import CHAIN
+from barbu.bots.tricks.kernel.primitives import Floats
+from barbu.bots.tricks.position import Position
+from barbu.bots.tricks.search import Budget
+from barbu.bots.tricks.warmup import Kernel, best_kernel
 from barbu.rules import Card, Choice, GameView, RoundView
 
 Move = TypeVar("Move", Card, Choice)
@@ -42,8 +42,8 @@ def appraise_cards(
     position = Position(kernel, view)
     places = range(len(position.cards))
     deals = _deals(kernel, effort, len(places))
-    leanings = choosing.leanings_in(view, game)
-    results = position.try_cards(places, deals, Random(seed).getrandbits(SEED_BITS), leanings)
+    priors = planning.priors_in(view, game)
+    results = position.try_cards(places, deals, Random(seed).getrandbits(SEED_BITS), priors)
     # Where costs are level, the policy's favourite comes first.
     ordered = sorted(cards, key=position.place_of)
     costs, points = results[:, :, [position.place_of(card) for card in ordered]]
@@ -53,9 +53,9 @@ def appraise_cards(
 def appraise_choices(view: GameView, *, seed: int | None, effort: float = 1.0) -> list[Appraisal[Choice]]:
     """The chooser's legal choices, best first."""
     choices, kernel = legal_choices(view), best_kernel(wait=seed is not None)
-    plan = choosing.plan(choosing.options_of(view))
+    plan = planning.plan(planning.options_of(view))
     deals, shared_seed = _deals(kernel, effort, len(choices)), Random(seed).getrandbits(SEED_BITS)
-    openings = (choosing.opening(view, *each) for each in zip(plan.choices, plan.terms, strict=True))
+    openings = (planning.opening(view, *each) for each in zip(plan.choices, plan.terms, strict=True))
     costs, points = np.dstack([Position(kernel, each).try_cards([0], deals, shared_seed) for each in openings])
     return _ranked(plan.choices, costs - plan.keeping, points)
 

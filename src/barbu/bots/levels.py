@@ -4,8 +4,8 @@ import logging
 from functools import cache
 
 from barbu.bots.base import Bot
-from barbu.bots.thumb import Beginner, Casual
-from barbu.bots.warmup import best_kernel, is_accelerated, prepare
+from barbu.bots.tricks.heuristic import Beginner, Casual
+from barbu.bots.tricks.warmup import best_kernel, is_accelerated, prepare
 from barbu.rules import Action, GameView, InputError
 from barbu.rules.errors import excerpt
 
@@ -52,6 +52,6 @@ def build(level: str, *, seed: int | None, effort: float = 1.0) -> Bot:
     if level == "casual":
         return Casual()
     # Imported late, so that nobody waits for NumPy before a search bot has to move.
-    from barbu.bots.search import BUDGETS, Searcher
+    from barbu.bots.tricks.search import BUDGETS, Searcher
 
     return Searcher(BUDGETS[level], seed=seed, effort=effort)

@@ -13,11 +13,12 @@ from click.core import ParameterSource
 from sqlalchemy import Connection, Engine
 
 from barbu.cli import hosting, options
+from barbu.host.tables import amendments
 from barbu.links import table_code
 from barbu.narration.voice import Voice
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
-from barbu.store import bans, copying, inquiry, moderation, people
+from barbu.store import admin_queries, bans, copying, people
 from barbu.store.engine import begin_writing, database_url, failing_as, open_engine, place_of, scrub
 from barbu.text import clean
 
@@ -61,7 +62,7 @@ def _command(name: str) -> Callable[[Callable[..., None]], click.Command]:
 @_limit
 def _tables(voice: Voice, engine: Engine, player: str | None, limit: int) -> None:
     with engine.connect() as connection:
-        found = inquiry.find_tables(connection, limit, None if player is None else _person(connection, player).id)
+        found = admin_queries.find_tables(connection, limit, None if player is None else _person(connection, player).id)
     rows = [
         (
             table.code,
@@ -82,7 +83,7 @@ def _tables(voice: Voice, engine: Engine, player: str | None, limit: int) -> Non
 @_limit
 def _players(voice: Voice, engine: Engine, text: str, table: str | None, limit: int) -> None:
     with engine.connect() as connection:
-        found = inquiry.find_players(
+        found = admin_queries.find_players(
             connection, limit, clean(text), None if table is None else _code(connection, table)
         )
     rows = [
@@ -103,7 +104,7 @@ def _players(voice: Voice, engine: Engine, text: str, table: str | None, limit: 
 def _close(voice: Voice, engine: Engine, code: str) -> None:
     with _writing(engine) as connection:
         code = _code(connection, code)
-        moderation.close_table(connection, code)
+        amendments.close_table(connection, code)
     click.echo(voice("admin-closed", code=code))
 
 
@@ -131,7 +132,7 @@ def _unban(voice: Voice, engine: Engine, client: str) -> None:
 @_command("bans")
 def _bans(voice: Voice, engine: Engine) -> None:
     with engine.connect() as connection:
-        rows = [(ban.subject, _when(ban.banned_at), ban.name) for ban in inquiry.standing_bans(connection)]
+        rows = [(ban.subject, _when(ban.banned_at), ban.name) for ban in admin_queries.standing_bans(connection)]
     _show(voice, ("client", "since", "name"), rows)
 
 
@@ -143,7 +144,7 @@ def _erase(voice: Voice, engine: Engine, player: str, yes: bool) -> None:
         person = _person(connection, player)
         if not yes:
             raise InputError("admin-erase-unconfirmed", name=person.name)
-        moderation.erase_player(connection, person.id)
+        amendments.erase_player(connection, person.id)
     scrub(engine)
     click.echo(voice("admin-erased", name=person.name))
 
@@ -191,7 +192,7 @@ def _client(connection: Connection, typed: str) -> tuple[str | bans.Network, str
 def _code(connection: Connection, typed: str) -> str:
     """From a code, or from a table's link."""
     code = table_code(typed)
-    if not inquiry.table_exists(connection, code):
+    if not admin_queries.table_exists(connection, code):
         raise InputError("no-such-table")
     return code
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from barbu.analysis.arena import Figure, Match, Outcome, run, summarise
-from barbu.analysis.arena_entrants import Entrant
 from barbu.bots import LEVELS
+from barbu.bots.arena import Figure, Match, Outcome, run, summarise
+from barbu.bots.entrants import Entrant
 from barbu.bots.levels import DEFAULT_LEVEL, SEARCHING, is_accelerated
 from barbu.cli import options
 from barbu.narration.names import level_name

@@ -10,9 +10,9 @@ from barbu.links import Address
 from barbu.narration.voice import Voice
 from barbu.rules import Mode
 from barbu.rules.lists import parse_list
-from barbu.terminal.online import Visit
-from barbu.terminal.record_files import check_free
-from barbu.terminal.setup import Plan
+from barbu.terminal.io.record_files import check_free
+from barbu.terminal.screens.online import Visit
+from barbu.terminal.screens.setup import Plan
 
 
 @click.command()

@@ -15,13 +15,13 @@ from msgspec import UNSET
 from barbu.cli import options
 from barbu.host.owner_key import OwnerKey
 from barbu.narration.voice import Voice
+from barbu.protocol.options import OptionChanges
 from barbu.rules import BarbuError, Mode
 from barbu.rules.lists import ContractList
-from barbu.server import sharing
-from barbu.server.instance import Addresses, Instance, free_port
+from barbu.server.launch import sharing
+from barbu.server.launch.instance import Addresses, Instance, free_port
 from barbu.server.running import run, serving, until_stopped
 from barbu.server.settings import DEFAULT_PORT, Settings
-from barbu.table.options import OptionChanges
 
 
 @click.command()

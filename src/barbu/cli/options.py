@@ -13,13 +13,13 @@ import click
 
 from barbu.bots import LEVELS
 from barbu.cli.language import system_language
-from barbu.narration.understanding import read_list
+from barbu.narration.parsing import read_list
 from barbu.narration.voice import LANGUAGES, Voice, language_of
+from barbu.protocol.options import LONGEST_PACE
 from barbu.rules import LIST_SIZES, PLAYER_COUNTS, InputError, Mode
 from barbu.rules.errors import excerpt
 from barbu.rules.lists import ContractList
-from barbu.table.options import LONGEST_PACE
-from barbu.terminal.lines import is_garbled
+from barbu.terminal.io.lines import is_garbled
 from barbu.text import checked_name
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -43,7 +43,7 @@ class _NewFile(click.Path):
     """Refused at once, rather than after an hour of play, if it could not be written."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from barbu.terminal.record_files import is_stream
+        from barbu.terminal.io.record_files import is_stream
 
         path = Path(str(super().convert(value, param, ctx)))
         # A record is drafted beside its file, so the folder must be writable even where the file exists.

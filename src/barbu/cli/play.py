@@ -6,8 +6,8 @@ import click
 
 from barbu.cli import options, seat
 from barbu.narration.voice import Voice
-from barbu.terminal.local import LocalGame, Purpose
-from barbu.terminal.setup import Plan
+from barbu.terminal.screens.local import LocalGame, Purpose
+from barbu.terminal.screens.setup import Plan
 
 
 @click.command()
@@ -45,7 +45,7 @@ def play(
     if (guide or my_games) and (plan or record):
         raise options.refusal(Voice.of(lang)("usage-not-a-game", name=f"--{purpose}"))
     if record and not resume:
-        from barbu.terminal.record_files import check_free
+        from barbu.terminal.io.record_files import check_free
 
         check_free(record)
     game = LocalGame(data, plan, purpose, seat.data_flags(data), name, seed, pace, record)

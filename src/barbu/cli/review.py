@@ -11,9 +11,9 @@ from barbu.cli import options, seat
 from barbu.narration.voice import Voice
 from barbu.records import LARGEST_RECORD, Record, read_record
 from barbu.rules.errors import excerpt
-from barbu.terminal.console import input_is_terminal
-from barbu.terminal.menus import Entry, find
-from barbu.terminal.screen import Screen
+from barbu.terminal.io.console import input_is_terminal
+from barbu.terminal.io.screen import Screen
+from barbu.terminal.widgets.menus import Entry, find
 
 
 @click.command()
@@ -40,14 +40,14 @@ def review(
     record = read_record(content)
     place = None if who is None else _seat_named(voice, record, who)
     if file is sys.stdin.buffer or not (typed or (input_is_terminal() and sys.stdout.isatty())):
-        from barbu.terminal.coach.report import print_report
+        from barbu.terminal.screens.coach.report import print_report
 
         with click.progressbar(length=len(record.rounds), file=sys.stderr, hidden=not _watching_a_file()) as bar:
             print_report(Screen.standard(plain=plain), voice, record, place or 0, partial(bar.update, 1))
         return
-    from barbu.terminal.coach.review import browse
-    from barbu.terminal.coach.reviewer import Source
-    from barbu.terminal.local import with_local_host
+    from barbu.terminal.screens.coach.review import browse
+    from barbu.terminal.screens.coach.reviewer import Source
+    from barbu.terminal.screens.local import with_local_host
 
     job = partial(browse, source=Source(file=content), seat=place)
     main = partial(with_local_host, job=job, data=data, pace=pace, level=bots)

@@ -8,12 +8,12 @@ import click
 
 from barbu.cli import options
 from barbu.narration.names import contract_description, contract_name, contract_points, suit_name
+from barbu.narration.parsing import read_contract
 from barbu.narration.rulebook import Table, rulebook
-from barbu.narration.understanding import read_contract
 from barbu.narration.voice import Voice
 from barbu.rules import Contract, Terms
 from barbu.rules.lists import CLASSIC
-from barbu.terminal.screen import BOLD, Screen
+from barbu.terminal.io.screen import BOLD, Screen
 
 _WIDEST = 100
 _LARGE_TABLE = 6

@@ -10,9 +10,9 @@ import click
 from barbu.bots.levels import DEFAULT_LEVEL
 from barbu.cli import options
 from barbu.narration.voice import Voice
-from barbu.terminal import console
-from barbu.terminal.session import RefusalError
-from barbu.terminal.setup import Plan
+from barbu.terminal.connection.session import RefusalError
+from barbu.terminal.io import console
+from barbu.terminal.screens.setup import Plan
 
 Command = Callable[..., None]
 

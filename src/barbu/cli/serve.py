@@ -10,10 +10,10 @@ from barbu.cli import hosting, options
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.narration.voice import Voice
+from barbu.protocol.options import OptionChanges
 from barbu.server.logs import log_to_stderr
 from barbu.server.running import run, serving, until_stopped
 from barbu.server.settings import DEFAULT_PORT, Settings
-from barbu.table.options import OptionChanges
 
 
 @click.command(context_settings=hosting.FROM_ENVIRONMENT)

@@ -14,8 +14,8 @@ from barbu.records import Record, Recorder, write_record
 from barbu.rules import Game, InputError, Mode
 from barbu.rules.lists import lists_for
 from barbu.table.state import BOT_NAMES
-from barbu.terminal.record_files import check_free, save_record
-from barbu.terminal.setup import Plan
+from barbu.terminal.io.record_files import check_free, save_record
+from barbu.terminal.screens.setup import Plan
 
 
 @click.command()

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from barbu.host import sections
-from barbu.host.bulletin import Content, Step
-from barbu.narration import tricks
+from barbu.narration.phases import tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.view import TurnInfo, View
 from barbu.table.events import CardPlayed
 from barbu.table.state import NOBODY, TableState
+from barbu.views import sections
+from barbu.views.updates import Content, Step
 
 
 class CardNews:
-    """Equal to ``Bulletin.news``: a spectator's update, amended for the mover and for the next to act."""
+    """Equal to ``UpdateBuilder.news``: a spectator's update, amended for the mover and for the next to act."""
 
     __slots__ = ("_concerned", "_event", "_names", "_public", "_round", "_seconds", "_state")
 

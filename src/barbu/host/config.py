@@ -7,7 +7,7 @@ from typing import Protocol
 from barbu.bots.levels import DEFAULT_LEVEL
 from barbu.host.limits import Limits
 from barbu.host.owner_key import OwnerKey
-from barbu.table.options import Options
+from barbu.protocol.options import Options
 
 
 class Timer(Protocol):

@@ -13,11 +13,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from barbu.host import codes
-from barbu.host.audience import CHAT_ON_ARRIVAL, Audience
 from barbu.host.config import Clock, HostConfig
 from barbu.host.limits import LimitError, Meters
-from barbu.host.live_table import LiveTable
-from barbu.host.thinkers import Thinkers
+from barbu.host.tables.audience import CHAT_ON_ARRIVAL, Audience
+from barbu.host.tables.bot_pool import BotPool
+from barbu.host.tables.live_table import LiveTable
 from barbu.links import TABLE_CODE_LENGTH
 from barbu.store import log, people
 from barbu.store.bans import Bans
@@ -44,8 +44,8 @@ class Host:
         self.store = store
         self.config = config
         self.clock = clock or asyncio.get_running_loop()
-        self.thinkers = Thinkers()
-        self.analysis_slots = asyncio.Semaphore(max(1, self.thinkers.threads - 1))
+        self.bot_pool = BotPool()
+        self.analysis_slots = asyncio.Semaphore(max(1, self.bot_pool.threads - 1))
         """Reviews leave one thread free, so that a bot's move never waits for one."""
         self.meters = Meters(config.limits)
         self.bans = Bans()
@@ -121,7 +121,7 @@ class Host:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
-        self.thinkers.stop()
+        self.bot_pool.stop()
         await self.store.close()
 
     async def _wake(self, code: str) -> LiveTable | Owner | None:

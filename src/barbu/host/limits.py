@@ -130,12 +130,12 @@ class Meters:
         self.wrong_codes = Buckets(limits.wrong_codes, "too-many-guesses")
         self.wrong_codes_by_address = Buckets(limits.wrong_codes_per_address, "too-many-guesses")
         self.wrong_personal_codes = Buckets(limits.wrong_codes_per_address, "too-many-guesses")
-        self.novelties = Buckets(limits.new_players_and_tables, "too-many-new")
+        self.creations = Buckets(limits.new_players_and_tables, "too-many-new")
         self.strain = Strain()
         self.by_address = Quota(limits.connections_per_address, "too-many-connections")
         self.by_player = Quota(limits.connections_per_player, "too-many-connections")
 
     def tidy(self, now: float) -> None:
         guesses = (self.wrong_codes, self.wrong_codes_by_address, self.wrong_personal_codes)
-        for buckets in (self.chat, self.novelties, *guesses):
+        for buckets in (self.chat, self.creations, *guesses):
             buckets.forget_full(now)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from barbu.host.config import HostConfig
 from barbu.host.host import Host
-from barbu.host.identity import Origin
-from barbu.host.session import LOCAL, Session
+from barbu.host.sessions.identity import Origin
+from barbu.host.sessions.session import LOCAL, Session
 from barbu.protocol.codec import decode_reply, encode
 from barbu.protocol.connection import Connection
 from barbu.protocol.replies import ServerMessage

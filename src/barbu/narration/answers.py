@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from barbu.narration import coach_guide, tricks
+from barbu.coach import guide
 from barbu.narration.errors import sentence
-from barbu.narration.lines import Kind, Line
 from barbu.narration.names import (
     card_name,
     contract_name,
     contract_points,
     hand_in_words,
     mode_name,
-    oddities,
+    special_rules,
     suit_name,
 )
+from barbu.narration.phases import tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
+from barbu.protocol.lines import Kind, Line
 from barbu.rules import Card, GameView, RoundView, deck
 from barbu.rules.lists import ADVISED_SIZE
 from barbu.table.state import FEWEST_SEATS, Room, wins
@@ -129,7 +130,7 @@ def contract_details(voice: Voice, current: RoundView) -> list[str]:
     sentences = [] if voice.short else [contract_points(voice, current.contract, current.players)]
     if current.trump:
         sentences.append(voice("trump-is", suit=suit_name(voice, current.trump)))
-    return sentences + oddities(voice, current.contract, current.terms.banned_suit, current.terms.slam)
+    return sentences + special_rules(voice, current.contract, current.terms.banned_suit, current.terms.slam)
 
 
 def heading(scene: Scene, game: GameView) -> str:
@@ -188,8 +189,8 @@ def recap(scene: Scene) -> list[Line]:
             texts.append(voice("option-hints", on=1))
     to_act = game is not None and view.seat is not None and game.turn == view.seat and not view.room.hold
     return [
-        *coach_guide.introduction(scene),
+        *guide.introduction(scene),
         *(Line(Kind.RECAP, text) for text in texts if text),
         Line(Kind.TURN if to_act else Kind.RECAP, whose_turn(scene)),
-        *coach_guide.prompt(scene),
+        *guide.prompt(scene),
     ]

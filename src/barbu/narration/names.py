@@ -110,10 +110,10 @@ def contract_description(voice: Voice, contract: Contract, players: int, banned:
     sentences = [contract_points(voice, contract, players)]
     if contract.has_trump:
         sentences.append(voice("about-trump"))
-    return " ".join(sentences + oddities(voice, contract, banned, slam))
+    return " ".join(sentences + special_rules(voice, contract, banned, slam))
 
 
-def oddities(voice: Voice, contract: Contract, banned: Suit | None, slam: bool) -> list[str]:
+def special_rules(voice: Voice, contract: Contract, banned: Suit | None, slam: bool) -> list[str]:
     sentences = []
     if contract.reversed:
         sentences.append(voice("about-reversed"))

@@ -1,9 +1,11 @@
 """The events of a game, as they are told to one listener."""
 
-from barbu.narration import answers, coach_guide, tricks
-from barbu.narration.lines import Kind, Line
+from barbu.coach import guide
+from barbu.narration import answers
 from barbu.narration.names import contract_name
+from barbu.narration.phases import tricks
 from barbu.narration.scene import Scene
+from barbu.protocol.lines import Kind, Line
 from barbu.rules import GameView, RoundView
 from barbu.table import events as ev
 
@@ -46,7 +48,7 @@ def your_turn(scene: Scene) -> list[Line]:
         return []
     voice = scene.voice
     line = tricks.your_card(voice, game.round) if game.round else Line(Kind.TURN, voice("turn-choose-you"), seat)
-    return [line, *coach_guide.prompt(scene)]
+    return [line, *guide.prompt(scene)]
 
 
 def _ending(scene: Scene, game: GameView) -> list[Line]:

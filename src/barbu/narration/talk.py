@@ -1,7 +1,7 @@
 """What people say to each other, as it reaches one listener. Nothing comes from somebody who is muted."""
 
-from barbu.narration.lines import Kind, Line
 from barbu.narration.scene import Scene
+from barbu.protocol.lines import Kind, Line
 
 
 def chat(scene: Scene, speaker: str, text: str) -> list[Line]:

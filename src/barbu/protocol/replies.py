@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from barbu.narration.lines import Line
 from barbu.protocol.coach import ContractAverage, FamilyLoss, FinishedGame, Mistake, Option, RoundHeading, ShownTrick
+from barbu.protocol.commands import kebab_case
+from barbu.protocol.lines import Line
 from barbu.protocol.view import View
-from barbu.table.commands import kebab_case
 
 
 class Reply(Struct, kw_only=True, omit_defaults=True, tag_field="type", tag=kebab_case):

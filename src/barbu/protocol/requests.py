@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from barbu.table.commands import Command, Request
-from barbu.table.options import OptionChanges
+from barbu.protocol.commands import Command, Request
+from barbu.protocol.options import OptionChanges
 
 VERSION = 1
 RECORD_PIECE = 6000

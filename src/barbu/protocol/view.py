@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
-from barbu.table.options import Options
+from barbu.protocol.options import Options
 from barbu.table.state import Stage
 
 

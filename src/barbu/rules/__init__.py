@@ -5,7 +5,7 @@ from barbu.rules.contracts import Contract, Family
 from barbu.rules.errors import BarbuError, IllegalMoveError, InputError
 from barbu.rules.game import Action, Choice, Deal, Game, GameView, Phase, RoundResult
 from barbu.rules.lists import CLASSIC, LIST_SIZES, Mode
-from barbu.rules.round import Play, Round, RoundView, Trick
+from barbu.rules.phases.tricks import Play, Round, RoundView, Trick
 from barbu.rules.terms import Terms
 
 __all__ = [

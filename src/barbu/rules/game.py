@@ -13,7 +13,7 @@ from barbu.rules.cards import Card, Hand, Suit, check_player_count, checked_hand
 from barbu.rules.contracts import Contract
 from barbu.rules.errors import IllegalMoveError, InputError, check_type
 from barbu.rules.lists import ContractList, checked_list
-from barbu.rules.round import Round, RoundView, check_seat, not_a_move, visible_hand
+from barbu.rules.phases.tricks import Round, RoundView, check_seat, not_a_move, visible_hand
 
 
 class Phase(StrEnum):

@@ -57,10 +57,12 @@ def draw_list(size: int, rng: Random) -> ContractList:
         replace(rng.choice(variants(family)), bonus=bonus, reversed=rng.random() < _REVERSED_SHARE)
         for family, bonus in rng.sample(list(product(Family, (False, True))), size)
     ]
-    return tuple(_seasoned(contract, drawn) if contract.family is Family.SALAD else contract for contract in drawn)
+    return tuple(
+        _with_listed_parts(contract, drawn) if contract.family is Family.SALAD else contract for contract in drawn
+    )
 
 
-def _seasoned(salad: Contract, listed: Sequence[Contract]) -> Contract:
+def _with_listed_parts(salad: Contract, listed: Sequence[Contract]) -> Contract:
     def first(family: Family) -> Contract:
         return next((contract for contract in listed if contract.family is family), salad)
 

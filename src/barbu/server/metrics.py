@@ -17,20 +17,20 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from barbu.host.host import Host
-from barbu.server.relay import Relays
-from barbu.server.sockets import Sockets
-from barbu.server.upkeep import Upkeep
+from barbu.server.cluster.maintenance import Maintenance
+from barbu.server.cluster.relay import Relays
+from barbu.server.http.sockets import Sockets
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 _PROBE_SECONDS = 0.1
 
 
 class _Readings(Collector):
-    def __init__(self, host: Host, sockets: Sockets, relays: Relays, upkeep: Upkeep) -> None:
-        self._host, self._sockets, self._relays, self._upkeep = host, sockets, relays, upkeep
+    def __init__(self, host: Host, sockets: Sockets, relays: Relays, maintenance: Maintenance) -> None:
+        self._host, self._sockets, self._relays, self._upkeep = host, sockets, relays, maintenance
 
     def collect(self) -> Iterator[Metric]:
-        host, thinkers = self._host, self._host.thinkers
+        host, bot_pool = self._host, self._host.bot_pool
         gauge, counter = GaugeMetricFamily, CounterMetricFamily
         waiting = sum(table.in_doubt for table in host.tables.values())
         yield gauge("barbu_tables", "Tables in play on this node.", len(host.tables))
@@ -41,16 +41,16 @@ class _Readings(Collector):
         yield gauge("barbu_nodes", "Nodes alive, this one included.", len(self._upkeep.living))
         yield gauge("barbu_database_up", "Whether the database answers.", self._upkeep.database_answers)
         yield counter("barbu_events", "Moves and other events committed.", host.events_committed)
-        yield gauge("barbu_bot_backlog", "Bot moves and analyses that wait for a thread.", thinkers.backlog)
-        yield gauge("barbu_bot_effort", "The share of its budget that the latest bot could use.", thinkers.effort)
+        yield gauge("barbu_bot_backlog", "Bot moves and analyses that wait for a thread.", bot_pool.backlog)
+        yield gauge("barbu_bot_effort", "The share of its budget that the latest bot could use.", bot_pool.effort)
         yield counter(
-            "barbu_bot_fallbacks", "Moves made by rule of thumb for a late or failed bot.", thinkers.fallbacks
+            "barbu_bot_fallbacks", "Moves made by rule of thumb for a late or failed bot.", bot_pool.fallbacks
         )
 
 
-def metrics_app(host: Host, sockets: Sockets, relays: Relays, upkeep: Upkeep) -> web.Application:
+def metrics_app(host: Host, sockets: Sockets, relays: Relays, maintenance: Maintenance) -> web.Application:
     registry = CollectorRegistry()
-    registry.register(_Readings(host, sockets, relays, upkeep))
+    registry.register(_Readings(host, sockets, relays, maintenance))
     ProcessCollector(registry=registry)
 
     def histogram(name: str, meaning: str) -> Histogram:

@@ -15,15 +15,15 @@ from yarl import URL
 
 from barbu.host.host import Host
 from barbu.rules import BarbuError
-from barbu.server.app import create_app
-from barbu.server.collector import collect_garbage
-from barbu.server.door import Door
-from barbu.server.guards import Guards
+from barbu.server.cluster.maintenance import Maintenance
+from barbu.server.cluster.relay import Relays
+from barbu.server.http.app import create_app
+from barbu.server.http.guards import Guards
+from barbu.server.http.sockets import Sockets
 from barbu.server.logs import report_unless_reset
-from barbu.server.relay import Relays
 from barbu.server.settings import Settings
-from barbu.server.sockets import Sockets
-from barbu.server.upkeep import Upkeep
+from barbu.server.tuning.acceptor import Acceptor
+from barbu.server.tuning.collector import collect_garbage
 from barbu.store.engine import database_url
 from barbu.store.store import Store
 
@@ -40,7 +40,7 @@ class Server(NamedTuple):
     """Where this machine reaches it."""
     host: Host
     sockets: Sockets
-    upkeep: Upkeep
+    maintenance: Maintenance
 
 
 @asynccontextmanager
@@ -62,18 +62,18 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         host = Host(await Store.open(database_url(settings.data, settings.database), address=address), config)
         guards, relays = Guards(settings), Relays()
         sockets = Sockets(host, guards, relays)
-        upkeep = Upkeep(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)
+        maintenance = Maintenance(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)
         try:
-            await upkeep.start()
+            await maintenance.start()
             host.spawn(collect_garbage(host, sockets))
-            await _offer(stack, create_app(settings, host, guards, sockets, upkeep), listeners, host)
+            await _offer(stack, create_app(settings, host, guards, sockets, maintenance), listeners, host)
             if metrics_listener:
                 from barbu.server.metrics import metrics_app
 
-                await _offer(stack, metrics_app(host, sockets, relays, upkeep), [metrics_listener], host)
+                await _offer(stack, metrics_app(host, sockets, relays, maintenance), [metrics_listener], host)
                 logger.info("Metrics are on port %d", metrics_listener.getsockname()[1])
             logger.info("Node %s has started at %s", host.store.node.id, address)
-            yield Server(port, url, host, sockets, upkeep)
+            yield Server(port, url, host, sockets, maintenance)
         finally:
             logger.info("Stopping, with %d tables to hand over", len(host.tables))
             await host.stop()
@@ -116,7 +116,7 @@ async def _offer(stack: AsyncExitStack, app: web.Application, listeners: list[so
     assert runner.server
     for listener in listeners:
         listener.listen(_BACKLOG)
-        keeper = asyncio.create_task(Door(listener, runner.server, host.admits_now).keep())
+        keeper = asyncio.create_task(Acceptor(listener, runner.server, host.admits_now).keep())
         stack.push_async_callback(_cancel, keeper)
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.host.owner_key import OwnerKey
+from barbu.protocol.options import OptionChanges, Options, changed
 from barbu.store.retention import KEEP_DAYS
-from barbu.table.options import OptionChanges, Options, changed
 
 DEFAULT_PORT = 8652
 

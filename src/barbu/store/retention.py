@@ -2,8 +2,8 @@
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, or_, select, update
 
+from barbu.host.tables.amendments import close_table
 from barbu.store import people
-from barbu.store.moderation import close_table
 from barbu.store.schema import bans, events, leases, metadata, players, tables
 from barbu.table.events import GameStarted, kind_of
 

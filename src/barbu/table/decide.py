@@ -4,8 +4,8 @@ from collections.abc import Collection
 from functools import reduce
 from typing import NamedTuple, assert_never
 
+from barbu.protocol import commands as cmd
 from barbu.rules import Action, Card, Choice, Contract, Suit
-from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table import master, moves, seat_requests, seating, setup
 from barbu.table.apply import apply

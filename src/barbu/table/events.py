@@ -9,8 +9,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from barbu.table.commands import kebab_case
-from barbu.table.options import Options
+from barbu.protocol.commands import kebab_case
+from barbu.protocol.options import Options
 
 
 class Mover(StrEnum):

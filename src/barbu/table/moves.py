@@ -1,7 +1,7 @@
 """Decisions on the moves of a game."""
 
 from barbu.rules import Action, Card, Choice, Game, Phase
-from barbu.rules.round import ends_round
+from barbu.rules.phases.tricks import ends_round
 from barbu.table import events as ev
 from barbu.table.context import TableError
 from barbu.table.seating import come_back, seat_of

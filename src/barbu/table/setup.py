@@ -2,14 +2,14 @@
 
 from typing import Literal
 
+from barbu.protocol import commands as cmd
+from barbu.protocol.options import FIXED_DURING_A_GAME, OptionChanges, changed, differences
 from barbu.rules import Contract, Mode, shuffled_hands
 from barbu.rules.lists import lists_for, parse_list
-from barbu.table import commands as cmd
 from barbu.table import events as ev
 from barbu.table import menu
 from barbu.table.apply import apply
 from barbu.table.context import Context, TableError
-from barbu.table.options import FIXED_DURING_A_GAME, OptionChanges, changed, differences
 from barbu.table.state import TableState
 
 

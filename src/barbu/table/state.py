@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from barbu.protocol.options import Options
 from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase
 from barbu.table.events import Hold
 from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
-from barbu.table.options import Options
 
 # Stars: alike in all four languages, distinct by ear, and with no digit to run into a score.
 BOT_NAMES = ("Vega", "Sirius", "Altair", "Rigel", "Polaris", "Mizar", "Deneb")

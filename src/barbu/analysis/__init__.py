@@ -1,1 +1,0 @@
-"""Whatever needs whole deals: the coach, the review and the arena."""

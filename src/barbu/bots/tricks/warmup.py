@@ -1,0 +1,115 @@
+"""Gets the compiled kernel ready without holding anything up: a child process compiles it, and a thread loads it."""
+
+import atexit
+import logging
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+_log = logging.getLogger(__name__)
+_LONGEST_EXIT_WAIT = 3.0
+
+
+class Kernel(NamedTuple):
+    survey: Callable[..., int]
+    try_cards: Callable[..., None]
+    is_compiled: bool
+
+
+@cache
+def is_accelerated() -> bool:
+    """Whether Numba is installed. Without it the search bots think less."""
+    return find_spec("numba") is not None
+
+
+def _compile_in_child(folder: Path) -> None:
+    """The child outlives a short run and a Ctrl+C, so that the next run finds the cache full."""
+    with suppress(OSError):
+        subprocess.run(
+            [sys.executable, "-P", "-m", "barbu.bots.tricks.kernel.cache", folder],
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(path for path in sys.path if path)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            check=False,
+        )
+
+
+class _Loader:
+    def __init__(self) -> None:
+        self.kernel: Kernel | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        self.finished = threading.Event()
+        self._started = threading.Lock()
+        self._in_native_code = threading.Lock()
+
+    def start(self) -> None:
+        if self.kernel is None and self._started.acquire(blocking=False):
+            threading.Thread(target=self._run, name="barbu-kernel", daemon=True).start()
+
+    def stop(self) -> None:
+        """Exiting while the thread is inside LLVM could crash. This keeps it out, and never waits for the child."""
+        self._in_native_code.acquire(timeout=_LONGEST_EXIT_WAIT)
+
+    def _run(self) -> None:
+        try:
+            self.kernel = self._load()
+        except Exception as error:
+            _log.warning("The bots' fast kernel could not be loaded, so they will think less: %r", error)
+        finally:
+            self.finished.set()
+
+    def _load(self, *, retry: bool = True) -> Kernel:
+        with self._in_native_code:
+            from barbu.bots.tricks.kernel import cache as disk
+        folder = disk.folder()
+        if not disk.is_filled(folder):
+            _compile_in_child(folder)
+        try:
+            with self._in_native_code:
+                survey, try_cards = disk.load(folder)
+        except Exception:
+            if not retry:
+                raise
+            # A crash or a full disk may have left a file cut short.
+            disk.discard(folder)
+            return self._load(retry=False)
+        return Kernel(survey, try_cards, is_compiled=True)
+
+
+_loader = _Loader()
+atexit.register(_loader.stop)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_loader.reset)
+
+
+def prepare() -> None:
+    """Starts getting the fast kernel ready in the background, and returns at once."""
+    if is_accelerated():
+        _loader.start()
+
+
+def plain_kernel() -> Kernel:
+    from barbu.bots.tricks.kernel import entries
+
+    return Kernel(entries.survey, entries.try_cards, is_compiled=False)
+
+
+def best_kernel(*, wait: bool) -> Kernel:
+    """The compiled kernel if it is ready, or will be and ``wait`` allows; otherwise the plain one."""
+    if _loader.kernel is None and is_accelerated():
+        _loader.start()
+        if wait:
+            _loader.finished.wait()
+    return _loader.kernel or plain_kernel()

@@ -1,0 +1,61 @@
+"""What the coach would do. It is given one seat's view, and so knows no more than that seat."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from barbu.coach.reasons import Reason, are_equals, reason_for
+from barbu.rules import Action, Card, GameView
+
+# How many standard errors a difference must pass to count, and the least that is worth speaking of.
+_CERTAINTY = 3.0
+_SLIGHTEST = 0.5
+
+
+class Valued(NamedTuple):
+    action: Action
+    points: float
+    """The seat's expected score for the round."""
+    behind: float
+    """The expected points by which it is worse than the best move."""
+    error: float
+    """The standard error of ``behind``."""
+
+    @property
+    def is_clearly_behind(self) -> bool:
+        return self.behind >= _SLIGHTEST and self.behind > _CERTAINTY * self.error
+
+
+class Hint(NamedTuple):
+    options: list[Valued]
+    """The pick first."""
+    runner_up: Valued | None
+    """The best of the moves that really differ from the pick."""
+    reason: Reason
+
+
+def hint(view: GameView) -> Hint:
+    options = valued(view)
+    pick = options[0].action
+    others = (option for option in options[1:] if not same_move(view, pick, option.action))
+    return Hint(options, next(others, None), reason_for(view, pick))
+
+
+def valued(view: GameView, *, effort: float = 1.0) -> list[Valued]:
+    """Every legal move, the best first. The same view and effort always give the same figures."""
+    # Imported late, so that nobody waits for NumPy before the coach is asked.
+    from barbu.bots.appraisal import appraise_cards, appraise_choices
+
+    played = [str(play.card) for play in view.round.plays] if view.round else []
+    seed = crc32(" ".join([*map(str, view.hand), *played, str(effort)]).encode())
+    appraisals = (
+        appraise_cards(view.round, seed=seed, effort=effort, game=view)
+        if view.round
+        else appraise_choices(view, seed=seed, effort=effort)
+    )
+    return [Valued(each.action, each.points, each.cost - appraisals[0].cost, each.error) for each in appraisals]
+
+
+def same_move(view: GameView, first: Action, second: Action) -> bool:
+    if view.round and isinstance(first, Card) and isinstance(second, Card):
+        return are_equals(view.round, first, second)
+    return first == second

@@ -1,0 +1,99 @@
+"""Judges a seat's moves, each on what that seat could see when it was made."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from barbu.coach.hints import Valued, same_move, valued
+from barbu.coach.reasons import Reason, reason_for
+from barbu.coach.study import StudiedRound, Study
+from barbu.rules import Action, Family, GameView
+
+LEAST_MISTAKE = 3
+"""In points. The search itself plays imperfectly, so a smaller difference may be its error and not the player's."""
+
+_FIRST_LOOK = 0.2
+
+
+class Grade(StrEnum):
+    FORCED = "forced"
+    """There was one move, or several that come to the same."""
+    SOUND = "sound"
+    MISTAKE = "mistake"
+
+
+class Decision(NamedTuple):
+    trick: int
+    """From 1; 0 for the choice of contract."""
+    view: GameView
+    action: Action
+
+
+class Fault(NamedTuple):
+    played: Valued
+    better: Valued
+    reason: Reason
+
+    @property
+    def cost(self) -> int:
+        return round(self.played.behind)
+
+
+class Verdict(NamedTuple):
+    trick: int
+    grade: Grade
+    fault: Fault | None = None
+
+
+class Loss(NamedTuple):
+    family: Family
+    rounds: int
+    mistakes: int
+    points: int
+
+
+def decisions(studied: StudiedRound) -> list[Decision]:
+    return [
+        Decision(len(game.round.tricks) + 1 if game.round else 0, game.view(studied.seat), action)
+        for place, (game, action) in enumerate(studied.positions())
+        if place in studied.own
+    ]
+
+
+def judge(decision: Decision) -> Verdict:
+    """A quick look clears most moves. The rest are tried on fresh deals, so that bad luck is not counted twice."""
+    trick, view, action = decision
+    if all(same_move(view, action, other) for other in view.legal_actions):
+        return Verdict(trick, Grade.FORCED)
+    glance = _find(valued(view, effort=_FIRST_LOOK), action)
+    if glance.behind + glance.error < LEAST_MISTAKE:
+        return Verdict(trick, Grade.SOUND)
+    options = valued(view)
+    played, better = _find(options, action), options[0]
+    if played.behind < LEAST_MISTAKE or not played.is_clearly_behind:
+        return Verdict(trick, Grade.SOUND)
+    return Verdict(trick, Grade.MISTAKE, Fault(played, better, reason_for(view, better.action, unlike=action)))
+
+
+def judge_round(studied: StudiedRound) -> list[Verdict]:
+    return [judge(decision) for decision in decisions(studied)]
+
+
+def points_lost(verdicts: Iterable[Verdict]) -> int:
+    return sum(verdict.fault.cost for verdict in verdicts if verdict.fault)
+
+
+def losses(study: Study, verdicts: Sequence[Sequence[Verdict]]) -> list[Loss]:
+    """For each family that was played, the costliest first."""
+    rounds: dict[Family, list[Sequence[Verdict]]] = {family: [] for family in Family}
+    for studied, judged in zip(study.rounds, verdicts, strict=True):
+        rounds[studied.played.contract.family].append(judged)
+    found = []
+    for family, its_rounds in rounds.items():
+        faulted = [verdict for judged in its_rounds for verdict in judged if verdict.fault]
+        found.append(Loss(family, len(its_rounds), len(faulted), points_lost(faulted)))
+    return sorted((loss for loss in found if loss.rounds), key=lambda loss: -loss.points)
+
+
+def _find(options: Sequence[Valued], action: Action) -> Valued:
+    return next(option for option in options if option.action == action)

@@ -1,0 +1,1 @@
+"""The words for each phase of a round."""

@@ -1,0 +1,89 @@
+"""Cards and tricks in words. Every move needs these, so each sentence is kept ready but for the names in it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+from barbu.narration.names import card_name, the_card
+from barbu.narration.voice import Pieces, Voice
+from barbu.protocol.lines import Kind, Line
+from barbu.rules import Card, Play, RoundView
+from barbu.rules.cards import CARDS
+from barbu.table.events import CardPlayed, Mover
+
+MOVED_FOR = {Mover.STAND_IN: "stand-in-", Mover.CLOCK: "clock-"}
+"""What the key of a sentence begins with when a move was made in somebody's place."""
+
+
+def card_played(voice: Voice, names: Sequence[str], current: RoundView, event: CardPlayed) -> list[Line]:
+    """For the seat whose view this is: the card, and the trick if the card ended one."""
+    seat, card = event.seat, event.card
+    lines = [Line(Kind.CARD, names[seat].join(_plays(voice, event.by, card, seat == current.seat)), seat, card)]
+    if not current.trick:
+        _, winner, points = current.tricks[-1]
+        text = names[winner].join(_takes(voice, points, winner == current.seat))
+        lines.append(Line(Kind.TRICK, text, winner, points=points))
+    return lines
+
+
+def whose_card(voice: Voice, names: Sequence[str], current: RoundView) -> str:
+    return names[current.turn].join(_to_play(voice, current.turn == current.seat))
+
+
+def your_card(voice: Voice, current: RoundView) -> Line:
+    return _your_card(voice, current.turn, not current.trick)
+
+
+def each_card(voice: Voice, names: Sequence[str], plays: Iterable[Play]) -> list[str]:
+    return [names[seat].join(_played(voice, card.index)) for seat, card in plays]
+
+
+def on_table(voice: Voice, cards: Sequence[str]) -> str:
+    return voice.series(cards).join(_on_table(voice)) if cards else voice("table-empty")
+
+
+def winning(voice: Voice, names: Sequence[str], best: Play, points: int) -> str:
+    return names[best.seat].join(_winning(voice, best.card.index, points))
+
+
+def last_trick(voice: Voice, cards: Sequence[str], winner: str, points: int) -> str:
+    return voice("last-trick", cards=voice.series(cards), name=winner, points=points)
+
+
+@cache
+def _plays(voice: Voice, by: Mover, notation: str, own: bool) -> Pieces:
+    card = (card_name if voice.short or by is Mover.CLOCK else the_card)(voice, Card.parse(notation))
+    return _about(voice, f"{MOVED_FOR.get(by, '')}plays", own, card=card)
+
+
+@cache
+def _takes(voice: Voice, points: int, own: bool) -> Pieces:
+    return _about(voice, "takes-points", own, points=points) if points else _about(voice, "takes", own)
+
+
+@cache
+def _to_play(voice: Voice, own: bool) -> Pieces:
+    return _about(voice, "turn-play", own)
+
+
+@cache
+def _your_card(voice: Voice, seat: int, to_lead: bool) -> Line:
+    return Line(Kind.TURN, voice("turn-lead-you" if to_lead else "turn-play-you"), seat)
+
+
+@cache
+def _on_table(voice: Voice) -> Pieces:
+    return voice.around("cards", "on-table")
+
+
+@cache
+def _played(voice: Voice, index: int) -> Pieces:
+    return voice.around("name", "played-card", card=card_name(voice, CARDS[index]))
+
+
+@lru_cache(maxsize=8192)
+def _winning(voice: Voice, index: int, points: int) -> Pieces:
+    return voice.around("name", "winning", card=the_card(voice, CARDS[index]), points=points)
+
+
+def _about(voice: Voice, key: str, own: bool, **arguments: object) -> Pieces:
+    return voice.around("name", f"{key}-you" if own else key, **arguments)

@@ -1,0 +1,1 @@
+"""The routes: sockets, pages, and the checks on who is asking."""

@@ -1,0 +1,1 @@
+"""What plain ``barbu`` needs for its private server."""

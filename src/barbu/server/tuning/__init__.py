@@ -1,0 +1,1 @@
+"""Where the defaults of Python and asyncio would stall a busy node."""

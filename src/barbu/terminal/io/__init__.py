@@ -1,0 +1,1 @@
+"""The keyboard, the screen and the player's files."""

@@ -1,0 +1,37 @@
+"""Deals that count for nothing: the guide's, and those played again."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from barbu.protocol.requests import LESSONS, StartLesson, StepAway
+from barbu.terminal.connection.session import RefusalError
+from barbu.terminal.screens.table.client import TableClient
+from barbu.terminal.widgets.dialogue import Dialogue
+
+
+async def practise(outer: Dialogue, enter: Callable[[TableClient], Awaitable[None]]) -> bool:
+    """Plays the deal as often as the player likes. Returns whether it was played to its end."""
+    # The table's actions lead here, so they cannot be imported first.
+    from barbu.terminal.screens.controls import stay
+
+    if outer.before_leaving:
+        await outer.before_leaving()
+    while True:
+        client = TableClient.within(outer, practice=True)
+        await enter(client)
+        await stay(client)
+        if not client.once_more:
+            break
+    outer.session.listener = lambda _: None
+    with suppress(RefusalError):
+        await outer.session.request(StepAway())
+    return client.finished
+
+
+async def guide(outer: Dialogue) -> None:
+    outer.console.guide("term-first-steps")
+    for lesson in range(1, LESSONS + 1):
+        if not await practise(outer, partial(TableClient.enter, request=StartLesson(lesson, outer.pace))):
+            return
+    outer.console.tell("term-guide-done")

@@ -1,0 +1,205 @@
+"""The keys that only ask. Their answers come worded with the view, so they need no connection."""
+
+import math
+from collections.abc import Callable
+
+from barbu.narration.errors import sentence
+from barbu.narration.names import contract_description, contract_name, suit_name
+from barbu.narration.parsing import read_contract, words_for
+from barbu.protocol.requests import Recap
+from barbu.rules import Card, Contract, Mode, Terms
+from barbu.rules.errors import excerpt
+from barbu.rules.lists import CLASSIC
+from barbu.terminal.connection.mirror import Mirror
+from barbu.terminal.connection.session import RefusalError
+from barbu.terminal.screens.table.actions import custom
+from barbu.terminal.screens.table.actions.action import Run, sending
+from barbu.terminal.screens.table.actions.moves import named_card
+from barbu.terminal.screens.table.client import TableClient
+from barbu.terminal.screens.table.focus import place
+from barbu.terminal.screens.table.prompts import prompt
+from barbu.terminal.widgets import display
+from barbu.terminal.widgets.keymap import DIGITS, Action
+from barbu.terminal.widgets.menus import Entry, find
+
+
+def _saying(answer: Callable[[Mirror], str | None]) -> Run:
+    async def run(client: TableClient, _: str) -> None:
+        client.console.screen.say(answer(client.mirror) or client.voice("error-not-started"))
+
+    return run
+
+
+async def _nth_card(client: TableClient, text: str) -> None:
+    trick, screen = client.mirror.turn.trick, client.console.screen
+    if text not in DIGITS:
+        raise client.refusal("term-which-card")
+    if int(text) > len(trick):
+        raise client.refusal("term-fewer-cards", count=len(trick))
+    played = trick[int(text) - 1]
+    screen.show(display.with_card(screen, client.voice, played.text, Card.parse(played.card)))
+
+
+async def _describe(client: TableClient, text: str) -> None:
+    client.console.screen.say(_named_description(client, text) if text else _description(client))
+
+
+def _description(client: TableClient) -> str:
+    mirror = client.mirror
+    if mirror.menu:
+        on_row = client.focus.row < len(mirror.menu.rows)
+        return mirror.menu.rows[client.focus.row].help if on_row else mirror.table.problem or mirror.table.summary
+    if place(mirror) == "contracts":
+        return client.focus.contract(mirror).description
+    if place(mirror) == "hand":
+        return client.focus.held(mirror).value
+    return mirror.round.rules if mirror.round else mirror.table.summary
+
+
+def _named_description(client: TableClient, text: str) -> str:
+    mirror, voice = client.mirror, client.voice
+    if mirror.menu and custom.go_to_row(client, text):
+        return _description(client)
+    if card := named_card(client, text):
+        if held := next((held for held in mirror.hand if held.card == str(card)), None):
+            return held.value
+        raise client.refusal("term-not-held")
+    current = [mirror.round.contract] if mirror.round and mirror.round.contract else []
+    known = {Contract.parse(each.contract): each for each in (*mirror.turn.choices, *current)}
+    numbered = find([Entry(Contract.parse(each.contract), each.name) for each in mirror.turn.choices], text)
+    contract = read_contract(voice, text, list(known)) or (numbered and numbered.value)
+    if not contract:
+        raise client.refusal("term-not-a-move", text=excerpt(text))
+    if contract in known:
+        return known[contract].description
+    return _contract_at_table(client, contract)
+
+
+def _contract_at_table(client: TableClient, contract: Contract) -> str:
+    """Barbu's lead ban depends on the chooser's list, so it is stated outright only if the lists agree on it."""
+    voice, table, lists = client.voice, client.mirror.table, _whole_lists(client)
+    players = max(len(table.seats), 3)
+    terms = Terms.of(contract, players, slam=table.options.slam, chooser_list=())
+    holders = [listed for listed in lists if contract in listed] or lists
+    bans = {Terms.of(contract, players, chooser_list=listed).banned_suit for listed in holders}
+    is_settled = len(bans) == 1
+    about = contract_description(voice, contract, players, bans.pop() if is_settled else terms.banned_suit, terms.slam)
+    if contract.card and not terms.banned_suit and not is_settled:
+        about += " " + voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit))
+    return f"{sentence(contract_name(voice, contract, players))}. {about}"
+
+
+def _whole_lists(client: TableClient) -> list[list[Contract]]:
+    """Each player's contracts, played or not; none while they have yet to be drawn."""
+    mirror, options = client.mirror, client.mirror.table.options
+    if mirror.menu:
+        return [[Contract.parse(row.contract.contract) for row in mirror.menu.rows if row.on]]
+    if not mirror.round:
+        return [list(CLASSIC[: options.contracts])] if options.mode is Mode.CLASSIC else []
+    # The view gives the contracts left by name only.
+    lists = [[each for name in names if (each := read_contract(client.voice, name))] for names in mirror.round.lists]
+    for row in mirror.sheet:
+        lists[row.chooser].append(Contract.parse(row.contract))
+    if mirror.round.contract:
+        lists[mirror.round.chooser].append(Contract.parse(mirror.round.contract.contract))
+    return lists
+
+
+async def _scores(client: TableClient, _: str) -> None:
+    screen, tally = client.console.screen, client.mirror.tally
+    if not tally:
+        raise client.refusal("error-not-started")
+    for row in display.scores(screen, client.voice, client.mirror) if screen.symbols else [screen.paint(tally.scores)]:
+        screen.show(row)
+
+
+async def _sheet(client: TableClient, _: str) -> None:
+    screen, mirror = client.console.screen, client.mirror
+    if not mirror.sheet:
+        raise client.refusal("term-no-sheet")
+    in_words = [screen.paint(row.text) for row in mirror.sheet]
+    for row in display.sheet(screen, client.voice, mirror) if screen.symbols else in_words:
+        screen.show(row)
+
+
+async def _turn(client: TableClient, _: str) -> None:
+    seconds = math.ceil(client.seconds_left or 0)
+    time_left = f" {client.voice('term-time-left', seconds=seconds)}" if seconds else ""
+    client.console.screen.say(client.mirror.turn.text + time_left)
+
+
+async def contracts_left(client: TableClient, text: str) -> None:
+    """The player's own and, asked again and again, the others'. A name gives that seat's."""
+    mirror, voice = client.mirror, client.voice
+    if not mirror.round:
+        raise client.refusal("error-not-started")
+    answers = [mirror.round.contracts_left, *mirror.round.others_left]
+    if not text:
+        client.console.screen.say(answers[client.repeats % len(answers)])
+        return
+    entries = [
+        Entry([voice("contracts-left", name=seat.name, contracts=", ".join(left) or voice("no-contracts"))], seat.name)
+        for seat, left in zip(mirror.table.seats, mirror.round.lists, strict=True)
+    ]
+    entries.append(Entry(answers, voice("term-everybody"), words=["all", *words_for(voice, "everybody")]))
+    for answer in await client.choose("contracts-left", entries, text):
+        client.console.screen.say(answer)
+
+
+async def _hand(client: TableClient, _: str) -> None:
+    if not client.mirror.hand:
+        raise client.refusal("term-no-cards")
+    client.show_hand()
+
+
+async def _players(client: TableClient, _: str) -> None:
+    table = client.mirror.table
+    for seat in table.seats:
+        client.console.screen.say(seat.text)
+    if table.spectators:
+        client.console.tell("term-spectators", names=client.voice.listing(each.name for each in table.spectators))
+
+
+async def repeat_prompt(client: TableClient, _: str = "") -> None:
+    client.console.screen.say(client.mirror.turn.text)
+    prompt(client)
+
+
+def _reading_back(by: int) -> Run:
+    async def run(client: TableClient, _: str) -> None:
+        wanted = client.history_back + by
+        if not 1 <= wanted <= len(client.history):
+            raise RefusalError(client.voice("term-history-start" if by > 0 else "term-history-end"))
+        client.history_back = wanted
+        client.console.screen.say(client.history[-wanted])
+
+    return run
+
+
+def _dealt(client: TableClient) -> bool:
+    return client.mirror.round is not None
+
+
+def _question(name: str, run: Run, *keys: str, argument: str = "", always: bool = False) -> Action[TableClient]:
+    return Action(name, run, keys, lambda client: always or _dealt(client), argument, argument != "number", True)
+
+
+ACTIONS: tuple[Action[TableClient], ...] = (
+    _question("table", _saying(lambda mirror: mirror.turn.on_table), "c"),
+    _question("nth-card", _nth_card, *DIGITS, argument="number"),
+    _question("describe", _describe, "d", argument="card-or-contract", always=True),
+    _question("scores", _scores, "s"),
+    _question("rules", _saying(lambda m: m.round.rules if m.round else m.table.summary), "r", always=True),
+    _question("turn", _turn, "t", always=True),
+    _question("hand", _hand, "m"),
+    _question("winning", _saying(lambda mirror: mirror.turn.winning_text), "w"),
+    _question("last-trick", _saying(lambda mirror: mirror.tally.last_trick_text if mirror.tally else None), "l"),
+    _question("fallen", _saying(lambda mirror: mirror.tally.fallen_text if mirror.tally else None), "f"),
+    _question("contracts-left", contracts_left, "k", argument="name"),
+    _question("sheet", _sheet, "shift+s"),
+    _question("players", _players, "p", "ctrl+w", always=True),
+    Action("earlier", _reading_back(1), ("pageup", ",", "alt+h"), in_menu=False, question=True),
+    Action("later", _reading_back(-1), ("pagedown", "."), in_menu=False, question=True),
+    Action("again", repeat_prompt, (" ", "alt+m"), in_menu=False),
+    Action("recap", sending(Recap()), ("a",), _dealt),
+)

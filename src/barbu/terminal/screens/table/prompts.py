@@ -1,0 +1,77 @@
+"""Says what is wanted of the player at a table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from barbu.narration.names import the_card
+from barbu.rules import Card
+from barbu.terminal.screens.table.focus import cards_held
+from barbu.terminal.widgets import menus
+from barbu.terminal.widgets.menus import Entry
+
+if TYPE_CHECKING:
+    from barbu.terminal.screens.table.client import TableClient
+
+
+def prompt(client: TableClient) -> None:
+    mirror, console = client.mirror, client.console
+    if mirror.turn.phase == "setup":
+        _prompt_setup(client)
+    elif client.finished:
+        if client.lingers:
+            console.guide(_when_over(client))
+    elif mirror.table.paused:
+        if mirror.you.master:
+            console.guide("term-paused")
+    elif mirror.turn.choices:
+        _prompt_contract(client)
+    elif client.forced_move:
+        console.tell("term-forced", card=the_card(client.voice, Card.parse(mirror.turn.legal[0])))
+    elif mirror.turn.legal:
+        _prompt_card(client)
+    elif client.awaited_between_rounds and not console.piped:
+        console.guide("term-next-round")
+
+
+def _when_over(client: TableClient) -> str:
+    if client.practice:
+        return "term-over-practice"
+    if not client.server:
+        return "term-over"
+    if client.mirror.you.seat is None:
+        return "term-over-watching"
+    return "term-over-master" if client.mirror.you.master else "term-over-online"
+
+
+def _prompt_setup(client: TableClient) -> None:
+    mirror, console = client.mirror, client.console
+    if mirror.menu:
+        if console.screen.symbols or not console.keyboard:
+            client.show_menu()
+        console.guide("term-custom" if mirror.you.master else "term-custom-guest")
+        if console.keyboard:
+            client.show_focus()
+    else:
+        console.guide("term-setup-master" if mirror.you.master else "term-setup-guest")
+
+
+def _prompt_contract(client: TableClient) -> None:
+    console, entries = client.console, [Entry(None, choice.name) for choice in client.mirror.turn.choices]
+    if console.screen.symbols or not console.keyboard:
+        menus.show_entries(console, entries)
+    if console.keyboard:
+        client.show_focus()
+    else:
+        console.tell("term-choose-typed")
+
+
+def _prompt_card(client: TableClient) -> None:
+    if client.console.keyboard:
+        client.show_focus()
+        return
+    legal = [card for card in cards_held(client.mirror) if str(card) in client.mirror.turn.legal]
+    if client.console.screen.symbols or len(legal) == len(client.mirror.hand):
+        client.show_hand()
+    if len(legal) < len(client.mirror.hand):
+        client.show_cards("term-playable", legal)

@@ -1,0 +1,1 @@
+"""Menus, key maps and displays, from which the screens are made."""

@@ -1,0 +1,121 @@
+"""The table for the eye: coloured suits, a hand on one line, and scores in columns. Each returns painted text."""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+
+from barbu.narration.names import card_name
+from barbu.narration.voice import Voice
+from barbu.protocol.lines import Kind, Line
+from barbu.rules import Card, Suit
+from barbu.terminal.connection.mirror import Mirror
+from barbu.terminal.io.screen import BLUE, BOLD, CYAN, DIM, GREEN, INVERSE, MAGENTA, RED, YELLOW, Screen
+
+_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
+# Four colours, and none for spades, since the terminal may be light or dark.
+_COLOURS = {Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE, Suit.HEARTS: RED, Suit.SPADES: ""}
+_BARS = "▁▂▃▄▅▆▇█"
+_CHART_COLUMNS = 40
+_STYLES = {
+    Kind.CONTRACT: BOLD,
+    Kind.TURN: BOLD,
+    Kind.END: BOLD,
+    Kind.TRICK: CYAN,
+    Kind.CHAT: MAGENTA,
+    Kind.REACTION: MAGENTA,
+    Kind.WARNING: YELLOW,
+    Kind.GUIDE: GREEN,
+}
+
+
+def news(screen: Screen, voice: Voice, line: Line) -> str:
+    if line.kind is Kind.CARD and line.card:
+        return screen.indent + with_card(screen, voice, line.text, Card.parse(line.card))
+    if line.private:
+        return screen.paint("@ " * screen.symbols + line.text, BOLD, MAGENTA)
+    return screen.paint(line.text, _STYLES.get(line.kind, ""))
+
+
+def with_card(screen: Screen, voice: Voice, text: str, card: Card) -> str:
+    """The text, with the card's name in its suit's colour."""
+    before, name, after = text.rpartition(card_name(voice, card))
+    return screen.paint(before) + screen.paint(name, BOLD * bool(name), _COLOURS[card.suit]) + screen.paint(after)
+
+
+def hand(screen: Screen, cards: Sequence[Card], legal: Sequence[str] = (), focus: Card | None = None) -> str:
+    """``♣ 2 9 K  ♥ [4] 10``, with the cards that cannot be played dimmed."""
+
+    def rank(card: Card) -> str:
+        text = card.rank.replace("T", "10")
+        style = DIM if legal and str(card) not in legal else _COLOURS[card.suit]
+        return screen.paint(f"[{text}]", INVERSE, style) if card is focus else screen.paint(text, style)
+
+    return "  ".join(
+        " ".join([screen.paint(_SYMBOLS[suit], _COLOURS[suit]), *map(rank, held)])
+        for suit, held in groupby(cards, lambda card: card.suit)
+    )
+
+
+def scores(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
+    """From the lowest total down, with the points of the round that is in play or has just ended."""
+    tally, seats = mirror.tally, mirror.table.seats
+    assert tally is not None
+    over = mirror.turn.phase in ("between", "finished") and mirror.sheet
+    points = mirror.sheet[-1].scores if over else tally.taken
+    order = sorted(range(len(seats)), key=tally.places.__getitem__)
+    rows = [[f"{tally.places[seat]}. {seats[seat].name}", str(points[seat]), str(tally.totals[seat])] for seat in order]
+    header, *lines = columns([["", voice("term-column-round"), voice("term-column-total")], *rows])
+    mine = [BOLD if seat == mirror.you.seat else "" for seat in order]
+    return [screen.paint(header, DIM), *map(screen.paint, lines, mine)]
+
+
+def sheet(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
+    """The contracts come last, where a long name cannot push the scores off the screen."""
+    rows = [[f"{row.number}.", *map(str, row.scores)] for row in mirror.sheet]
+    names = ["", *(seat.name for seat in mirror.table.seats)]
+    header, *lines, total = columns([names, *rows, [voice("term-column-total"), *map(str, mirror.sheet[-1].totals)]])
+    named = [screen.paint(f"{line}  {row.name}") for line, row in zip(lines, mirror.sheet, strict=True)]
+    return [screen.paint(header, DIM), *named, screen.paint(total, BOLD)]
+
+
+def chart(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
+    """Each seat's total after each round, as bars on one scale, with the winner first."""
+    assert mirror.tally is not None
+    # Counted back from the last round, which must always be shown.
+    rounds = mirror.sheet[:: -math.ceil(len(mirror.sheet) / _CHART_COLUMNS)][::-1]
+    totals = [total for row in rounds for total in row.totals]
+    low, span = min(totals), max(totals) - min(totals) or 1
+
+    def row(seat: int) -> list[str]:
+        bars = "".join(_BARS[round((each.totals[seat] - low) / span * (len(_BARS) - 1))] for each in rounds)
+        return [mirror.table.seats[seat].name, bars, str(rounds[-1].totals[seat])]
+
+    places = mirror.tally.places
+    order = sorted(range(len(places)), key=places.__getitem__)
+    styles = [GREEN if places[seat] == 1 else "" for seat in order]
+    return [screen.paint(voice("term-chart"), DIM), *map(screen.paint, columns(list(map(row, order))), styles)]
+
+
+def dated(voice: Voice, seconds: float, text: str) -> str:
+    """With the local date and time, by which a player tells one game from another."""
+    when = datetime.fromtimestamp(seconds)
+    return voice("term-dated", text=text.removesuffix("."), day=when.date(), time=f"{when:%H:%M}")
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first column to the left, and the others to the right."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def aligned(row: Sequence[str]) -> str:
+        gaps = [" " * (most - width(cell)) for most, cell in zip(widths, row, strict=True)]
+        return "  ".join(["", row[0] + gaps[0], *(gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))])
+
+    return [aligned(row) for row in rows]
+
+
+def width(text: str) -> int:
+    """In terminal cells."""
+    seen = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in seen)

@@ -1,0 +1,1 @@
+"""What each person is sent when a table changes. No I/O."""
