@@ -6,14 +6,15 @@ import numpy as np
 
 from barbu import Card, Choice, GameView, RoundView, bots
 from barbu.bots.base import legal_choices
+from barbu.bots.levels import BUDGETS, BuiltIn
+from barbu.bots.skill import Skill
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
 from barbu.bots.tricks.kernel import native
 from barbu.bots.tricks.kernel.chance import SEED_BITS, one_of
 from barbu.bots.tricks.kernel.deals import deal_hidden
 from barbu.bots.tricks.kernel.primitives import Floats, Ints, Table
 from barbu.bots.tricks.kernel.tricks import LEFT, STATE_SIZE, TURN, UNPLAYED, copy, legal, over_average, play, replay
-from barbu.bots.tricks.search import BUDGETS, Searcher
-from barbu.rules import Play
+from barbu.rules import Action, Phase, Play
 
 
 class Chance(bots.Bot):
@@ -54,22 +55,24 @@ class Newcomer(bots.Bot):
         return max(first, key=lambda choice: sum(card.suit is choice.trump for card in view.hand))
 
 
-class PolicyAlone(Searcher):
+class PolicyAlone(BuiltIn):
     """The learned policy with no search: what ``strong`` falls back to on an overloaded server."""
 
     def __init__(self, *, seed: int) -> None:
-        super().__init__(BUDGETS["strong"], seed=seed, effort=0.0)
+        super().__init__(Skill(BUDGETS["strong"], seed=seed, effort=0.0))
 
 
-class RandomChooser(Searcher):
+class RandomChooser(BuiltIn):
     """``strong``, but for a contract drawn at random. It still takes the best trump."""
 
     def __init__(self, *, seed: int) -> None:
-        super().__init__(BUDGETS["strong"], seed=seed)
+        super().__init__(Skill(BUDGETS["strong"], seed=seed))
         self._rng = Random(seed)
 
-    def choose_contract(self, view: GameView) -> Choice:
-        contract = self._rng.choice(view.contracts_left(view.chooser))
+    def act(self, view: GameView) -> Action:
+        if view.phase is not Phase.CHOOSING:
+            return super().act(view)
+        contract = self._rng.choice(view.contracts_left(view.sheet.chooser))
         choices = [choice for choice in legal_choices(view) if choice.contract == contract]
         sign = 1 if contract.bonus else -1
         return max(choices, key=lambda choice: sign * sum(card.suit is choice.trump for card in view.hand))

@@ -18,7 +18,7 @@ from barbu.bots.tricks.kernel.primitives import Ints
 from barbu.bots.tricks.kernel.tricks import STATE_SIZE, TAKEN, start
 from barbu.bots.tricks.position import Position
 from barbu.bots.tricks.warmup import Kernel, best_kernel, plain_kernel
-from barbu.rules import shuffled_hands
+from barbu.rules.cards import shuffled_hands
 from benchmarks.bots_rivals import finish_at_random
 
 _TARGET = 12

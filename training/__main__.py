@@ -4,12 +4,10 @@ import sys
 from pathlib import Path
 
 import click
-import numpy as np
 
-from barbu.bots.tricks import net
+from barbu.bots.tricks import weights
+from barbu.bots.tricks.hands import LAYOUT
 from training import hands, policy
-
-_SHIPPED = Path(net.__file__).parent / "weights"
 
 
 @click.command()
@@ -17,7 +15,7 @@ _SHIPPED = Path(net.__file__).parent / "weights"
 @click.option("--steps", default=16000, type=click.IntRange(1), show_default=True, help="Steps of self-play.")
 @click.option("--tables", default=80, type=click.IntRange(1), show_default=True, help="Tables for each hand model.")
 @click.option(
-    "--out", default=_SHIPPED, type=click.Path(file_okay=False, path_type=Path), help="By default, the package."
+    "--out", default=weights.FOLDER, type=click.Path(file_okay=False, path_type=Path), help="By default, the package."
 )
 def main(seed: int, steps: int, tables: int, out: Path) -> None:
     """Trains the policy net by self-play, then fits the hand model to its play."""
@@ -25,7 +23,7 @@ def main(seed: int, steps: int, tables: int, out: Path) -> None:
     with click.progressbar(policy.train(steps=steps, seed=seed), length=steps, file=sys.stderr) as progress:
         *_, parts = progress
     policy.save(parts, out / "policy.npz")
-    np.savez_compressed(out / "hands.npz", models=hands.fit(parts, tables=tables, seed=seed))
+    weights.save(out / "hands.npz", hands.fit(parts, tables=tables, seed=seed), LAYOUT)
 
 
 if __name__ == "__main__":

@@ -6,15 +6,19 @@ from functools import partial
 from math import sqrt
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from barbu.bots.tricks import net
+from barbu.bots.tricks import weights as stored
 from barbu.bots.tricks.encoding import encoded
 from barbu.bots.tricks.kernel import native
 from barbu.bots.tricks.kernel.features import BANK_ROWS, HEAD_ROW, SITUATIONS
 from barbu.bots.tricks.kernel.primitives import WIDTH, Floats
-from training.tables import CORES, buffers, draw_table, practise
+from barbu.rules import PLAYER_COUNTS
+from training.tables import CORES, KINDS, buffers, draw_table, practise
 
 _TABLE_SIZES = (3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 7)
 _ROUNDS_A_KIND = 12
@@ -25,6 +29,8 @@ _FIRST_TEMPERATURE = 0.15
 _WARM_UP_STEPS = 50
 _MOMENTUM, _MEMORY = 0.9, 0.995
 _STORED_STEP = 1 / 96
+
+Parts = dict[str, Floats]
 
 
 @native.compiled
@@ -37,17 +43,22 @@ def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate:
         gradient[index] = 0
 
 
-def _untrained(seed: int) -> Floats:
-    parts = np.zeros((net.PARTS, *net.PART_SHAPE), np.float32)
+def _zeros() -> Parts:
+    traits = (net.traits(kind, players) for kind in KINDS for players in PLAYER_COUNTS)
+    return {name: np.zeros(net.PART_SHAPE, np.float32) for always, slam in traits for name in (*always, slam)}
+
+
+def _untrained(seed: int) -> Parts:
+    parts = _zeros()
     shared = np.random.default_rng(seed).normal(size=(SITUATIONS, BANK_ROWS, WIDTH))
     shared[:, :HEAD_ROW] *= 0.1
     shared[:, HEAD_ROW:] *= sqrt(1 / WIDTH)
-    parts[0] = shared.reshape(net.PART_SHAPE)
+    parts[net.SHARED][:] = shared.reshape(net.PART_SHAPE)
     return parts
 
 
-def _lesson(parts: Floats, temperature: float, seed: str, kind: int) -> tuple[int, Floats]:
-    rng = Random(f"{seed}/{kind}")
+def _lesson(parts: Parts, temperature: float, seed: str, kind: net.Kind) -> tuple[int, Floats]:
+    rng = Random(f"{seed}/{KINDS.index(kind)}")
     terms, trump = draw_table(kind, rng.choice(_TABLE_SIZES), rng)
     weights = net.assemble(parts, kind, terms.players)
     gradient = np.zeros_like(weights)
@@ -56,24 +67,24 @@ def _lesson(parts: Floats, temperature: float, seed: str, kind: int) -> tuple[in
     return terms.players, gradient.reshape(2, *net.PART_SHAPE)
 
 
-def train(*, steps: int, seed: int) -> Iterator[Floats]:
+def train(*, steps: int, seed: int) -> Iterator[Parts]:
     """Yields the net's parts after each step. The result does not depend on how the threads interleave."""
     parts = _untrained(seed)
-    gradient, mean, square = (np.zeros_like(parts) for _ in range(3))
+    gradient, mean, square = _zeros(), _zeros(), _zeros()
     with ThreadPoolExecutor(CORES) as pool:
         for step in range(steps):
             left = 1 - step / steps
             temperature = net.TEMPERATURE + (_FIRST_TEMPERATURE - net.TEMPERATURE) * left**3
-            lessons = list(pool.map(partial(_lesson, parts, temperature, f"{seed}/{step}"), range(net.KINDS)))
-            for kind, (players, (ordinary, slam_open)) in enumerate(lessons):
+            lessons = list(pool.map(partial(_lesson, parts, temperature, f"{seed}/{step}"), KINDS))
+            for kind, (players, (ordinary, slam_open)) in zip(KINDS, lessons, strict=True):
                 always, slam = net.traits(kind, players)
                 ordinary += slam_open
                 for part in always:
                     gradient[part] += ordinary
                 gradient[slam] += slam_open
             rate = _LEARNING_RATE * min(left, (step + 1) / _WARM_UP_STEPS)
-            for part in range(net.PARTS):
-                its_rate, decay = (rate * _TRAIT_RATE, _TRAIT_DECAY) if part else (rate, 0.0)
+            for part in parts:
+                its_rate, decay = (rate, 0.0) if part == net.SHARED else (rate * _TRAIT_RATE, _TRAIT_DECAY)
                 _adam(
                     parts[part].ravel(),
                     gradient[part].ravel(),
@@ -85,7 +96,11 @@ def train(*, steps: int, seed: int) -> Iterator[Floats]:
             yield parts
 
 
-def save(parts: Floats, path: Path) -> None:
+def save(parts: Parts, path: Path) -> None:
     """Stores whole multiples of a step: most are small, so they compress well."""
-    step = np.maximum(np.abs(parts).max(axis=2, keepdims=True) / np.iinfo(np.int8).max, _STORED_STEP).astype(np.float16)
-    np.savez_compressed(path, levels=np.rint(parts / step).astype(np.int8), step=step)
+    arrays: dict[str, NDArray[Any]] = {}
+    for name, part in parts.items():
+        largest = np.abs(part).max(axis=1, keepdims=True)
+        step = np.maximum(largest / np.iinfo(np.int8).max, _STORED_STEP).astype(np.float16)
+        arrays |= {name: np.rint(part / step).astype(np.int8), f"{name}.step": step}
+    stored.save(path, arrays, net.LAYOUT)

@@ -70,11 +70,11 @@ def _study(
     score(terms, weights, state, hand, cards, logits)
     top = -1e30
     for card in range(lowest(cards), len(logits)):
-        if cards >> card & 1:
+        if (cards >> card) & 1:
             top = max(top, logits[card])
     tried, total = 0, 0.0
     for card in range(lowest(cards), len(logits)):
-        if cards >> card & 1:
+        if (cards >> card) & 1:
             share = exp(_FLATTENING * (logits[card] - top))
             total += share
             # An unlikely card is tried seldom, and counts for more when it is.
@@ -85,7 +85,7 @@ def _study(
         return
     mean = tried_total = 0.0
     for card in range(lowest(tried), len(logits)):
-        if tried >> card & 1:
+        if (tried >> card) & 1:
             copy(state, trial, STATE_SIZE)
             play(terms, trial, card)
             play_out(terms, weights, trial, hands, seat, _PLAYOUT_NOISE, luck, scores)
@@ -93,7 +93,7 @@ def _study(
             mean += shares[card] * merits[card]
             tried_total += shares[card]
     for card in range(lowest(tried), len(logits)):
-        if tried >> card & 1:
+        if (tried >> card) & 1:
             force = shares[card] * (merits[card] * tried_total - mean) / total**2
             push(terms, weights, state, hand, card, force, gradient, floats[4:])
 

@@ -10,11 +10,13 @@ from barbu.bots.tricks.kernel import native
 from barbu.bots.tricks.kernel.chance import SEED_BITS
 from barbu.bots.tricks.kernel.primitives import Floats
 from barbu.bots.tricks.kernel.tricks import STATE_SIZE
-from barbu.rules import CARDS, CLASSIC, Contract, Family, Suit, Terms
+from barbu.bots.tricks.net import Kind
+from barbu.rules import CARDS, CLASSIC, Contract, Family, Ruleset, Suit, Terms
 from barbu.rules.contracts import variants
 from training import gradient, selfplay
 
 CORES = 2
+KINDS = [Kind(family, bonus) for family in Family for bonus in (False, True)]
 _REVERSED_SHARE = 0.3
 _SLAM_SHARE = 0.35
 _CLASSIC_SHARE = 0.2
@@ -25,14 +27,14 @@ practise = native.compiled(selfplay.practise)
 sample_results = native.compiled(selfplay.sample_results)
 
 
-def draw_table(kind: int, players: int, rng: Random) -> tuple[Terms, Suit | None]:
-    family, bonus = list(Family)[kind // 2], bool(kind % 2)
+def draw_table(kind: Kind, players: int, rng: Random) -> tuple[Terms, Suit | None]:
+    family, bonus = kind
     classic = [contract for contract in CLASSIC if contract.family is family]
     variant = rng.choice(classic if classic and rng.random() < _CLASSIC_SHARE else variants(family))
     contract = replace(variant, bonus=bonus, reversed=rng.random() < _REVERSED_SHARE)
     # Half the time, the card of a Barbu may not be led.
     banning = [Contract(Family.SUIT, suit=suit) for suit in rng.sample(list(Suit), 2)]
-    terms = Terms.of(contract, players, slam=rng.random() < _SLAM_SHARE, chooser_list=banning)
+    terms = Ruleset((tuple(banning),), slam=rng.random() < _SLAM_SHARE).terms(contract, players)
     return terms, rng.choice(list(Suit)) if contract.has_trump else None
 
 

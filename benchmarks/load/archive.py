@@ -7,7 +7,8 @@ from pathlib import Path
 from barbu.host import codes
 from barbu.links import TABLE_CODE_LENGTH
 from barbu.store import log, people
-from barbu.store.engine import DATABASE_FILE, begin_writing, database_url, open_engine
+from barbu.store.engine import DATABASE_FILE, begin_writing, database_url
+from barbu.store.upgrade import open_engine
 from barbu.table.apply import load
 from barbu.table.events import decode_event, encode_event
 from barbu.table.listing import listing_of

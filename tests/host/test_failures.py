@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from barbu.bots import levels
-from barbu.host.tables.bot_pool import BotPool, Priority
+from barbu.host.bot_pool import BotPool, Priority
 from barbu.store import log
 from barbu.store.engine import DATABASE_FILE
 from barbu.store.errors import StoreError

@@ -9,7 +9,8 @@ from sqlalchemy import event
 
 from barbu.cli.group import run
 from barbu.narration.voice import LANGUAGES
-from barbu.store.engine import begin_writing, database_url, open_engine
+from barbu.store.engine import begin_writing, database_url
+from barbu.store.upgrade import open_engine
 
 MEGABYTE = 2**20
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from barbu.server.cluster import maintenance
+from barbu.server import maintenance
 from barbu.server.running import serving
 from barbu.server.settings import Settings
 from barbu.store.store import Store

@@ -10,10 +10,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 from barbu.rules import InputError
-from barbu.store.engine import REVISIONS, database_url, open_engine, sqlite_file
+from barbu.store.engine import database_url, sqlite_file
 from barbu.store.errors import StoreError
 from barbu.store.schema import metadata
 from barbu.store.store import Store
+from barbu.store.upgrade import REVISIONS, open_engine
 from tests.support.logs import every_row, new_table
 from tests.support.postgres import free_port
 

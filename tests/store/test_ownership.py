@@ -8,12 +8,13 @@ import pytest
 from sqlalchemy import text, update
 
 from barbu.store import log, ownership
-from barbu.store.engine import database_url, open_engine
+from barbu.store.engine import database_url
 from barbu.store.errors import LeaseLostError
 from barbu.store.log import Append, Lease
 from barbu.store.ownership import Owner
 from barbu.store.schema import nodes
 from barbu.store.store import Store
+from barbu.store.upgrade import open_engine
 from tests.support.cluster import eventually
 from tests.support.logs import SOMETHING, new_table
 

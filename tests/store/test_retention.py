@@ -10,7 +10,7 @@ from barbu.store import bans, lobby, log, people, retention
 from barbu.store.retention import DAY
 from barbu.store.schema import players, tables
 from barbu.table.apply import load
-from barbu.table.events import Closed, GameStarted, Held, RematchOffered
+from barbu.table.events import Closed, GameStarted, HoldChanged, RematchOffered
 from barbu.table.listing import listing_of
 from tests.support.logs import add_result, every_row, new_table
 
@@ -54,7 +54,7 @@ async def test_only_tables_that_nobody_came_back_to_are_deleted(store, tmp_path,
 
 
 async def test_a_game_that_has_begun_is_kept_however_long_it_waits(store, tmp_path, database):
-    for code, events in {"PLAYING": [], "PAUSED": [Held("adjourned")], "CLOSED": [Closed()]}.items():
+    for code, events in {"PLAYING": [], "PAUSED": [HoldChanged("adjourned")], "CLOSED": [Closed()]}.items():
         await left_for(store, code, 9999, players=("ana", "bia", "caio"), then=[BEGUN, *events])
     assert await sweep(tmp_path, database) == {"PLAYING", "PAUSED", "CLOSED"}
     assert {table.code for table in await store.read(lobby.tables_of, "ana")} == {"PLAYING", "PAUSED"}

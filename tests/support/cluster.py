@@ -16,8 +16,9 @@ import aiohttp
 import pytest
 from sqlalchemy import select
 
-from barbu.store.engine import database_url, open_engine
+from barbu.store.engine import database_url
 from barbu.store.schema import leases, nodes
+from barbu.store.upgrade import open_engine
 from tests.support.clients import PATIENCE
 from tests.support.postgres import free_port
 from tests.support.server import Server

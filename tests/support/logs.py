@@ -7,9 +7,10 @@ from barbu.store import log
 from barbu.store.schema import metadata
 from barbu.table import events as ev
 from barbu.table.apply import load
-from barbu.table.listing import Outcome, listing_of
+from barbu.table.history import Outcome
+from barbu.table.listing import listing_of
 
-SOMETHING = ev.Held(None)
+SOMETHING = ev.HoldChanged(None)
 """An event that is valid anywhere."""
 
 

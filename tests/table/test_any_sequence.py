@@ -13,6 +13,7 @@ from barbu.narration.errors import explain
 from barbu.narration.scene import Scene
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.protocol import commands as cmd
+from barbu.protocol.commands import Edit
 from barbu.protocol.options import OptionChanges
 from barbu.rules import BarbuError, Mode
 from barbu.table import events as ev
@@ -20,7 +21,6 @@ from barbu.table.apply import load
 from barbu.table.decide import DealNext, PassRole, StandIn
 from barbu.table.history import past_games, seat_names
 from barbu.table.listing import listing_of
-from barbu.table.menu import Edit
 from barbu.table.seating import awaited
 from tests.support.bench import Bench
 
@@ -184,7 +184,7 @@ class AnySequence(RuleBasedStateMachine):
         assert room.closed or room.banned.isdisjoint(room.members)
         assert all(seat < len(room.seats) and who not in room.people for who, seat in room.seat_requests)
         assert room.lender != room.master
-        assert room.lender or not any(seat.owners for seat in room.seats)
+        assert room.lender or not any(seat.lent for seat in room.seats)
         assert room.closed or set(listing_of(self.table.state).members) == {room.owner, room.master, *room.people}
 
     @invariant()

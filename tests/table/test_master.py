@@ -3,12 +3,12 @@
 import pytest
 
 from barbu.protocol import commands as cmd
+from barbu.protocol.commands import Edit
 from barbu.protocol.options import OptionChanges, Options
 from barbu.rules import Mode
 from barbu.table import events as ev
 from barbu.table.decide import DealNext, PassRole, StandIn
 from barbu.table.listing import listing_of, outcomes_of
-from barbu.table.menu import Edit
 from tests.support.bench import Bench
 
 STAGES = ["setup", "choosing", "playing", "between", "finished"]

@@ -3,8 +3,9 @@
 import pytest
 
 from barbu.protocol import commands as cmd
+from barbu.protocol.commands import Edit
 from barbu.rules import Contract, Mode
-from barbu.table.menu import Edit, Row, edited
+from barbu.table.menu import Row, edited
 from tests.support.bench import Bench
 from tests.support.deals import notation
 

@@ -7,24 +7,24 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from barbu.bots.base import legal_cards, legal_choices
+from barbu.bots.skill import Budget, Skill
 from barbu.bots.tricks import planning
 from barbu.bots.tricks.kernel.chance import SEED_BITS
 from barbu.bots.tricks.kernel.entries import CHAIN
 from barbu.bots.tricks.kernel.primitives import Floats
 from barbu.bots.tricks.position import Position
-from barbu.bots.tricks.search import Budget
 from barbu.bots.tricks.warmup import Kernel, best_kernel
 from barbu.rules import Card, Choice, GameView, RoundView
 
-Move = TypeVar("Move", Card, Choice)
+ActionT = TypeVar("ActionT", Card, Choice)
 
 _BUDGET = Budget(compiled=6000, plain=64)
 _FEWEST_DEALS = 8
 _FEWEST_CHAINS = 8
 
 
-class Appraisal(NamedTuple, Generic[Move]):
-    action: Move
+class Appraisal(NamedTuple, Generic[ActionT]):
+    action: ActionT
     points: float
     """The seat's expected final score for the round, slam included."""
     cost: float
@@ -61,10 +61,10 @@ def appraise_choices(view: GameView, *, seed: int | None, effort: float = 1.0) -
 
 
 def _deals(kernel: Kernel, effort: float, actions: int) -> int:
-    return max(_FEWEST_DEALS, _BUDGET.playouts(kernel, effort) // max(actions, 2))
+    return max(_FEWEST_DEALS, Skill(_BUDGET, effort=effort).playouts(compiled=kernel.is_compiled) // max(actions, 2))
 
 
-def _ranked(actions: Sequence[Move], costs: Floats, points: Floats) -> list[Appraisal[Move]]:
+def _ranked(actions: Sequence[ActionT], costs: Floats, points: Floats) -> list[Appraisal[ActionT]]:
     means = costs.mean(axis=0, dtype=np.float64)
     gaps = costs.astype(np.float64) - costs[:, means.argmin(), None]
     # The deals of a chain resemble each other, so the error is taken between whole chains where there are enough.

@@ -19,7 +19,8 @@ from typing import NamedTuple
 from barbu.bots import Bot
 from barbu.bots.entrants import Entrant
 from barbu.bots.levels import wait_for
-from barbu.rules import CLASSIC, BarbuError, Contract, Family, Game, Mode, Round, Suit, shuffled_hands
+from barbu.rules import CLASSIC, CLASSIC_RULES, BarbuError, Contract, Family, Game, Mode, Round, Suit
+from barbu.rules.cards import shuffled_hands
 from barbu.rules.contracts import variants
 from barbu.rules.lists import ContractList, lists_for
 
@@ -86,7 +87,7 @@ def _opening(match: Match, number: int, rng: Random) -> Round:
     # The size changes after each turn through the families, so that each family meets every size.
     players = match.players or _TABLE_SIZES[number // len(Family) % len(_TABLE_SIZES)]
     contract, listed = _contract(match, number, players, rng)
-    hands = shuffled_hands(players, rng)
+    hands = shuffled_hands(CLASSIC_RULES.deck(players), players, rng)
     by_length = sorted(Suit, key=lambda suit: sum(card.suit is suit for card in hands[0]))
     trump = by_length[-1 if contract.bonus else 0] if contract.has_trump else None
     return Round.start(contract, hands, trump=trump, slam=match.slam, chooser_list=listed)

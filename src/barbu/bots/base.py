@@ -21,7 +21,13 @@ class Bot:
         """The move that the game waits for, whatever its phase."""
         if view.phase is Phase.PLAYING and view.round:
             return self.choose_card(view.round)
-        return self.choose_contract(view)
+        return self.choose_contract(view) if view.phase is Phase.CHOOSING else legal_actions(view)[0]
+
+
+def legal_actions(view: GameView) -> tuple[Action, ...]:
+    if actions := view.legal_actions:
+        return actions
+    raise IllegalMoveError("game-over" if view.is_over else "not-your-turn")
 
 
 def legal_cards(view: RoundView) -> tuple[Card, ...]:
@@ -31,6 +37,6 @@ def legal_cards(view: RoundView) -> tuple[Card, ...]:
 
 
 def legal_choices(view: GameView) -> tuple[Choice, ...]:
-    if choices := tuple(action for action in view.legal_actions if isinstance(action, Choice)):
+    if choices := tuple(action for action in legal_actions(view) if isinstance(action, Choice)):
         return choices
-    raise IllegalMoveError("game-over" if view.is_over else "not-your-turn")
+    raise IllegalMoveError("not-your-turn")

@@ -15,7 +15,7 @@ from barbu.bots.levels import build
 from barbu.rules import Action, BarbuError, GameView, InputError, RoundView
 from barbu.rules.errors import excerpt
 
-Move = TypeVar("Move", bound=Action)
+ActionT = TypeVar("ActionT", bound=Action)
 _LONGEST_CAUSE = 300
 
 
@@ -54,7 +54,7 @@ class Entrant:
             raise InputError("arena-not-a-bot", text=excerpt(self.name))
         return bot
 
-    def move(self, ask: Callable[[], Move], view: RoundView | GameView) -> Move:
+    def move(self, ask: Callable[[], ActionT], view: RoundView | GameView) -> ActionT:
         legal = view.legal_cards if isinstance(view, RoundView) else view.legal_actions
         began = process_time()
         with self._blamed():

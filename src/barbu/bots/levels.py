@@ -1,19 +1,43 @@
 """The levels by name, and the hooks that a host runs bots through."""
 
 import logging
+from collections.abc import Callable
 from functools import cache
 
-from barbu.bots.base import Bot
-from barbu.bots.tricks.heuristic import Beginner, Casual
+from barbu.bots import choosing
+from barbu.bots.base import Bot, legal_actions
+from barbu.bots.skill import Budget, Skill
+from barbu.bots.tricks import strategy as tricks
 from barbu.bots.tricks.warmup import best_kernel, is_accelerated, prepare
-from barbu.rules import Action, GameView, InputError
+from barbu.rules import Action, Card, Choice, GameView, InputError, Phase, RoundView
 from barbu.rules.errors import excerpt
 
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "SEARCHING", "build", "create", "decide", "is_accelerated", "prepare", "wait_for"]
 
-SEARCHING = ("strong", "expert")
+BUDGETS = {"strong": Budget(200, 16), "expert": Budget(10_000, 64)}
+SEARCHING = tuple(BUDGETS)
 LEVELS = ("beginner", "casual", *SEARCHING)
 DEFAULT_LEVEL = "strong"
+
+STRATEGIES: dict[str, Callable[[GameView, Skill], Action]] = {
+    Phase.CHOOSING: choosing.choose_contract,
+    Phase.PLAYING: tricks.play,
+}
+
+
+class BuiltIn(Bot):
+    def __init__(self, skill: Skill) -> None:
+        self._skill = skill
+
+    def choose_card(self, view: RoundView) -> Card:
+        return tricks.choose_card(view, self._skill)
+
+    def choose_contract(self, view: GameView) -> Choice:
+        return choosing.choose_contract(view, self._skill)
+
+    def act(self, view: GameView) -> Action:
+        legal_actions(view)
+        return STRATEGIES[view.phase](view, self._skill)
 
 
 def create(level: str, *, seed: int | None = None) -> Bot:
@@ -47,11 +71,4 @@ def build(level: str, *, seed: int | None, effort: float = 1.0) -> Bot:
     """``create``, for a caller that tells the player itself when Numba is missing."""
     if level not in LEVELS:
         raise InputError("unknown-level", text=excerpt(str(level)), levels=", ".join(LEVELS))
-    if level == "beginner":
-        return Beginner(seed=seed)
-    if level == "casual":
-        return Casual()
-    # Imported late, so that nobody waits for NumPy before a search bot has to move.
-    from barbu.bots.tricks.search import BUDGETS, Searcher
-
-    return Searcher(BUDGETS[level], seed=seed, effort=effort)
+    return BuiltIn(Skill(BUDGETS.get(level), careless=level == "beginner", seed=seed, effort=effort))

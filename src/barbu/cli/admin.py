@@ -13,13 +13,15 @@ from click.core import ParameterSource
 from sqlalchemy import Connection, Engine
 
 from barbu.cli import hosting, options
+from barbu.host.services import moderation
 from barbu.host.tables import amendments
 from barbu.links import table_code
 from barbu.narration.voice import Voice
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.store import admin_queries, bans, copying, people
-from barbu.store.engine import begin_writing, database_url, failing_as, open_engine, place_of, scrub
+from barbu.store.engine import begin_writing, database_url, failing_as, place_of, scrub
+from barbu.store.upgrade import open_engine
 from barbu.text import clean
 
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
@@ -144,7 +146,7 @@ def _erase(voice: Voice, engine: Engine, player: str, yes: bool) -> None:
         person = _person(connection, player)
         if not yes:
             raise InputError("admin-erase-unconfirmed", name=person.name)
-        amendments.erase_player(connection, person.id)
+        moderation.erase_player(connection, person.id)
     scrub(engine)
     click.echo(voice("admin-erased", name=person.name))
 

@@ -20,6 +20,7 @@ from barbu.rules import BarbuError, Mode
 from barbu.rules.lists import ContractList
 from barbu.server.launch import sharing
 from barbu.server.launch.instance import Addresses, Instance, free_port
+from barbu.server.qr import qr_text
 from barbu.server.running import run, serving, until_stopped
 from barbu.server.settings import DEFAULT_PORT, Settings
 
@@ -126,7 +127,7 @@ def _show_shared(voice: Voice, links: list[str]) -> None:
     if links[1:]:
         click.echo(voice("launch-shared-others", urls=" ".join(links[1:])))
     if sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf"):
-        click.echo(sharing.qr_text(links[0]), nl=False)
+        click.echo(qr_text(links[0]), nl=False)
 
 
 def _open_browser(url: str) -> None:

@@ -9,7 +9,7 @@ import click
 
 from barbu.cli import options, seat
 from barbu.narration.voice import Voice
-from barbu.records import LARGEST_RECORD, Record, read_record
+from barbu.records import LARGEST_RECORD, PlayedGame, read_record
 from barbu.rules.errors import excerpt
 from barbu.terminal.io.console import input_is_terminal
 from barbu.terminal.io.screen import Screen
@@ -47,17 +47,18 @@ def review(
         return
     from barbu.terminal.screens.coach.review import browse
     from barbu.terminal.screens.coach.reviewer import Source
+    from barbu.terminal.screens.controls import stay
     from barbu.terminal.screens.local import with_local_host
 
-    job = partial(browse, source=Source(file=content), seat=place)
+    job = partial(browse, stay=stay, source=Source(file=content), seat=place)
     main = partial(with_local_host, job=job, data=data, pace=pace, level=bots)
     seat.run(main, lang=lang, typed=typed, plain=plain, data=data)
 
 
-def _seat_named(voice: Voice, record: Record, who: str) -> int:
-    if entry := find([Entry(index, name) for index, name in enumerate(record.players)], who):
+def _seat_named(voice: Voice, record: PlayedGame, who: str) -> int:
+    if entry := find([Entry(index, name) for index, name in enumerate(record.names)], who):
         return entry.value
-    raise options.refusal(voice("usage-no-such-seat", text=excerpt(who), names=voice.listing(record.players)))
+    raise options.refusal(voice("usage-no-such-seat", text=excerpt(who), names=voice.listing(record.names)))
 
 
 def _watching_a_file() -> bool:

@@ -11,7 +11,7 @@ from barbu.narration.names import contract_description, contract_name, contract_
 from barbu.narration.parsing import read_contract
 from barbu.narration.rulebook import Table, rulebook
 from barbu.narration.voice import Voice
-from barbu.rules import Contract, Terms
+from barbu.rules import Contract, Ruleset
 from barbu.rules.lists import CLASSIC
 from barbu.terminal.io.screen import BOLD, Screen
 
@@ -39,8 +39,8 @@ def rules(*, contract: tuple[str, ...], players: int | None, slam: bool, plain: 
 
 
 def _about(voice: Voice, contract: Contract, players: int | None, slam: bool) -> list[str]:
-    terms = Terms.of(contract, players or 4, slam=slam, chooser_list=())
-    lines = [contract_description(voice, contract, terms.players, terms.banned_suit, terms.slam)]
+    terms = Ruleset(((),), slam).terms(contract, players or 4)
+    lines = [contract_description(voice, contract, terms)]
     large = contract_points(voice, contract, _LARGE_TABLE)
     if not players and large != contract_points(voice, contract, terms.players):
         lines.append(voice("rules-large-table", points=large))

@@ -10,7 +10,7 @@ from barbu import bots
 from barbu.bots.levels import is_accelerated
 from barbu.cli import options, seat
 from barbu.narration.voice import Voice
-from barbu.records import Record, Recorder, write_record
+from barbu.records import PlayedGame, Recorder, write_record
 from barbu.rules import Game, InputError, Mode
 from barbu.rules.lists import lists_for
 from barbu.table.state import BOT_NAMES
@@ -33,21 +33,22 @@ def simulate(*, plan: Plan | None, seed: int | None, record: Path | None, lang: 
         raise InputError("custom-needs-list")
     if plan.level not in ("beginner", "casual") and not is_accelerated():
         print(Voice.of(lang)("bots-unaccelerated"), file=sys.stderr)
-    played = _play_out(plan, SystemRandom() if seed is None else Random(seed))
+    played = write_record(_play_out(plan, SystemRandom() if seed is None else Random(seed)))
     if record and (saved := save_record(record, played)) != record:
         print(Voice.of(lang)("term-file-saved", path=str(saved)), file=sys.stderr)
     # As bytes: JSON is UTF-8, whatever the console's encoding.
-    sys.stdout.buffer.write(write_record(played).encode())
+    sys.stdout.buffer.write(played.encode())
 
 
-def _play_out(plan: Plan, rng: Random) -> Record:
+def _play_out(plan: Plan, rng: Random) -> PlayedGame:
     lists = lists_for(plan.mode, plan.players, plan.contracts, rng, plan.custom)
-    game, recorder = Game.start(lists, first_chooser=rng.randrange(plan.players), slam=plan.slam), Recorder()
+    recorder = Recorder(Game.start(lists, first_chooser=rng.randrange(plan.players), slam=plan.slam))
     seats = [bots.create(plan.level, seed=rng.getrandbits(32)) for _ in range(plan.players)]
-    with click.progressbar(range(game.length), file=sys.stderr, hidden=not sys.stderr.isatty()) as rounds:
+    with click.progressbar(
+        range(recorder.game.sheet.length), file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as rounds:
         for _ in rounds:
-            game = game.deal(rng=rng)
-            while (turn := game.turn) is not None:
-                game = game.apply(seats[turn].act(game.view(turn)))
-                recorder.observe(game)
-    return recorder.record(BOT_NAMES[: plan.players])
+            recorder.deal(rng=rng)
+            while (turn := recorder.game.turn) is not None:
+                recorder.apply(seats[turn].act(recorder.game.view(turn)))
+    return recorder.played(BOT_NAMES[: plan.players])

@@ -5,11 +5,6 @@ import errno
 import io
 import os
 import sys
-import unicodedata
-
-_LOOKALIKES = str.maketrans(
-    {"œ": "oe", "Œ": "Oe", "’": "'", "“": '"', "”": '"', "«": '"', "»": '"', "−": "-", "×": "x", "¿": "", "¡": ""}
-)
 
 
 def make_tolerant() -> None:
@@ -29,9 +24,9 @@ def make_tolerant() -> None:
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     """``Sans cœurs`` reads better as ``Sans coeurs`` than with a question mark."""
     assert isinstance(error, UnicodeEncodeError)
-    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_LOOKALIKES))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return bare.encode("ascii", "replace").decode(), error.end
+    from anyascii import anyascii
+
+    return anyascii(error.object[error.start : error.end]), error.end
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
-from barbu.rules import Contract, Terms
-from barbu.table.listing import Outcome
+from barbu.rules import CLASSIC_RULES, Contract
+from barbu.table.history import Outcome
 
 
 class Average(NamedTuple):
@@ -22,11 +22,11 @@ def averages(outcomes: Iterable[Outcome]) -> list[Average]:
     """The most played first."""
     played: dict[tuple[str, int], list[int]] = defaultdict(list)
     for outcome in outcomes:
-        for notation, score in outcome.rounds:
+        for notation, score in outcome.rounds[outcome.missed :]:
             played[notation, len(outcome.totals)].append(score)
     found = []
     for (notation, players), scores in sorted(played.items(), key=lambda item: (-len(item[1]), item[0])):
         contract = Contract.parse(notation)
-        par = Terms.of(contract, players).total / players
+        par = CLASSIC_RULES.terms(contract, players).total / players
         found.append(Average(contract, players, len(scores), fmean(scores), par))
     return found

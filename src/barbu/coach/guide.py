@@ -1,4 +1,4 @@
-"""What the first-game guide says at a lesson's table. At any other table it says nothing.
+"""What the first-game guide says at a lesson's table. It is the ``Guide`` of such a table's updates.
 
 A line with a ``card`` advises playing it. A line with a ``seat`` is about the trick that this seat has just won.
 """
@@ -16,14 +16,14 @@ _FOLLOWING_SUIT = 1
 
 
 def introduction(scene: Scene) -> list[Line]:
-    lesson, game = scene.view.room.lesson, scene.view.game
-    return _said(scene.voice(f"guide-intro-{lesson}")) if lesson and game and not game.is_over else []
+    lesson, game = scene.view.room.policy.lesson, scene.view.game
+    return _said(scene.voice(f"guide-intro-{lesson}")) if game and not game.is_over else []
 
 
 def prompt(scene: Scene) -> list[Line]:
     """On the learner's turn, or for one who comes back to a lesson that is over."""
-    lesson, game, voice = scene.view.room.lesson, scene.view.game, scene.voice
-    if not lesson or game is None:
+    lesson, game, voice = scene.view.room.policy.lesson, scene.view.game, scene.voice
+    if lesson is None or game is None:
         return []
     if game.is_over and game.round:
         return _ending(voice, lesson, game.round)
@@ -35,15 +35,15 @@ def prompt(scene: Scene) -> list[Line]:
 
 
 def comment(scene: Scene, event: ev.Event) -> list[Line]:
-    lesson, game, voice = scene.view.room.lesson, scene.view.game, scene.voice
-    if not lesson or game is None or (current := game.round) is None:
+    lesson, game, voice = scene.view.room.policy.lesson, scene.view.game, scene.voice
+    if lesson is None or game is None or (current := game.round) is None:
         return []
     match event:
-        case ev.ContractChosen() if current.contract != BEST_CHOICE.contract:
+        case ev.Acted() if not current.plays and current.contract != BEST_CHOICE.contract:
             return _said(voice("guide-chose-badly"))
-        case ev.ContractChosen():
+        case ev.Acted() if not current.plays:
             return _said(voice("guide-chose-well" if current.trump is BEST_CHOICE.trump else "guide-chose-suit"))
-        case ev.CardPlayed() if lesson == _FOLLOWING_SUIT and not current.trick and not current.is_over:
+        case ev.Acted() if lesson == _FOLLOWING_SUIT and not current.trick and not current.is_over:
             winner, card = current.winning(current.tricks[-1].plays)
             return [Line(Kind.GUIDE, voice("guide-trick", move=the_card(voice, card)), seat=winner)]
         case ev.RoundScored():

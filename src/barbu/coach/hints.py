@@ -4,7 +4,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from barbu.coach.reasons import Reason, are_equals, reason_for
-from barbu.rules import Action, Card, GameView
+from barbu.rules import Action, BarbuError, Card, GameView, Phase
+
+JUDGED_PHASES = (Phase.CHOOSING, Phase.PLAYING)
 
 # How many standard errors a difference must pass to count, and the least that is worth speaking of.
 _CERTAINTY = 3.0
@@ -34,6 +36,8 @@ class Hint(NamedTuple):
 
 
 def hint(view: GameView) -> Hint:
+    if view.phase not in JUDGED_PHASES:
+        raise BarbuError("no-hint-here")
     options = valued(view)
     pick = options[0].action
     others = (option for option in options[1:] if not same_move(view, pick, option.action))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from barbu.coach.practice import Exercise
 from barbu.coach.reasons import Reason, card_reasons
-from barbu.rules import CLASSIC, Card, Choice, Contract, Deal, Game, InputError, RoundView, Suit
+from barbu.rules import CLASSIC, Card, Choice, Contract, Game, InputError, RoundView, Suit
 
 BEST_CHOICE = Choice(Contract.parse("trump"), Suit.SPADES)
 """In the third lesson."""
@@ -78,7 +78,7 @@ def _choosing() -> Exercise:
 
 
 def _dealt(hands: Sequence[str], listed: Sequence[Contract], *, chooser: int) -> Game:
-    return Game.start([listed] * len(hands), first_chooser=chooser).apply(Deal(tuple(map(_cards, hands))))
+    return Game.start([listed] * len(hands), first_chooser=chooser).deal(hands=map(_cards, hands))
 
 
 def _cards(notations: str) -> tuple[Card, ...]:

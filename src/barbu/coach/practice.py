@@ -1,13 +1,14 @@
 """Practice tables: one deal against bots, which counts for nothing."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from barbu.coach.study import Study
-from barbu.rules import Action, Deal, Game, Hand, InputError
+from barbu.bots import LEVELS
+from barbu.coach.study import StudiedRound, Study
+from barbu.records.played import Mover
+from barbu.rules import Action, Game, InputError
 from barbu.table import events as ev
 from barbu.table.apply import load
 from barbu.table.moves import move
@@ -17,32 +18,28 @@ from barbu.table.state import BOT_NAMES
 
 class Exercise(NamedTuple):
     dealt: Game
-    """Before the first contract is chosen."""
+    """Before the contract is chosen. The table closes with this round."""
     seat: int
     actions: Sequence[Action]
-    """Already made when the person sits down. The table closes with the round that they end in."""
+    """Already made when the person sits down."""
+    earlier: Sequence[StudiedRound] = ()
+    """The rounds before it come too, so that the contracts left, and with them the hints, are as they were."""
     names: Sequence[str] = ()
     """Of those who first played the deal. A bot keeps its name; a person's is never lent to one."""
 
 
 def again(study: Study, number: int, trick: int) -> Exercise:
-    """From the seat's own play in a trick, counted from 1. With 0, from the start: a chooser chooses again.
-
-    The earlier rounds come too, so that the contracts left, and with them the hints, are as they were.
-    """
+    """From the seat's own play in a trick, counted from 1. With 0, from the start: a chooser chooses again."""
     studied = study.round(number)
-    played = studied.played
+    played, actions = studied.played, [action for _, action in studied.actions]
     if not 0 <= trick <= len(played.tricks):
         raise InputError("no-such-trick", count=len(played.tricks))
     if trick:
-        own_places = [place for place, play in enumerate(played.plays, 1) if play.seat == study.seat]
-        made = own_places[trick - 1]
+        own_card = dict(played.tricks[trick - 1].plays)[study.seat]
+        made = actions.index(own_card)
     else:
         made = 0 if played.leader == study.seat else 1
-    earlier: list[Action] = []
-    for finished, following in pairwise(study.rounds[:number]):
-        earlier += [*finished.actions, Deal(following.dealt.dealt)]
-    return Exercise(study.rounds[0].dealt, study.seat, [*earlier, *studied.actions[:made]], study.names)
+    return Exercise(studied.dealt, study.seat, actions[:made], study.rounds[: number - 1], study.names)
 
 
 def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.Event]:
@@ -51,22 +48,18 @@ def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.E
         if seat == exercise.seat:
             events.append(ev.Sat(seat, opened.master))
         else:
-            (seated,) = add_bot(load(events).room, level)
+            (seated,) = add_bot(load(events).room, level, LEVELS)
             events.append(replace(seated, name=name))
-    rounds = 1 + sum(isinstance(action, Deal) for action in exercise.actions)
-    events += [ev.GameStarted(tuple(map(_notations, game.lists)), game.slam, game.chooser, rounds), _dealt(game.dealt)]
+    events.append(replace(ev.GameStarted.of(game.sheet), rounds=len(exercise.earlier) + 1))
+    for studied in exercise.earlier:
+        events.append(ev.Dealt.of(studied.dealt.dealt))
+        events += [ev.Acted(seat, str(action), Mover.BOT) for seat, action in studied.actions]
+        events.append(ev.RoundScored(str(studied.choice), *studied.score))
+    events.append(ev.Dealt.of(game.dealt))
     for action in exercise.actions:
-        events += [_dealt(action.hands)] if isinstance(action, Deal) else move(game, action, ev.Mover.BOT)
+        events += move(game, action, Mover.BOT)
         game = game.apply(action)
     return events
-
-
-def _dealt(hands: Iterable[Hand]) -> ev.Dealt:
-    return ev.Dealt(tuple(" ".join(_notations(hand)) for hand in hands))
-
-
-def _notations(items: Iterable[object]) -> tuple[str, ...]:
-    return tuple(map(str, items))
 
 
 def _bot_names(exercise: Exercise) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from barbu.rules import Action, Card, Choice, GameView, Play, RoundView, Suit, Terms, deck
+from barbu.rules import Action, Card, Choice, GameView, Play, RoundView, Suit, Terms
 
 _HIGH_CARDS = 4
 _LOW_CARDS = 5
@@ -63,12 +63,12 @@ def are_equals(view: RoundView, first: Card, second: Card) -> bool:
 
 def _unseen(view: RoundView) -> list[Card]:
     seen = {*view.hand, *(play.card for play in view.plays)}
-    return [card for card in deck(view.players) if card not in seen]
+    return [card for card in view.terms.deck if card not in seen]
 
 
 def _extremes(terms: Terms, count: int, *, strongest: bool) -> set[Card]:
     """Each suit's strongest or weakest cards in this table's deck, which may lack some twos."""
-    ordered = sorted(deck(terms.players), key=terms.strength, reverse=strongest)
+    ordered = sorted(terms.deck, key=terms.strength, reverse=strongest)
     return {card for suit in Suit for card in [each for each in ordered if each.suit is suit][:count]}
 
 
@@ -224,7 +224,7 @@ class _Facts:
 
 def _for_choice(view: GameView, choice: Choice) -> Iterator[Reason]:
     contract, hand = choice.contract, view.hand
-    terms = Terms.of(contract, view.players)
+    terms = view.sheet.terms(contract)
     high = _extremes(terms, _HIGH_CARDS, strongest=True)
     if len(view.legal_actions) == 1:
         yield Reason("only-contract")
@@ -245,5 +245,5 @@ def _for_choice(view: GameView, choice: Choice) -> Iterator[Reason]:
 
 
 def _only_suit_with_points(terms: Terms) -> Suit | None:
-    suits = {card.suit for card in deck(terms.players) if terms.card_points[card.index]}
+    suits = {card.suit for card in terms.deck if terms.card_points[card.index]}
     return suits.pop() if len(suits) == 1 else None

@@ -1,21 +1,18 @@
 """Builds the coach's replies, in one person's language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from barbu.bots.levels import is_accelerated
 from barbu.coach import words
-from barbu.coach.averages import Average, averages
 from barbu.coach.hints import Hint, Valued
 from barbu.coach.review import Grade, Loss, Verdict, losses, points_lost
 from barbu.coach.study import StudiedRound, Study
-from barbu.narration.names import card_name, contract_name, hand_in_words
+from barbu.narration.names import card_name, hand_in_words
 from barbu.narration.voice import Voice
 from barbu.protocol import coach as wire
-from barbu.protocol.replies import Advice, GameReview, MyGames, Progress, Review, RoundReview
-from barbu.rules import Card, Choice, Round, Trick
-from barbu.store.results import Result
+from barbu.protocol.replies import Advice, GameReview, Progress, Review, RoundReview
+from barbu.rules import Card, Choice, RoundScore, Trick
 
-_MOST_CONTRACTS = 50
 _MOST_MISTAKES = 10
 
 
@@ -27,10 +24,10 @@ def advice(voice: Voice, hint: Hint, step: int, players: int) -> Advice:
 def outline(voice: Voice, study: Study) -> Review:
     headings = []
     for studied in study.rounds:
-        name, score = _round_name(voice, studied), studied.played.scores[study.seat]
+        name, score = _round_name(voice, studied), studied.score.scores[study.seat]
         text = voice("review-heading", number=studied.number, contract=name, points=words.points(voice, score))
-        text = _with_slam(voice, text, study.names, studied.played)
-        headings.append(wire.RoundHeading(studied.number, name, score, text, studied.played.slam_seat))
+        text = _with_slam(voice, text, study.names, studied.score)
+        headings.append(wire.RoundHeading(studied.number, name, score, text, studied.score.slam))
     text = voice("review-outline", name=study.names[study.seat], count=len(headings))
     return Review(
         list(study.names), study.seat, headings, text if is_accelerated() else f"{text} {voice('review-rough')}"
@@ -40,14 +37,14 @@ def outline(voice: Voice, study: Study) -> Review:
 def round_review(voice: Voice, study: Study, number: int, verdicts: Sequence[Verdict]) -> RoundReview:
     studied, names = study.round(number), study.names
     played, name = studied.played, _round_name(voice, studied)
-    scores = ", ".join(f"{who} {score}" for who, score in zip(names, played.scores, strict=True))
+    scores = ", ".join(f"{who} {score}" for who, score in zip(names, studied.score.scores, strict=True))
     text = voice("sheet-row", number=number, contract=name, name=names[played.leader], scores=scores)
     return RoundReview(
         number=number,
         seat=study.seat,
         chooser=played.leader,
         name=name,
-        text=_with_slam(voice, text, names, played),
+        text=_with_slam(voice, text, names, studied.score),
         hands=[list(map(str, hand)) for hand in studied.dealt.dealt],
         tricks=_tricks(voice, study, studied, verdicts),
         mistakes=_worst_first(_mistakes(voice, studied, verdicts, "")),
@@ -67,8 +64,8 @@ def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]
     for studied, judged in zip(study.rounds, verdicts, strict=True):
         where = voice("review-at-round", number=studied.number, contract=_round_name(voice, studied))
         mistakes += _mistakes(voice, studied, judged, where)
-        if studied.played.slam_seat is not None:
-            slams.append(_with_slam(voice, where, study.names, studied.played))
+        if studied.score.slam is not None:
+            slams.append(_with_slam(voice, where, study.names, studied.score))
     sentences = [
         voice("review-decisions", count=sum(verdict.grade is not Grade.FORCED for verdict in everything)),
         words.verdict_text(voice, everything),
@@ -84,31 +81,19 @@ def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]
     )
 
 
-def my_games(voice: Voice, results: Sequence[Result], page: Iterable[tuple[Result, tuple[str, ...]]]) -> MyGames:
-    """``page`` has the games to list, each with its players' names."""
-    won = sum(result.outcome.place == 1 for result in results)
-    return MyGames(
-        played=len(results),
-        won=won,
-        text=voice("games-summary", count=len(results), won=won) if results else voice("games-none"),
-        games=[_finished(voice, result, names) for result, names in page],
-        contracts=[_average(voice, each) for each in averages(result.outcome for result in results)[:_MOST_CONTRACTS]],
-    )
-
-
 def _round_name(voice: Voice, studied: StudiedRound) -> str:
-    return words.move_name(voice, studied.actions[0], studied.played.players)
+    return words.move_name(voice, studied.choice, studied.played.players)
 
 
-def _with_slam(voice: Voice, text: str, names: Sequence[str], played: Round) -> str:
-    if (seat := played.slam_seat) is None:
+def _with_slam(voice: Voice, text: str, names: Sequence[str], score: RoundScore) -> str:
+    if (seat := score.slam) is None:
         return text
-    return f"{text} {voice('review-slam', name=names[seat], points=words.points(voice, played.scores[seat]))}"
+    return f"{text} {voice('review-slam', name=names[seat], points=words.points(voice, score.scores[seat]))}"
 
 
 def _option(voice: Voice, valued: Valued, players: int) -> wire.Option:
     action = valued.action
-    figures = words.move_name(voice, action, players), round(valued.points, 1), round(valued.behind, 1)
+    figures = words.move_name(voice, action, players), round(valued.points, 1), round(valued.behind, 1), str(action)
     if isinstance(action, Choice):
         return wire.Option(*figures, contract=str(action.contract), trump=action.trump)
     return wire.Option(*figures, card=str(action))
@@ -143,7 +128,7 @@ def _tricks(voice: Voice, study: Study, studied: StudiedRound, verdicts: Sequenc
         remark = words.remark(voice, by_trick.get(number), dict(trick.plays)[study.seat], played.players)
         text = _trick_text(voice, study.names, number, trick)
         if number == len(played.tricks):
-            taken, text = list(played.scores), _with_slam(voice, text, study.names, played)
+            taken, text = list(studied.score.scores), _with_slam(voice, text, study.names, studied.score)
         shown.append(wire.ShownTrick(number, plays, trick.winner, trick.points, list(taken), text, hands_text, remark))
     return shown
 
@@ -160,19 +145,3 @@ def _family(voice: Voice, loss: Loss) -> wire.FamilyLoss:
     name, points = voice(f"family-{loss.family}"), words.points(voice, loss.points)
     text = voice("review-family", family=name, points=points, count=loss.mistakes, rounds=loss.rounds)
     return wire.FamilyLoss(loss.family, name, loss.rounds, loss.mistakes, loss.points, text)
-
-
-def _finished(voice: Voice, result: Result, names: tuple[str, ...]) -> wire.FinishedGame:
-    code, finished_at, outcome = result
-    players, rounds, total = len(outcome.totals), len(outcome.rounds), outcome.totals[outcome.seat]
-    text = voice("games-game", place=outcome.place, players=players, points=words.points(voice, total), rounds=rounds)
-    others = voice.listing(name for seat, name in enumerate(names) if seat != outcome.seat)
-    text = f"{text} {voice('games-others', names=others)}"
-    return wire.FinishedGame(code, outcome.game, finished_at, players, rounds, outcome.place, total, text, names)
-
-
-def _average(voice: Voice, average: Average) -> wire.ContractAverage:
-    contract, players, rounds = average.contract, average.players, average.rounds
-    name, points, par = contract_name(voice, contract, players), words.plain(average.points), words.plain(average.par)
-    text = voice("games-contract", contract=name, players=players, average=points, par=par, count=rounds)
-    return wire.ContractAverage(str(contract), name, rounds, points, par, text, players)

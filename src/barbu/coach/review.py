@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from barbu.coach.hints import Valued, same_move, valued
+from barbu.coach.hints import JUDGED_PHASES, Valued, same_move, valued
 from barbu.coach.reasons import Reason, reason_for
 from barbu.coach.study import StudiedRound, Study
 from barbu.rules import Action, Family, GameView
@@ -56,7 +56,7 @@ def decisions(studied: StudiedRound) -> list[Decision]:
     return [
         Decision(len(game.round.tricks) + 1 if game.round else 0, game.view(studied.seat), action)
         for place, (game, action) in enumerate(studied.positions())
-        if place in studied.own
+        if place in studied.own and game.phase in JUDGED_PHASES
     ]
 
 

@@ -1,39 +1,37 @@
 """The finished rounds of a game, laid out for review from one seat."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from barbu.records import Record, replay
-from barbu.records.replay import opening
-from barbu.rules import Action, Choice, Deal, Game, InputError, Round
-from barbu.rules.phases.tricks import check_seat
-from barbu.table import events as ev
-from barbu.table.apply import apply, load
+from barbu.records.played import Mover, PlayedGame
+from barbu.rules import Action, Choice, Game, InputError, Round, RoundScore
+from barbu.rules.cards import check_seat
 
-Move = tuple[int, int]
-"""A round's number, and a place among its actions."""
+_IN_PERSON = (Mover.PERSON, Mover.HINTED)
 
 
 class StudiedRound(NamedTuple):
     number: int
     seat: int
     dealt: Game
-    """Before the contract was chosen."""
-    played: Round
+    """Before the first move."""
+    actions: tuple[tuple[int, Action], ...]
+    """Each with its seat."""
     own: frozenset[int]
     """The places in ``actions`` that are to be judged."""
+    played: Round
+    score: RoundScore
 
     @property
-    def actions(self) -> tuple[Action, ...]:
-        """The choice, then every card."""
-        return (Choice(self.played.contract, self.played.trump), *(play.card for play in self.played.plays))
+    def choice(self) -> Choice:
+        return Choice(self.played.contract, self.played.trump)
 
     def positions(self) -> Iterator[tuple[Game, Action]]:
         """Each action, with the game as it stood before it."""
         game = self.dealt
-        for action in self.actions:
+        for seat, action in self.actions:
             yield game, action
-            game = game.apply(action)
+            game = game.with_action(seat, action)
 
 
 class Study(NamedTuple):
@@ -47,33 +45,29 @@ class Study(NamedTuple):
         return self.rounds[number - 1]
 
 
-def of_record(record: Record, seat: int, *, only: Collection[Move] | None = None) -> Study:
-    """Every move of the seat is judged, unless ``only`` names some."""
-    check_seat(seat, len(record.players))
-    if not record.rounds:
+def study_of(played: PlayedGame, seat: int, *, players: Collection[str] | None = None) -> Study:
+    """Every move of the seat is judged or, with ``players``, only those that one of them made in person."""
+    sheet, rounds = played.sheet, []
+    check_seat(seat, sheet.players)
+    if not played.rounds:
         raise InputError("nothing-to-review")
-    before, rounds = opening(record), []
-    for number, after in enumerate(replay(record), 1):
-        assert after.round is not None
-        movers = [after.round.leader, *(play.seat for play in after.round.plays)]
-        own = (
-            place for place, mover in enumerate(movers) if mover == seat and (only is None or (number, place) in only)
+    game = Game.of(sheet.rules, players=sheet.players, first_chooser=sheet.first_chooser)
+    for number, ((hands, moves), result, slam) in enumerate(
+        zip(played.rounds, sheet.results, sheet.slams, strict=True), 1
+    ):
+        dealt = game = game.with_deal(hands)
+        actions = []
+        for move in moves:
+            actions.append((move.seat, game.parse(move.action)))
+            game = game.with_action(*actions[-1])
+        own = frozenset(
+            place
+            for place, move in enumerate(moves)
+            if move.seat == seat and (players is None or (move.player in players and move.by in _IN_PERSON))
         )
-        rounds.append(StudiedRound(number, seat, before.apply(Deal(after.dealt)), after.round, frozenset(own)))
-        before = after
-    return Study(record.players, seat, rounds)
-
-
-def moves_made_by(player: str, game: int, events: Iterable[ev.Event]) -> set[Move]:
-    """What a person did themselves in one game of a table: not a stand-in, the clock or another holder of the seat."""
-    opened, *rest = events
-    state, made, place = load([opened]), set(), 0
-    for event in rest:
-        if isinstance(event, ev.ContractChosen | ev.CardPlayed) and state.game:
-            place = 0 if isinstance(event, ev.ContractChosen) else place + 1
-            by_them = event.by in (ev.Mover.PERSON, ev.Mover.HINTED) and state.room.seats[event.seat].player == player
-            if by_them and state.room.games == game:
-                made.add((state.game.round_number, place))
-        if not isinstance(event, ev.CardPlayed):
-            state = apply(state, event)
-    return made
+        assert game.round is not None
+        rounds.append(
+            StudiedRound(number, seat, dealt, tuple(actions), own, game.round, RoundScore(result.scores, slam))
+        )
+        game = game.with_score(rounds[-1].choice, rounds[-1].score)
+    return Study(played.names, seat, rounds)

@@ -6,9 +6,9 @@ from barbu.coach.hints import Hint
 from barbu.coach.reasons import Reason
 from barbu.coach.review import Fault, Grade, Verdict, points_lost
 from barbu.narration.errors import sentence
-from barbu.narration.names import card_name, contract_name, suit_name, the_card
+from barbu.narration.names import card_name, choice_name, suit_name, the_card
 from barbu.narration.voice import Voice
-from barbu.rules import Action, Card, Choice
+from barbu.rules import Action, Card
 
 _WHOLE_FROM = 10
 
@@ -24,11 +24,7 @@ def plain(figure: float) -> float:
 
 def move_name(voice: Voice, action: Action, players: int) -> str:
     """``queen of spades``, or ``Trump in hearts``."""
-    if isinstance(action, Card):
-        return card_name(voice, action)
-    assert isinstance(action, Choice)
-    name = contract_name(voice, action.contract, players)
-    return voice("coach-with-trump", contract=name, suit=suit_name(voice, action.trump)) if action.trump else name
+    return card_name(voice, action) if isinstance(action, Card) else choice_name(voice, action, players)
 
 
 def the_move(voice: Voice, action: Action, players: int) -> str:

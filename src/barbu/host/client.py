@@ -1,6 +1,6 @@
 """One connection of one person."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from barbu.narration.voice import Voice
 from barbu.protocol.codec import encode
@@ -32,3 +32,17 @@ class Client:
 
     def tell(self, message: ServerMessage) -> None:
         self.peer.send(encode(message))
+
+
+class ReplyTo(NamedTuple):
+    """The request that a message answers."""
+
+    client: Client
+    id: int | None
+
+    def send(self, reply: ServerMessage) -> None:
+        reply.re = self.id
+        self.client.tell(reply)
+
+    def id_for(self, client: Client) -> int | None:
+        return self.id if client is self.client else None

@@ -24,6 +24,8 @@ class Rate:
 class Limits:
     requests: Rate = Rate(120, 40)
     """For each connection. Accepted moves are free, since the turn order already bounds them."""
+    games_read: Rate = Rate(40, 1)
+    """For each connection: requests that read or check a whole game."""
     chat: Rate = Rate(10, 0.5)
     """For each player."""
     wrong_codes: Rate = Rate(10, 1 / 30)

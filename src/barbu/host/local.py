@@ -7,6 +7,7 @@ from pathlib import Path
 
 from barbu.host.config import HostConfig
 from barbu.host.host import Host
+from barbu.host.services import ROUTER
 from barbu.host.sessions.identity import Origin
 from barbu.host.sessions.session import LOCAL, Session
 from barbu.protocol.codec import decode_reply, encode
@@ -34,7 +35,7 @@ class Inbox:
 class MemoryConnection:
     def __init__(self, host: Host, origin: Origin) -> None:
         self.inbox = Inbox()
-        self.session = Session(host, self.inbox, origin)
+        self.session = Session(host, ROUTER, self.inbox, origin)
         self._in_turn = asyncio.Lock()
 
     async def send(self, message: ClientMessage) -> None:

@@ -4,23 +4,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from barbu.coach import guide
 from barbu.narration.errors import sentence
 from barbu.narration.names import (
     card_name,
+    chosen_details,
+    contract_description,
     contract_name,
-    contract_points,
     hand_in_words,
     mode_name,
-    special_rules,
     suit_name,
 )
-from barbu.narration.phases import tricks
+from barbu.narration.phases import WORDS, tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import Card, GameView, RoundView, deck
-from barbu.rules.lists import ADVISED_SIZE
+from barbu.rules import CLASSIC, Card, Contract, GameView, Mode, RoundView, Ruleset
+from barbu.table import menu
 from barbu.table.state import FEWEST_SEATS, Room, wins
 
 
@@ -29,13 +28,11 @@ def whose_turn(scene: Scene) -> str:
     if game is None:
         return scene.about_person("turn-setup", view.room.master)
     if game.is_over:
-        return voice("practice-over") if view.room.practice else verdict(scene, game)
+        return verdict(scene, game) if view.room.policy.counts else voice("practice-over")
     if view.room.hold:
         return voice("turn-paused")
     if (seat := game.turn) is not None:
-        return (
-            tricks.whose_card(voice, scene.names, game.round) if game.round else scene.about_seat("turn-choose", seat)
-        )
+        return WORDS[game.phase].whose_turn(scene, seat)
     awaited = [player for player in view.room.active if view.room.seat_of(player) not in view.room.ready]
     if awaited == [view.player]:
         return voice("turn-between-you")
@@ -56,14 +53,14 @@ def card_value(voice: Voice, card: Card, points: int | None) -> str:
 
 
 def totals(scene: Scene, game: GameView) -> str:
-    return scene.voice("totals", scores=scene.figures(game.totals, [standing.seat for standing in game.ranking]))
+    return scene.voice("totals", scores=scene.figures(game.totals, [standing.seat for standing in game.sheet.ranking]))
 
 
 def scores(scene: Scene, game: GameView) -> str:
     if game.round is None or game.turn is None:
         return totals(scene, game)
     taken = scene.voice("taken-this-round", scores=scene.figures(game.round.taken))
-    return taken if scene.view.room.practice else f"{totals(scene, game)} {taken}"
+    return f"{totals(scene, game)} {taken}" if scene.view.room.policy.counts else taken
 
 
 def contracts_left(scene: Scene, left: list[list[str]]) -> list[str]:
@@ -96,7 +93,7 @@ def fallen(scene: Scene, game: GameView, taken: Sequence[tuple[Card, ...]]) -> s
     if game.round is None:
         return voice("fallen-no-contract")
     points = game.round.terms.card_points
-    if not (valued := sum(1 for card in deck(game.players) if points[card.index])):
+    if not (valued := sum(1 for card in game.round.terms.deck if points[card.index])):
         return voice("fallen-no-cards")
     sentences = [
         voice("fallen-to", name=name, cards=_cards_in_words(voice, cards))
@@ -125,27 +122,43 @@ def series(scene: Scene) -> str | None:
     return scene.voice("series", wins=scene.figures(won, sorted(range(len(won)), key=lambda seat: -won[seat])))
 
 
-def contract_details(voice: Voice, current: RoundView) -> list[str]:
-    """The points, then all that is unusual."""
-    sentences = [] if voice.short else [contract_points(voice, current.contract, current.players)]
-    if current.trump:
-        sentences.append(voice("trump-is", suit=suit_name(voice, current.trump)))
-    return sentences + special_rules(voice, current.contract, current.terms.banned_suit, current.terms.slam)
-
-
 def heading(scene: Scene, game: GameView) -> str:
-    if scene.view.room.practice:
+    if not scene.view.room.policy.counts:
         return scene.voice("practice-heading")
-    return scene.voice("round-number", number=game.round_number, rounds=game.length)
+    return scene.voice("round-number", number=game.round_number, rounds=game.sheet.length)
 
 
 def current_contract(scene: Scene, game: GameView) -> str:
     voice, opening = scene.voice, heading(scene, game)
-    if game.round is None:
-        return f"{opening} {scene.about_seat('no-contract-yet', game.chooser)}"
-    name = contract_name(voice, game.round.contract, game.players)
-    chosen = voice("contract-is", contract=name, name=scene.names[game.round.leader])
-    return " ".join([opening, chosen, *contract_details(voice, game.round)])
+    if (chosen := game.chosen) is None:
+        return f"{opening} {scene.about_seat('no-contract-yet', game.sheet.chooser)}"
+    name = contract_name(voice, chosen.contract, game.players)
+    text = voice("contract-is", contract=name, name=scene.names[chosen.chooser])
+    return " ".join([opening, text, *chosen_details(voice, chosen)])
+
+
+def any_contract(scene: Scene, contract: Contract) -> str:
+    """Barbu's lead ban depends on the chooser's list, so it is stated outright only if the lists agree on it."""
+    voice, room, lists = scene.voice, scene.view.room, _known_lists(scene)
+    players, slam = max(len(room.seats), FEWEST_SEATS), room.options.slam
+    holders = [listed for listed in lists if contract in listed] or lists
+    possible = {Ruleset((listed,), slam).terms(contract, players) for listed in holders}
+    is_settled = len(possible) == 1
+    terms = possible.pop() if is_settled else Ruleset(((),), slam).terms(contract, players)
+    sentences = [f"{sentence(contract_name(voice, contract, players))}.", contract_description(voice, contract, terms)]
+    if contract.card and not terms.banned_suit and not is_settled:
+        sentences.append(voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit)))
+    return " ".join(sentences)
+
+
+def _known_lists(scene: Scene) -> Sequence[tuple[Contract, ...]]:
+    """Empty while they have yet to be drawn."""
+    room, game = scene.view.room, scene.view.game
+    if game:
+        return game.lists
+    if room.options.mode == Mode.CUSTOM:
+        return [menu.chosen(room.menu)]
+    return [CLASSIC[: room.options.contracts]] if room.options.mode == Mode.CLASSIC else []
 
 
 def options_summary(voice: Voice, room: Room) -> str:
@@ -161,10 +174,6 @@ def options_summary(voice: Voice, room: Room) -> str:
     return " ".join(sentences)
 
 
-def advice(voice: Voice) -> str:
-    return voice("advice", contracts=ADVISED_SIZE)
-
-
 def sheet_row(scene: Scene, game: GameView, number: int) -> str:
     chooser, contract, _, points = game.results[number - 1]
     name = contract_name(scene.voice, contract, game.players)
@@ -176,21 +185,16 @@ def sheet_row(scene: Scene, game: GameView, number: int) -> str:
 def recap(scene: Scene) -> list[Line]:
     """For someone who has just come, or come back: contract, scores, trick, hand and whose turn it is."""
     view, voice, game = scene.view, scene.voice, scene.view.game
+    turn = Line(Kind.TURN if view.is_to_act else Kind.RECAP, whose_turn(scene))
     if game is None:
-        seated = voice("seated", names=voice.listing(scene.names)) if scene.names else ""
-        texts = [options_summary(voice, view.room), seated]
-    else:
-        texts = [current_contract(scene, game), scores(scene, game)]
-        if game.round and game.round.trick:
-            texts.append(tricks.on_table(voice, tricks.each_card(voice, scene.names, game.round.trick)))
-        if game.hand and game.turn is not None:
-            texts.append(voice("your-hand", cards=hand_in_words(voice, game.hand)))
-        if view.room.options.hints and len(view.room.people) > 1:
-            texts.append(voice("option-hints", on=1))
-    to_act = game is not None and view.seat is not None and game.turn == view.seat and not view.room.hold
-    return [
-        *guide.introduction(scene),
-        *(Line(Kind.RECAP, text) for text in texts if text),
-        Line(Kind.TURN if to_act else Kind.RECAP, whose_turn(scene)),
-        *guide.prompt(scene),
-    ]
+        seated = [voice("seated", names=voice.listing(scene.names))] if scene.names else []
+        return [*(Line(Kind.RECAP, text) for text in [options_summary(voice, view.room), *seated]), turn]
+    texts = [current_contract(scene, game), scores(scene, game)]
+    if game.round and game.round.trick:
+        texts.append(tricks.on_table(voice, tricks.each_card(voice, scene.names, game.round.trick)))
+    lines = [Line(Kind.RECAP, text) for text in texts]
+    if game.hand and game.turn is not None:
+        lines.append(Line(Kind.RECAP, voice("your-hand", cards=hand_in_words(voice, game.hand)), hand=True))
+    if view.room.options.hints and len(view.room.people) > 1:
+        lines.append(Line(Kind.RECAP, voice("option-hints", on=1)))
+    return [*lines, turn]

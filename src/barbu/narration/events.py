@@ -1,33 +1,29 @@
 """Any event of a table, as it is told to one listener."""
 
-from barbu.coach import guide
-from barbu.narration import answers, play_by_play
+from barbu.narration import answers, options, play_by_play
 from barbu.narration.errors import explain
-from barbu.narration.names import contract_name, level_name, mode_name
-from barbu.narration.phases import tricks
+from barbu.narration.names import contract_name, level_name
+from barbu.narration.phases import WORDS
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import Mode
+from barbu.rules import Mode, Phase
 from barbu.table import events as ev
 from barbu.table import menu
 from barbu.table.state import FEWEST_SEATS, Room
 
 
-def tell(scene: Scene, event: ev.Event) -> list[Line]:
-    """The scene is the one just after the event. The hands in a deal are never read from the event."""
-    return _lines(scene, event) + guide.comment(scene, event)
+def tell(scene: Scene, event: ev.Event, phase: Phase | None) -> list[Line]:
+    """The scene is the one just after the event, and ``phase`` that of the game just before it.
 
-
-def _lines(scene: Scene, event: ev.Event) -> list[Line]:
+    The hands in a deal are never read from the event.
+    """
     game = scene.view.game
     match event:
-        case ev.CardPlayed() if game and game.round:
-            return tricks.card_played(scene.voice, scene.names, game.round, event)
-        case ev.ContractChosen() if game and game.round:
-            return play_by_play.contract_chosen(scene, game.round, event)
-        case ev.RoundScored() if game and game.round:
-            return play_by_play.round_scored(scene, game, game.round)
+        case ev.Acted() if game and phase:
+            return WORDS[phase].acted(scene, game, event)
+        case ev.RoundScored() if game:
+            return play_by_play.round_scored(scene, game)
         case ev.Dealt() if game:
             return play_by_play.dealt(scene, game)
         # The others would hear every keystroke. They can read the menu, and hear the list as the game begins.
@@ -47,10 +43,10 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
     match event:
         case ev.GameStarted():
             text = voice("game-begins", names=voice.listing(scene.names), summary=answers.options_summary(voice, room))
-            is_news = room.options.mode is Mode.CUSTOM and scene.view.player != room.master
+            is_news = room.options.mode == Mode.CUSTOM and scene.view.player != room.master
             return f"{text} {voice('game-contracts', contracts=_chosen(voice, room))}" if is_news else text
         case ev.Configured():
-            return " ".join(_option(voice, room, name) for name in event.changed)
+            return " ".join(options.news(voice, room.options, name, len(room.seats)) for name in event.changed)
         case ev.Sat() if event.former == scene.view.player:
             return voice("takes-your-seat", name=scene.names[event.seat])
         case ev.Sat() if event.former:
@@ -88,7 +84,7 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return scene.about_seat("stood-in", event.seat)
         case ev.Returned():
             return scene.about_seat("returns", event.seat)
-        case ev.Held():
+        case ev.HoldChanged():
             return voice(f"game-{event.hold or 'resumed'}")
         case ev.GapHeld():
             return scene.about_person("gap-held" if event.on else "gap-resumed", event.player)
@@ -101,24 +97,6 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return scene.about_person("rematch", room.master)
         case _:
             return None
-
-
-def _option(voice: Voice, room: Room, name: str) -> str:
-    options = room.options
-    match name:
-        case "mode":
-            return voice("option-mode", mode=mode_name(voice, options.mode))
-        case "contracts":
-            text, players = voice("option-contracts", contracts=options.contracts), len(room.seats)
-            if players < FEWEST_SEATS or options.mode is Mode.CUSTOM:
-                return text
-            return f"{text} {voice('summary-rounds', players=players, rounds=players * options.contracts)}"
-        case "gap" if options.gap is None:
-            return voice("option-gap-none")
-        case "pace" | "clock" | "gap":
-            return voice(f"option-{name}", seconds=getattr(options, name))
-        case _:
-            return voice(f"option-{name}", on=int(getattr(options, name)))
 
 
 def _menu_change(voice: Voice, room: Room, event: ev.MenuChanged) -> str:

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from barbu.narration.voice import Voice
-from barbu.rules import Card, Contract, Family, Mode, Suit
+from barbu.rules import Card, Choice, Chosen, Contract, Family, Suit, Terms
 from barbu.rules.lists import CLASSIC
-from barbu.rules.terms import values
+from barbu.rules.ruleset import values
 
 _TRICK_PLACES = ("first", "second", "second-last", "last")
 
@@ -38,7 +38,7 @@ def hand_in_words(voice: Voice, hand: Iterable[Card]) -> str:
     )
 
 
-def mode_name(voice: Voice, mode: Mode) -> str:
+def mode_name(voice: Voice, mode: str) -> str:
     return voice(f"mode-{mode}")
 
 
@@ -51,6 +51,12 @@ def contract_name(voice: Voice, contract: Contract, players: int = 4) -> str:
     """Different for every contract. Only those with points on chosen tricks depend on the table's size."""
     name = _name(voice, contract, players)
     return voice("contract-reversed", name=name) if contract.reversed else name
+
+
+def choice_name(voice: Voice, choice: Choice, players: int) -> str:
+    """``No hearts``, or ``Trump in hearts``."""
+    name = contract_name(voice, choice.contract, players)
+    return voice("contract-with-trump", contract=name, suit=suit_name(voice, choice.trump)) if choice.trump else name
 
 
 def _name(voice: Voice, contract: Contract, players: int) -> str:
@@ -104,21 +110,28 @@ def contract_points(voice: Voice, contract: Contract, players: int) -> str:
     return voice("points-bonus" if contract.bonus else "points-penalty", items=voice.listing(items))
 
 
-@lru_cache(maxsize=4096)
-def contract_description(voice: Voice, contract: Contract, players: int, banned: Suit | None, slam: bool) -> str:
-    """The points, then all that is unusual. ``banned`` and ``slam`` are those of the contract's terms."""
-    sentences = [contract_points(voice, contract, players)]
+def contract_description(voice: Voice, contract: Contract, terms: Terms) -> str:
+    """The points, then all that is unusual."""
+    sentences = [contract_points(voice, contract, terms.players)]
     if contract.has_trump:
         sentences.append(voice("about-trump"))
-    return " ".join(sentences + special_rules(voice, contract, banned, slam))
+    return " ".join(sentences + _special_rules(voice, contract, terms))
 
 
-def special_rules(voice: Voice, contract: Contract, banned: Suit | None, slam: bool) -> list[str]:
+def chosen_details(voice: Voice, chosen: Chosen) -> list[str]:
+    """As ``contract_description``, with the trump suit named. Short wording leaves the points out."""
+    sentences = [] if voice.short else [contract_points(voice, chosen.contract, chosen.terms.players)]
+    if chosen.trump:
+        sentences.append(voice("trump-is", suit=suit_name(voice, chosen.trump)))
+    return sentences + _special_rules(voice, chosen.contract, chosen.terms)
+
+
+def _special_rules(voice: Voice, contract: Contract, terms: Terms) -> list[str]:
     sentences = []
-    if contract.reversed:
+    if terms.reversed:
         sentences.append(voice("about-reversed"))
-    if banned:
-        sentences.append(voice("about-ban", suit=suit_name(voice, banned)))
-    if slam:
+    if terms.banned_suit:
+        sentences.append(voice("about-ban", suit=suit_name(voice, terms.banned_suit)))
+    if terms.slam:
         sentences.append(voice("about-slam-bonus" if contract.bonus else "about-slam-penalty"))
     return sentences

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from barbu.narration.names import card_name, contract_name
 from barbu.narration.voice import Voice
-from barbu.rules import CARDS, PLAYER_COUNTS, Contract, Terms, deck
-from barbu.rules.terms import values
+from barbu.rules import CARDS, CLASSIC_RULES, PLAYER_COUNTS, Contract
+from barbu.rules.ruleset import values
 
 _SECTIONS = ("game", "cards", "tricks", "contracts", "variants", "ban", "slam", "modes", "rulings")
 _EXAMPLES = ("minimum", "no-hearts", "no-queens", "barbu", "salad", "misery", "no-tricks:0:0:0:60")
@@ -45,9 +45,9 @@ def _header(voice: Voice, *columns: str) -> list[str]:
 def _decks(voice: Voice) -> Table:
     rows = []
     for players in PLAYER_COUNTS:
-        cards = deck(players)
+        cards = CLASSIC_RULES.deck(players)
         removed = voice.listing(card_name(voice, card) for card in CARDS if card not in cards)
-        salad = Terms.of(Contract.parse("salad"), players).total
+        salad = CLASSIC_RULES.terms(Contract.parse("salad"), players).total
         rows.append([str(players), removed or voice("rulebook-none"), str(len(cards) // players), str(salad)])
     return Table(_header(voice, "players", "removed", "hand", "salad"), rows)
 

@@ -4,7 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from barbu.narration.voice import Voice
+from barbu.records.played import Mover
 from barbu.table.state import TableView
+
+MOVED_FOR = {Mover.STAND_IN: "stand-in-", Mover.CLOCK: "clock-"}
+"""What the key of a sentence begins with when a move was made in somebody's place."""
 
 
 class Scene(NamedTuple):

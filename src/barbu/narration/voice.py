@@ -1,4 +1,4 @@
-"""The catalogues, behind the only module that knows Fluent."""
+"""Messages from the Fluent catalogues, in one language and wording."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ class Voice:
         return self._semicolon.join(items)
 
     def listing(self, items: Iterable[str]) -> str:
-        """``a, b and c``."""
+        """``a, b and c``. Babel's lists lack the Spanish rule."""
         *others, last = list(items) or [""]
         key = "list-pair-before-i" if _I_SOUND.match(last) else "list-pair"
         return self(key, first=", ".join(others), last=last) if others else last
@@ -84,7 +84,7 @@ def _voice(lang: str, short: bool) -> Voice:
 
 @cache
 def message_files(lang: str) -> dict[str, Path]:
-    """Where each message is. A file is parsed only when one of its messages is needed, which keeps start-up quick."""
+    """Where each message is. Parsing every file to find out would double the time to the first prompt."""
     files = sorted((LOCALES / lang).glob("*.ftl"))
     return {key: path for path in files for key in _MESSAGE_START.findall(path.read_text("utf-8"))}
 

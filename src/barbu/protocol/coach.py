@@ -4,13 +4,15 @@ from msgspec import Struct
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
-    """A card, or a contract with its trump suit, as the coach values it."""
+    """A move, as the coach values it."""
 
     name: str
     points: float
     """Your expected score for the round."""
     behind: float
     """The expected points by which it is worse than the coach's pick, against the table's average."""
+    action: str
+    """In notation."""
     card: str | None = None
     contract: str | None = None
     trump: str | None = None

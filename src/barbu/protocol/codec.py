@@ -10,7 +10,6 @@ from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 
 LARGEST_REQUEST = 8192
-DEEPEST_NESTING = 32
 
 encode = msgspec.json.Encoder().encode
 _decode_request = msgspec.json.Decoder(ClientMessage).decode
@@ -25,10 +24,10 @@ def decode_request(frame: bytes) -> ClientMessage:
     """Raises ``InputError``, whatever is wrong with the frame."""
     if len(frame) > LARGEST_REQUEST:
         raise InputError("message-too-large", limit=LARGEST_REQUEST)
-    if frame.count(b"[") + frame.count(b"{") > DEEPEST_NESTING and _depth(frame) > DEEPEST_NESTING:
-        raise InputError("message-too-deep", limit=DEEPEST_NESTING)
     try:
         request: ClientMessage = _decode_request(frame)
+    except RecursionError:
+        raise InputError("message-too-deep") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         cause, _, place = str(error).partition(" - at ")
         raise InputError("message-invalid", cause=f"{excerpt(cause)} {excerpt(place)}".strip()) from None
@@ -56,13 +55,3 @@ def schema() -> dict[str, Any]:
         "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
         "$defs": {"ClientMessage": client, "ServerMessage": server, **definitions},
     }
-
-
-def _depth(frame: bytes) -> int:
-    """How deep the brackets outside strings go."""
-    unescaped = frame.replace(b"\\\\", b"").replace(b'\\"', b"")
-    depth = deepest = 0
-    for byte in b"".join(unescaped.split(b'"')[::2]):
-        depth += (byte in b"[{") - (byte in b"]}")
-        deepest = max(deepest, depth)
-    return deepest

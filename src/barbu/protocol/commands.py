@@ -1,9 +1,10 @@
-"""What people ask of a table. These are also messages of the protocol, so their shapes are public."""
+"""The requests that a table decides on."""
+
+from enum import StrEnum
 
 from msgspec import Struct
 
 from barbu.protocol.options import OptionChanges
-from barbu.table.menu import Edit
 
 
 def kebab_case(class_name: str) -> str:
@@ -21,6 +22,18 @@ class Configure(Request, frozen=True):
     """Master: changes options. Mode, contracts and slam are fixed once a game has begun."""
 
     options: OptionChanges
+
+
+class Edit(StrEnum):
+    TOGGLE = "toggle"
+    NEXT = "next"
+    PREVIOUS = "previous"
+    NEXT_RANK = "next-rank"
+    PREVIOUS_RANK = "previous-rank"
+    NEXT_CARD = "next-card"
+    PREVIOUS_CARD = "previous-card"
+    REVERSE = "reverse"
+    SIGN = "sign"
 
 
 class EditRow(Request, frozen=True):
@@ -154,6 +167,13 @@ class Play(Request, frozen=True):
     card: str
 
 
+class Act(Request, frozen=True):
+    """Makes any move, in its notation: the `action` of an option of `turn.prompt`, or a card."""
+
+    step: int
+    action: str
+
+
 class Ready(Request, frozen=True):
     """Player: has heard the round's result."""
 
@@ -197,6 +217,7 @@ Command = (
     | Mute
     | Choose
     | Play
+    | Act
     | Ready
     | HoldGap
     | Hint

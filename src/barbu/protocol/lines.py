@@ -36,7 +36,9 @@ class Kind(StrEnum):
 class Line(Struct, frozen=True, omit_defaults=True):
     """Say `text` once, in order. The other fields are for sounds and animation."""
 
-    kind: Kind
+    kind: str
+    """`table`, `menu`, `deal`, `contract`, `card`, `trick`, `turn`, `result`, `totals`, `end`, `ranking`, `chat`,
+    `reaction`, `warning`, `recap` or `guide`. Say a line of any other kind too."""
     text: str
     seat: int | None = None
     card: str | None = None
@@ -45,3 +47,5 @@ class Line(Struct, frozen=True, omit_defaults=True):
     player: str | None = None
     private: bool = False
     reaction: str | None = None
+    hand: bool = False
+    """It reads your hand out. A client that keeps the cards in another order may read them its own way instead."""

@@ -1,18 +1,17 @@
 """What the table master sets."""
 
-from msgspec import UNSET, Struct, UnsetType, structs
+from msgspec import UNSET, Struct, UnsetType
 
-from barbu.rules import InputError, Mode
-from barbu.rules.lists import check_list_size
+from barbu.rules import Mode
 
 LONGEST_PACE = 10
-CLOCK_RANGE = (10, 600)
-LONGEST_GAP = 300
-FIXED_DURING_A_GAME = ("mode", "contracts", "slam")
+OPTIONS_OF_GAME = ("mode", "contracts", "slam")
+"""Fixed once a game has begun."""
 
 
 class Options(Struct, frozen=True):
-    mode: Mode = Mode.CLASSIC
+    mode: str = Mode.CLASSIC
+    """`classic`, `random`, `individual` or `custom`."""
     contracts: int = 8
     slam: bool = False
     pace: float = 1.0
@@ -39,18 +38,28 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool | UnsetType = UNSET
 
 
-def changed(options: Options, changes: OptionChanges) -> Options:
-    given = {name: value for name, value in structs.asdict(changes).items() if value is not UNSET}
-    result = structs.replace(options, **given)
-    check_list_size(result.contracts)
-    if not 0 <= result.pace <= LONGEST_PACE:
-        raise InputError("pace-range", most=LONGEST_PACE)
-    if result.clock and not CLOCK_RANGE[0] <= result.clock <= CLOCK_RANGE[1]:
-        raise InputError("clock-range", least=CLOCK_RANGE[0], most=CLOCK_RANGE[1])
-    if result.gap is not None and not 0 <= result.gap <= LONGEST_GAP:
-        raise InputError("gap-range", most=LONGEST_GAP)
-    return result
+class OptionValue(Struct, frozen=True, omit_defaults=True):
+    value: bool | int | float | str | None
+    label: str
+    note: str = ""
 
 
-def differences(before: Options, after: Options) -> list[str]:
-    return [name for name in Options.__struct_fields__ if getattr(before, name) != getattr(after, name)]
+class OptionInfo(Struct, frozen=True, omit_defaults=True):
+    """One of the options in words, so that a client can offer it without knowing it."""
+
+    name: str
+    label: str
+    kind: str
+    """`switch`; `choice`, among the `values`; or `seconds`, where they are suggestions, and the first is none."""
+    values: tuple[OptionValue, ...] = ()
+    note: str = ""
+    question: str = ""
+    """For `seconds` that are typed."""
+    fractions: bool = False
+    """The `seconds` need not be whole."""
+    of_game: bool = False
+    """It is fixed once a game has begun."""
+    needs_people: bool = False
+    """It matters only where other people can join."""
+    hidden: bool = False
+    """It has no effect just now, or cannot be changed."""

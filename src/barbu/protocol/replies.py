@@ -99,6 +99,10 @@ class Lobby(Reply):
     """The latest few of your tables that are ready for a rematch."""
 
 
+class Description(Reply):
+    text: str
+
+
 class GameRecord(Reply):
     record: dict[str, Any]
 
@@ -176,4 +180,4 @@ class GameReview(Reply):
 
 CoachReply = File | MyGames | Advice | Review | RoundReview | Progress | GameReview
 
-ServerMessage = Welcome | Update | Done | Refused | Left | PersonalCode | Lobby | GameRecord | CoachReply
+ServerMessage = Welcome | Update | Done | Refused | Left | PersonalCode | Lobby | Description | GameRecord | CoachReply

@@ -111,6 +111,12 @@ class Recap(Request, frozen=True):
     """Asks for the whole view again, with the contract, scores, trick and hand in words."""
 
 
+class Describe(Request, frozen=True):
+    """Asks what a contract would be worth at this table, whether or not it is on a list."""
+
+    contract: str
+
+
 class GetRecord(Request, frozen=True):
     """Asks for the finished rounds of a game in which you had a seat; by default, the table's latest game."""
 
@@ -188,10 +194,6 @@ def record_pieces(file: bytes) -> list[SendRecord]:
     return [SendRecord(start, file[start : start + RECORD_PIECE]) for start in range(0, len(file) or 1, RECORD_PIECE)]
 
 
-CoachRequest = (
-    Download | GetMyGames | SendRecord | OpenReview | ReviewRound | ReviewGame | CancelReview | PlayAgain | StartLesson
-)
-
 ClientMessage = (
     Hello
     | Prefer
@@ -207,7 +209,16 @@ ClientMessage = (
     | Chat
     | React
     | Recap
+    | Describe
     | GetRecord
-    | CoachRequest
+    | Download
+    | GetMyGames
+    | SendRecord
+    | OpenReview
+    | ReviewRound
+    | ReviewGame
+    | CancelReview
+    | PlayAgain
+    | StartLesson
     | Command
 )

@@ -1,9 +1,10 @@
 """One person's view of a table, already worded. It comes in sections, and a section is sent when it changes."""
 
+from __future__ import annotations
+
 from msgspec import UNSET, Struct, UnsetType
 
-from barbu.protocol.options import Options
-from barbu.table.state import Stage
+from barbu.protocol.options import OptionInfo, Options
 
 
 class ContractInfo(Struct, frozen=True):
@@ -79,7 +80,7 @@ class You(Struct, frozen=True):
     stand_in: bool
     muted: list[str]
     commands: list[str]
-    """The types of command that your role allows at this stage, other than `choose`, `play`, `ready`, `hold-gap`."""
+    """The types of command that your role allows at this stage, other than moves, `ready` and `hold-gap`."""
     to_answer: list[str]
     """The spectators whose request for a seat you may grant or refuse."""
 
@@ -136,8 +137,32 @@ class PlayedCard(Struct, frozen=True):
     """The card and who played it: the answer to its digit key."""
 
 
+class PromptOption(Struct, frozen=True, omit_defaults=True):
+    label: str
+    action: str | None = None
+    """Send it with `act`. It is null where there is a further question."""
+    then: Prompt | None = None
+    detail: str = ""
+    """A few words to go with the label."""
+    description: str = ""
+    """The answer to D."""
+    contract: str | None = None
+    """The one of `choices` that it stands for, if any."""
+    suit: str | None = None
+
+
+class Prompt(Struct, frozen=True):
+    """A question to you, for any move that is not a card."""
+
+    question: str
+    name: str
+    """Of the list of options."""
+    options: tuple[PromptOption, ...]
+
+
 class TurnInfo(Struct, frozen=True, omit_defaults=True):
-    phase: Stage
+    phase: str
+    """`setup`, `between`, `finished`, or a phase of the round, such as `choosing` or `playing`."""
     step: int
     """Rises with every move. A move that names an older step is refused."""
     seat: int | None
@@ -156,6 +181,7 @@ class TurnInfo(Struct, frozen=True, omit_defaults=True):
     """Why your other cards cannot be played."""
     choices: tuple[ContractInfo, ...] = ()
     """The contracts that you may choose now."""
+    prompt: Prompt | None = None
     ready: tuple[int, ...] = ()
     """Between rounds, the seats that are ready."""
     gap_held: bool = False
@@ -212,6 +238,8 @@ class View(Struct):
 
     table: TableInfo | UnsetType = UNSET
     you: You | UnsetType = UNSET
+    options: tuple[OptionInfo, ...] | UnsetType = UNSET
+    """Empty unless you are master."""
     menu: MenuInfo | UnsetType | None = UNSET
     """Null except in the set-up of a custom game."""
     round: RoundInfo | UnsetType | None = UNSET

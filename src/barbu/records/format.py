@@ -1,17 +1,22 @@
-"""What a record holds, and how one is made."""
+"""The two versions of a record's file.
 
-from collections.abc import Iterable
+Version 1 has a choice and then cards in each round. It is written whenever it can hold the game, since older readers
+know no other. Version 2 lists every action with its seat, and so holds any phase.
+"""
+
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from barbu.rules import Game
+from barbu.records.played import PlayedGame
+from barbu.records.rules_data import RulesData
+from barbu.rules import CLASSIC_RULES
 
 FORMAT = "barbu-record"
-VERSION = 1
 
 
-class RecordedRound(Struct, frozen=True):
+class RoundV1(Struct, frozen=True):
     chooser: int
     contract: str
     trump: str | None
@@ -20,48 +25,72 @@ class RecordedRound(Struct, frozen=True):
     scores: list[int]
 
 
-class Record(Struct, frozen=True):
+class RecordV1(Struct, frozen=True):
     format: str
     version: int
     players: list[str]
     slam: bool
     lists: list[list[str]]
-    rounds: list[RecordedRound]
+    rounds: list[RoundV1]
+    totals: list[int]
+
+    @property
+    def rules(self) -> RulesData:
+        return RulesData(tuple(map(tuple, self.lists)), self.slam)
+
+
+class RoundV2(Struct, frozen=True):
+    chooser: int
+    contract: str
+    hands: list[list[str]]
+    actions: list[tuple[int, str]]
+    scores: list[int]
+
+
+class RecordV2(Struct, frozen=True):
+    format: str
+    version: int
+    players: list[str]
+    rules: RulesData
+    rounds: list[RoundV2]
     totals: list[int]
 
 
-class Recorder:
-    """Watches a game go by. A round enters the record only when it is over, so no live hand is ever in it."""
-
-    def __init__(self) -> None:
-        self._game: Game | None = None
-        self._rounds: list[RecordedRound] = []
-
-    def observe(self, game: Game) -> None:
-        """To be called after every action."""
-        self._game = game
-        if len(game.results) > len(self._rounds) and game.round:
-            chooser, contract, trump, scores = game.results[-1]
-            hands = [list(map(str, hand)) for hand in game.dealt]
-            plays = [str(play.card) for play in game.round.plays]
-            suit = trump.value if trump else None
-            self._rounds.append(RecordedRound(chooser, str(contract), suit, hands, plays, list(scores)))
-
-    def record(self, names: Iterable[str]) -> Record:
-        game = self._game
-        assert game is not None, "no game was observed"
-        lists = [list(map(str, contracts)) for contracts in game.lists]
-        return Record(FORMAT, VERSION, list(names), game.slam, lists, list(self._rounds), list(game.totals))
+Record = RecordV1 | RecordV2
+VERSIONS: dict[int, type[Record]] = {1: RecordV1, 2: RecordV2}
 
 
-def write_record(record: Record) -> str:
+def record_document(game: PlayedGame) -> dict[str, Any]:
+    """The record as JSON's own types."""
+    document: dict[str, Any] = msgspec.to_builtins(_record(game))
+    return document
+
+
+def write_record(game: PlayedGame) -> str:
     """JSON with one round on each line."""
 
     def text(value: object) -> str:
         return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
 
-    rounds = "[" + ",".join(f"\n  {text(recorded)}" for recorded in record.rounds) + "\n ]"
-    fields = msgspec.structs.asdict(record).items()
-    return (
-        "{\n" + ",\n".join(f' "{key}": {rounds if key == "rounds" else text(value)}' for key, value in fields) + "\n}\n"
-    )
+    fields = record_document(game)
+    rounds = "[" + ",".join(f"\n  {text(recorded)}" for recorded in fields["rounds"]) + "\n ]"
+    lines = (f' "{key}": {rounds if key == "rounds" else text(value)}' for key, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _record(game: PlayedGame) -> Record:
+    sheet, names, totals = game.sheet, list(game.names), list(game.sheet.totals)
+    rounds = []
+    for result, (hands, moves) in zip(sheet.results, game.rounds, strict=True):
+        dealt, actions = [list(map(str, hand)) for hand in hands], [(move.seat, move.action) for move in moves]
+        rounds.append(RoundV2(result.chooser, str(result.contract), dealt, actions, list(result.scores)))
+    if sheet.rules.phases != CLASSIC_RULES.phases:
+        return RecordV2(FORMAT, 2, names, RulesData.of(sheet.rules), rounds, totals)
+    lists = [list(map(str, sheet.rules.contracts(seat))) for seat in range(sheet.players)]
+    plain = [
+        RoundV1(
+            each.chooser, each.contract, result.trump, each.hands, [card for _, card in each.actions[1:]], each.scores
+        )
+        for each, result in zip(rounds, sheet.results, strict=True)
+    ]
+    return RecordV1(FORMAT, 1, names, sheet.rules.slam, lists, plain, totals)

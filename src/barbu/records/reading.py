@@ -6,8 +6,9 @@ import re
 
 import msgspec
 
-from barbu.records.format import FORMAT, VERSION, Record, Recorder
-from barbu.records.replay import RecordError, opening, placed, replay
+from barbu.records.format import FORMAT, VERSIONS, Record
+from barbu.records.played import PlayedGame
+from barbu.records.replay import RecordError, placed, replay
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.text import NAME_LENGTH, clean
@@ -29,15 +30,11 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def read_record(file: bytes) -> Record:
-    """The record in its plain notation, however it was saved. Raises ``RecordError``, whatever is wrong."""
+def read_record(file: bytes) -> PlayedGame:
+    """The game, however its file was saved. Raises ``RecordError``, whatever is wrong."""
     check_size(len(file))
     record = _shaped(_parsed(_text(file)))
-    names = [clean(name[: 4 * _LONGEST_NAME])[:_LONGEST_NAME] or "?" for name in record.players]
-    record, recorder = msgspec.structs.replace(record, players=names), Recorder()
-    for game in replay(record) or [opening(record)]:
-        recorder.observe(game)
-    return recorder.record(names)
+    return replay(record, [clean(name[: 4 * _LONGEST_NAME])[:_LONGEST_NAME] or "?" for name in record.players])
 
 
 def check_size(size: int) -> None:
@@ -86,9 +83,11 @@ def _shaped(document: object) -> Record:
         raise RecordError("not-a-record")
     try:
         # Not strict, since other programs write 5 as 5.0 or "5"; replaying the record checks every number anyway.
-        if (version := msgspec.convert(document, _Versioned, strict=False).version) > VERSION:
-            raise RecordError("record-version", found=excerpt(str(version)), known=VERSION)
-        record = msgspec.convert(document, Record, strict=False)
+        if (version := msgspec.convert(document, _Versioned, strict=False).version) > max(VERSIONS):
+            raise RecordError("record-version", found=excerpt(str(version)), known=max(VERSIONS))
+        if version not in VERSIONS:
+            raise placed(InputError("record-wrong-type", key="version"))
+        return msgspec.convert(document, VERSIONS[version], strict=False)
     except UnicodeError:
         raise RecordError("record-encoding") from None
     except msgspec.ValidationError as error:
@@ -96,11 +95,10 @@ def _shaped(document: object) -> Record:
         path: Path = [key or int(index) for key, index in _STEP.findall(place)]
         if missing := re.search(r"missing required field `(\w+)`", fault):
             raise _at(path, InputError("record-key-missing", key=missing[1])) from None
+        if unknown := re.search(r"unknown field `(.*)`", fault, re.DOTALL):
+            raise placed(InputError("unknown-rules", text=excerpt(unknown[1]))) from None
         key = next(step for step in reversed(path) if isinstance(step, str))
         raise _at(path, InputError("record-wrong-type", key=key)) from None
-    if record.version != VERSION:
-        raise placed(InputError("record-wrong-type", key="version"))
-    return record
 
 
 def _path_at_end(text: str) -> Path:
@@ -122,7 +120,7 @@ def _path_at_end(text: str) -> Path:
 
 def _at(path: Path, cause: InputError) -> RecordError:
     match path:
-        case ["rounds", int(index), "plays", int(play), *_]:
+        case ["rounds", int(index), "plays" | "actions", int(play), *_]:
             return placed(cause, index + 1, play + 1)
         case ["rounds", int(index), *_]:
             return placed(cause, index + 1)

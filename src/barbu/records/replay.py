@@ -1,7 +1,13 @@
 """Plays a record through the rules, which checks it."""
 
-from barbu.records.format import Record, RecordedRound
-from barbu.rules import BarbuError, Card, Choice, Contract, Deal, Game, InputError, Phase, Suit
+from collections.abc import Sequence
+
+from barbu.records.format import Record, RecordV1, RoundV1, RoundV2
+from barbu.records.played import PlayedGame, Recorder
+from barbu.rules import BarbuError, Card, Choice, Contract, Game, InputError, Suit
+from barbu.rules.cards import check_player_count
+from barbu.rules.lists import checked_lists
+from barbu.rules.phases import check_order
 
 # The rules word these to the player who tried the card; a record's reader is told whose card it was.
 _FOULS = ("not-in-hand", "must-follow", "lead-banned")
@@ -20,51 +26,67 @@ def placed(cause: BarbuError, number: int | None = None, play: int | None = None
     return RecordError("record-play", round=number, play=play, cause=cause)
 
 
-def opening(record: Record) -> Game:
-    """The game before its first deal."""
+def replay(record: Record, names: Sequence[str]) -> PlayedGame:
+    recorder = Recorder(_opening(record))
+    rounds: Sequence[RoundV1 | RoundV2] = record.rounds
+    for number, recorded in enumerate(rounds, 1):
+        _replay_round(recorder, recorded, number, names)
+    if list(recorder.game.totals) != record.totals:
+        raise placed(InputError("wrong-totals", expected=recorder.game.totals))
+    return recorder.played(names)
+
+
+def _opening(record: Record) -> Game:
     try:
-        lists = [[Contract.parse(notation) for notation in listed] for listed in record.lists]
-        chooser = record.rounds[0].chooser if record.rounds else 0
-        game = Game.start(lists, first_chooser=chooser if chooser in range(len(lists)) else 0, slam=record.slam)
-        if len(record.players) != game.players:
-            raise InputError("player-names", count=len(record.players), expected=game.players)
+        rules = record.rules.ruleset()
+        seats = len(checked_lists(rules.lists))
+        # Version 2 may give one list for all.
+        players = seats if seats > 1 or isinstance(record, RecordV1) else len(record.players)
+        check_player_count(players)
+        check_order(rules.phases)
+        if len(record.players) != players:
+            raise InputError("player-names", count=len(record.players), expected=players)
     except BarbuError as error:
         raise placed(error) from None
-    return game
+    chooser = record.rounds[0].chooser if record.rounds else 0
+    return Game.of(rules, players=players, first_chooser=chooser if chooser in range(players) else 0)
 
 
-def replay(record: Record) -> list[Game]:
-    """The game as it stood at the end of each round."""
-    game, games = opening(record), []
-    for number, recorded in enumerate(record.rounds, 1):
-        game = _replay_round(game, recorded, number, record.players)
-        games.append(game)
-    if list(game.totals) != record.totals:
-        raise placed(InputError("wrong-totals", expected=game.totals))
-    return games
-
-
-def _replay_round(game: Game, recorded: RecordedRound, number: int, names: list[str]) -> Game:
+def _replay_round(recorder: Recorder, recorded: RoundV1 | RoundV2, number: int, names: Sequence[str]) -> None:
     try:
-        game = game.apply(Deal(tuple(tuple(map(Card.parse, hand)) for hand in recorded.hands)))
-        if recorded.chooser not in range(game.players):
-            raise InputError("chooser-range", last=game.players - 1)
-        if recorded.chooser != game.chooser:
-            raise InputError("wrong-chooser", expected=game.chooser, name=names[game.chooser])
-        trump = Suit.parse(recorded.trump) if recorded.trump else None
-        game = game.apply(Choice(Contract.parse(recorded.contract), trump))
+        recorder.deal(hands=[list(map(Card.parse, hand)) for hand in recorded.hands])
+        chooser, contract = recorder.game.sheet.chooser, Contract.parse(recorded.contract)
+        if recorded.chooser not in range(len(names)):
+            raise InputError("chooser-range", last=len(names) - 1)
+        if recorded.chooser != chooser:
+            raise InputError("wrong-chooser", expected=chooser, name=names[chooser])
+        if isinstance(recorded, RoundV1):
+            recorder.apply(Choice(contract, Suit.parse(recorded.trump) if recorded.trump else None))
     except BarbuError as error:
         raise placed(error, number) from None
-    for play, notation in enumerate(recorded.plays, 1):
+    actions = [(None, card) for card in recorded.plays] if isinstance(recorded, RoundV1) else recorded.actions
+    for play, (seat, notation) in enumerate(actions, 1):
         try:
-            game = game.apply(Card.parse(notation))
+            _replay_action(recorder, seat, notation, names)
         except BarbuError as error:
-            if error.code in _FOULS and game.turn is not None:
-                details = {**error.details, "card": Card.parse(notation), "name": names[game.turn]}
-                raise placed(InputError(f"record-{error.code}", **details), number, play) from None
             raise placed(error, number, play) from None
-    if game.phase is Phase.PLAYING:
-        raise placed(InputError("play-missing"), number, len(recorded.plays) + 1)
-    if list(scores := game.results[-1].scores) != recorded.scores:
-        raise placed(InputError("wrong-scores", expected=scores), number)
-    return game
+    if recorder.game.turn is not None:
+        raise placed(InputError("play-missing"), number, len(actions) + 1)
+    result = recorder.game.results[-1]
+    if result.contract != contract:
+        raise placed(InputError("wrong-contract", expected=str(result.contract)), number)
+    if list(result.scores) != recorded.scores:
+        raise placed(InputError("wrong-scores", expected=result.scores), number)
+
+
+def _replay_action(recorder: Recorder, seat: int | None, notation: str, names: Sequence[str]) -> None:
+    action, turn = recorder.game.parse(notation), recorder.game.turn
+    assert turn is not None
+    if seat not in (None, turn):
+        raise InputError("wrong-seat", expected=turn, name=names[turn])
+    try:
+        recorder.apply(action)
+    except BarbuError as error:
+        if error.code in _FOULS:
+            raise InputError(f"record-{error.code}", **{**error.details, "card": action, "name": names[turn]}) from None
+        raise

@@ -3,11 +3,11 @@
 import csv
 import io
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
-from barbu.coach.words import move_name
-from barbu.narration.voice import Voice
-from barbu.records import Record
-from barbu.rules import Choice, Contract, Suit
+from barbu.records.played import PlayedGame
+from barbu.rules import Choice
 
 # Without it, Excel reads the file in the system's legacy encoding.
 _BOM = "\ufeff"
@@ -21,16 +21,24 @@ _NOT_TEXT = re.compile(
 _FORMULA_WITHIN = re.compile(r'(?<=[,;])(?=[\s"]*[=+\-@])')
 
 
-def score_sheet(voice: Voice, record: Record) -> str:
+class SheetWords(NamedTuple):
+    lang: str
+    round: str
+    chooser: str
+    contract: str
+    total: str
+    name_of: Callable[[Choice], str]
+
+
+def score_sheet(game: PlayedGame, words: SheetWords) -> str:
     """A row for each round, then the totals."""
-    names, out = [as_text(name) for name in record.players], io.StringIO()
+    names, out = [as_text(name) for name in game.names], io.StringIO()
     # Where the comma is the decimal mark, spreadsheets expect semicolons.
-    writer = csv.writer(out, delimiter="," if voice.lang == "en" else ";")
-    writer.writerow([voice("csv-round"), voice("csv-chooser"), voice("csv-contract"), *names])
-    for number, played in enumerate(record.rounds, 1):
-        choice = Choice(Contract.parse(played.contract), Suit(played.trump) if played.trump else None)
-        writer.writerow([number, names[played.chooser], move_name(voice, choice, len(names)), *played.scores])
-    writer.writerow([voice("csv-total"), "", "", *record.totals])
+    writer = csv.writer(out, delimiter="," if words.lang == "en" else ";")
+    writer.writerow([words.round, words.chooser, words.contract, *names])
+    for number, (chooser, contract, trump, scores) in enumerate(game.sheet.results, 1):
+        writer.writerow([number, names[chooser], words.name_of(Choice(contract, trump)), *scores])
+    writer.writerow([words.total, "", "", *game.sheet.totals])
     return _BOM + out.getvalue()
 
 

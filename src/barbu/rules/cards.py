@@ -1,11 +1,11 @@
-"""Suits, ranks, cards and the deck for each table size."""
+"""Suits, ranks, cards and hands."""
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache, total_ordering
-from operator import attrgetter
+from functools import total_ordering
 from random import Random
 from typing import Any, NoReturn, final
 
@@ -99,7 +99,7 @@ class Card:
         return Card, (self.rank, self.suit)
 
 
-def _mint(index: int) -> Card:
+def _make_card(index: int) -> Card:
     card = object.__new__(Card)
     rank, suit = list(Rank)[index % 13], list(Suit)[index // 13]
     for name, value in {"rank": rank, "suit": suit, "index": index, "_notation": rank + suit}.items():
@@ -109,10 +109,9 @@ def _mint(index: int) -> Card:
 
 Hand = tuple[Card, ...]
 
-CARDS: Hand = tuple(map(_mint, range(52)))
+CARDS: Hand = tuple(map(_make_card, range(52)))
 _BY_NOTATION = {str(card): card for card in CARDS}
-_INDEX = attrgetter("index")
-_REMOVED = {3: "2C", 4: "", 5: "2C 2D", 6: "2C 2D 2H 2S", 7: "2C 2D 2S"}
+_INDEX = operator.attrgetter("index")
 
 
 def check_player_count(players: int) -> None:
@@ -120,30 +119,35 @@ def check_player_count(players: int) -> None:
         raise InputError("player-count", count=players)
 
 
-@cache
-def deck(players: int) -> Hand:
-    """The cards in use at a table of this size."""
-    check_player_count(players)
-    return tuple(card for card in CARDS if str(card) not in _REMOVED[players].split())
+def check_seat(seat: int, players: int) -> None:
+    if not 0 <= operator.index(seat) < players:
+        raise InputError("no-such-seat")
 
 
-def shuffled_hands(players: int, rng: Random) -> tuple[Hand, ...]:
-    cards = list(deck(players))
+def visible_hand(hands: tuple[Hand, ...], seat: int | None) -> Hand:
+    """The only way by which hidden cards reach a view. A spectator, with no seat, sees none."""
+    if seat is None:
+        return ()
+    check_seat(seat, len(hands))
+    return hands[seat]
+
+
+def shuffled_hands(deck: Hand, players: int, rng: Random) -> tuple[Hand, ...]:
+    cards = list(deck)
     rng.shuffle(cards)
     return tuple(_sorted_hand(cards[seat::players]) for seat in range(players))
 
 
-def checked_hands(hands: Iterable[Iterable[Card]]) -> tuple[Hand, ...]:
+def checked_hands(deck: Hand, hands: Iterable[Iterable[Card]]) -> tuple[Hand, ...]:
     """The hands, sorted, provided that they share out the whole deck evenly."""
     dealt = tuple(map(_sorted_hand, hands))
-    cards = deck(len(dealt))
-    unseen, size = set(map(_INDEX, cards)), len(cards) // len(dealt)
+    unseen, size = set(map(_INDEX, deck)), len(deck) // len(dealt)
     for seat, hand in enumerate(dealt):
         if len(hand) != size:
             raise InputError("hand-size", seat=seat + 1, count=len(hand), expected=size)
         for card in hand:
             if card.index not in unseen:
-                raise InputError("dealt-twice" if card in cards else "not-in-deck", card=card)
+                raise InputError("dealt-twice" if card in deck else "not-in-deck", card=card)
             unseen.remove(card.index)
     return dealt
 

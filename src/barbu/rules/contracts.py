@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -102,6 +102,26 @@ class Contract:
         return "" if self.card in (None, BARBU) else f":{self.card}"
 
 
+class Choice(NamedTuple):
+    """The chooser's action: a contract, with a suit where it has a trump."""
+
+    contract: Contract
+    trump: Suit | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> Choice:
+        """Reads ``choose no-hearts`` or ``choose trump H``."""
+        match text.lower().split():
+            case ["choose", contract]:
+                return cls(Contract.parse(contract))
+            case ["choose", contract, trump]:
+                return cls(Contract.parse(contract), Suit.parse(trump))
+        raise InputError("unknown-action", text=excerpt(text))
+
+    def __str__(self) -> str:
+        return f"choose {self.contract} {self.trump or ''}".rstrip()
+
+
 def _trick_values() -> list[TrickValues]:
     spreads = [{position: 60} for position in range(4)]
     for earlier, later in combinations(range(4), 2):
@@ -155,6 +175,7 @@ def _by_notation(family: Family) -> dict[str, Contract]:
     return known | {head + spelled_out: known[head] for head in _HEADS[family] if head in known}
 
 
+@lru_cache(maxsize=1024)
 def _parse(text: str) -> Contract | None:
     body, slash, order = (part.strip() for part in text.partition("/"))
     if slash and order != "reversed":

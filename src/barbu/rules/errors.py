@@ -35,3 +35,7 @@ def excerpt(text: str) -> str:
     """Bad input, made short and printable enough to be quoted back."""
     shown = "".join(character if character.isprintable() else "?" for character in text.strip()[:_LONGEST_ECHO])
     return shown + "…" if len(text.strip()) > _LONGEST_ECHO else shown
+
+
+def not_a_move(given: object) -> IllegalMoveError:
+    return IllegalMoveError("not-a-move", type=type(given).__name__)

@@ -1,84 +1,60 @@
-"""A whole game: every player chooses each contract of their list once, and the lowest total wins."""
+"""A whole game: a score sheet, and the phases of the round in progress."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import lru_cache
+from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import Generic, TypeVar
 
-from barbu.rules.cards import Card, Hand, Suit, check_player_count, checked_hands, shuffled_hands
-from barbu.rules.contracts import Contract
-from barbu.rules.errors import IllegalMoveError, InputError, check_type
-from barbu.rules.lists import ContractList, checked_list
-from barbu.rules.phases.tricks import Round, RoundView, check_seat, not_a_move, visible_hand
+from barbu.rules.cards import Card, Hand, check_player_count, check_seat, checked_hands, shuffled_hands, visible_hand
+from barbu.rules.contracts import Choice, Contract
+from barbu.rules.errors import IllegalMoveError, InputError, not_a_move
+from barbu.rules.lists import ContractList, checked_lists
+from barbu.rules.phases import PHASES, check_order
+from barbu.rules.phases.base import Action, Phase, PhaseState, PhaseView
+from barbu.rules.phases.choosing import Chosen, chosen_in
+from barbu.rules.phases.tricks import Round, RoundView
+from barbu.rules.ruleset import Ruleset
+from barbu.rules.scoresheet import RoundResult, RoundScore, Scoresheet
 
-
-class Phase(StrEnum):
-    DEALING = "dealing"
-    CHOOSING = "choosing"
-    PLAYING = "playing"
-    OVER = "over"
-
-
-class Deal(NamedTuple):
-    hands: tuple[Hand, ...]
-
-
-class Choice(NamedTuple):
-    """The chooser's action: a contract, with a suit where it has a trump."""
-
-    contract: Contract
-    trump: Suit | None = None
-
-
-Action = Deal | Choice | Card
-
-
-class RoundResult(NamedTuple):
-    chooser: int
-    contract: Contract
-    trump: Suit | None
-    scores: tuple[int, ...]
-
-    @property
-    def slam_seat(self) -> int | None:
-        """Only a slam gives a score the opposite sign to its contract."""
-        sign = -1 if self.contract.bonus else 1
-        return next((seat for seat, score in enumerate(self.scores) if score * sign < 0), None)
-
-
-class Standing(NamedTuple):
-    place: int
-    seat: int
-    total: int
-
-
-# One update asks for the same ranking several times.
-@lru_cache(maxsize=8)
-def _ranking(totals: tuple[int, ...]) -> tuple[Standing, ...]:
-    ordered = sorted(totals)
-    return tuple(sorted(Standing(ordered.index(total) + 1, seat, total) for seat, total in enumerate(totals)))
+P = TypeVar("P", bound=PhaseView)
 
 
 @dataclass(frozen=True, slots=True)
-class OpenGame:
-    """The part of a game that everybody knows."""
+class OpenGame(Generic[P]):
+    """What a game and a view of it have in common."""
 
-    lists: tuple[ContractList, ...]
-    slam: bool
-    first_chooser: int
-    length: int
-    """The number of rounds."""
+    sheet: Scoresheet
     phase: Phase
-    results: tuple[RoundResult, ...]
-    totals: tuple[int, ...]
+    turn: int | None
+    """``None`` when a deal is due or the game is over."""
+    phases: tuple[P, ...]
+    """Of the round in progress or just finished, up to the present one."""
 
     @property
     def players(self) -> int:
-        return len(self.lists)
+        return len(self.sheet.totals)
+
+    @property
+    def lists(self) -> tuple[ContractList, ...]:
+        return tuple(map(self.sheet.rules.contracts, range(self.players)))
+
+    @property
+    def slam(self) -> bool:
+        return self.sheet.rules.slam
+
+    @property
+    def results(self) -> tuple[RoundResult, ...]:
+        return self.sheet.results
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.sheet.totals
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.sheet.winners
 
     @property
     def is_over(self) -> bool:
@@ -87,163 +63,146 @@ class OpenGame:
     @property
     def round_number(self) -> int:
         """From 1: the round in progress or, between rounds, the one just finished."""
-        return len(self.results) + (self.phase in (Phase.CHOOSING, Phase.PLAYING))
+        return len(self.results) + (self.turn is not None)
 
     @property
-    def chooser(self) -> int:
-        """Who chooses in the round in progress or, between rounds, in the next one."""
-        return (self.first_chooser + len(self.results)) % self.players
-
-    @property
-    def ranking(self) -> tuple[Standing, ...]:
-        """Lowest total first; equal totals share a place."""
-        return _ranking(self.totals)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over."""
-        return tuple(seat for place, seat, _ in self.ranking if place == 1 and self.is_over)
-
-    def _unplayed(self, seat: int, current: Round | RoundView | None) -> ContractList:
-        played = [
-            result.contract for result in self.results[(seat - self.first_chooser) % self.players :: self.players]
-        ]
-        if current and current.leader == seat:
-            played.append(current.contract)
-        return tuple(contract for contract in self.lists[seat] if contract not in played)
-
-    def _turn(self, current: Round | RoundView | None) -> int | None:
-        if self.phase is Phase.PLAYING and current:
-            return current.turn
-        return self.chooser if self.phase is Phase.CHOOSING else None
-
-    def _actions(self, current: Round | RoundView | None) -> tuple[Action, ...]:
-        if self.phase is Phase.CHOOSING:
-            left = self._unplayed(self.chooser, None)
-            return tuple(Choice(each, trump) for each in left for trump in (Suit if each.has_trump else [None]))
-        return current.legal_cards if current else ()
+    def chosen(self) -> Chosen | None:
+        """In the round in progress or just finished."""
+        return chosen_in(self.phases)
 
 
 @dataclass(frozen=True, slots=True)
-class GameView(OpenGame):
+class GameView(OpenGame[PhaseView]):
     """All that one seat knows of a game. A spectator has no seat and no hand."""
 
     seat: int | None
     hand: Hand
-    round: RoundView | None
-    """The round in play or just finished; ``None`` while a contract is being chosen."""
 
     @property
-    def turn(self) -> int | None:
-        return self._turn(self.round)
+    def round(self) -> RoundView | None:
+        """The trick play in progress or just finished."""
+        return last if self.phases and type(last := self.phases[-1]) is RoundView else None
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
         """Empty unless this seat is to act."""
-        return self._actions(self.round) if self.seat == self.turn else ()
+        return self.phases[-1].legal_actions if self.seat is not None and self.seat == self.turn else ()
 
     def contracts_left(self, seat: int) -> ContractList:
         check_seat(seat, self.players)
-        return self._unplayed(seat, self.round)
+        in_play = chosen.contract if (chosen := self.chosen) and chosen.chooser == seat else None
+        return tuple(contract for contract in self.sheet.contracts_left(seat) if contract != in_play)
 
 
 @dataclass(frozen=True, slots=True)
-class Game(OpenGame):
-    """An immutable game with every hand in it."""
+class Game(OpenGame[PhaseState]):
+    """An immutable game with every hand in it.
+
+    ``deal`` and ``apply`` play by the rules. ``with_deal``, ``with_action`` and ``with_score`` check nothing and work
+    nothing out: they bring back what a log says has happened.
+    """
 
     dealt: tuple[Hand, ...]
-    round: Round | None
 
     @classmethod
     def start(cls, lists: Iterable[Iterable[Contract]], *, first_chooser: int = 0, slam: bool = False) -> Game:
         """A game that waits for its first deal, with one list of contracts for each seat."""
-        checked = tuple(map(checked_list, lists))
-        players = len(checked)
-        check_player_count(players)
-        check_seat(first_chooser, players)
-        if len(set(map(len, checked))) > 1:
-            raise InputError("lists-differ")
-        length = players * len(checked[0])
-        return cls(checked, slam, first_chooser, length, Phase.DEALING, (), (0,) * players, ((),) * players, None)
+        checked = checked_lists(lists)
+        check_player_count(len(checked))
+        return cls.of(Ruleset(checked, bool(slam)), players=len(checked), first_chooser=first_chooser)
+
+    @classmethod
+    def of(cls, rules: Ruleset, *, players: int, first_chooser: int = 0) -> Game:
+        return cls.from_sheet(Scoresheet.blank(rules, players, first_chooser))
+
+    @classmethod
+    def from_sheet(cls, sheet: Scoresheet) -> Game:
+        """Before the sheet's next deal."""
+        check_order(sheet.rules.phases)
+        return cls(sheet, Phase.DEALING, None, (), ((),) * sheet.players)
 
     @property
-    def turn(self) -> int | None:
-        """``None`` when a deal is due or the game is over."""
-        return self._turn(self.round)
+    def round(self) -> Round | None:
+        """The trick play in progress or just finished."""
+        return last if self.phases and type(last := self.phases[-1]) is Round else None
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
-        return self._actions(self.round)
+        return () if self.turn is None else self.phases[-1].legal_actions
 
-    def deal(self, *, rng: Random | None = None) -> Game:
-        """Deals the next round, by default from the system's secure random source."""
-        return self.apply(Deal(shuffled_hands(self.players, rng or SystemRandom())))
+    @property
+    def score_due(self) -> RoundScore | None:
+        """The round's score, from when its last phase ends until ``with_score`` has entered it."""
+        if self.turn is None or not self.phases[-1].is_over:
+            return None
+        score = RoundScore((0,) * self.players)
+        for phase in reversed(self.phases):
+            score = phase.settle(score)
+        return score
+
+    def deal(self, *, rng: Random | None = None, hands: Iterable[Iterable[Card]] | None = None) -> Game:
+        """Deals the next round: these hands, or else by default from the system's secure random source."""
+        if self.phase is not Phase.DEALING:
+            raise self._out_of_phase(Choice)
+        deck = self.sheet.rules.deck(self.players)
+        if hands is None:
+            return self.with_deal(shuffled_hands(deck, self.players, rng or SystemRandom()))
+        if len(given := list(hands)) != self.players:
+            raise InputError("hand-count", count=len(given), expected=self.players)
+        return self.with_deal(checked_hands(deck, given))
 
     def apply(self, action: Action) -> Game:
         """The game after this action; raises ``IllegalMoveError``."""
-        if isinstance(action, Card) and self.phase is Phase.PLAYING and self.round:
-            after = self.round.play(action)
-            game = Game(
-                self.lists,
-                self.slam,
-                self.first_chooser,
-                self.length,
-                self.phase,
-                self.results,
-                self.totals,
-                self.dealt,
-                after,
-            )
-            return game.scored(after.scores) if after.is_over else game
-        if isinstance(action, Choice) and self.phase is Phase.CHOOSING:
-            return self._choose(action)
-        if isinstance(action, Deal) and self.phase is Phase.DEALING:
-            if len(action.hands) != self.players:
-                raise InputError("hand-count", count=len(action.hands), expected=self.players)
-            return replace(self, phase=Phase.CHOOSING, dealt=checked_hands(action.hands), round=None)
-        raise self._out_of_phase() if isinstance(action, Action) else not_a_move(action)
+        after = self.with_action(self.check(action), action)
+        return (
+            after.with_score(chosen.choice, score) if (score := after.score_due) and (chosen := after.chosen) else after
+        )
 
-    def scored(self, scores: tuple[int, ...]) -> Game:
-        """Closes the round in play with these scores. A log loads through this without replaying old tricks."""
-        if self.phase is not Phase.PLAYING or not self.round:
-            raise self._out_of_phase()
-        results = (*self.results, RoundResult(self.chooser, self.round.contract, self.round.trump, scores))
-        totals = tuple(total + score for total, score in zip(self.totals, scores, strict=True))
-        phase = Phase.OVER if len(results) == self.length else Phase.DEALING
-        return replace(self, phase=phase, results=results, totals=totals)
+    def parse(self, notation: str) -> Action:
+        """As an action of the present phase, legal or not."""
+        if self.turn is None:
+            raise self._out_of_phase(Choice)
+        return self.phases[-1].parse(notation)
+
+    def check(self, action: Action) -> int:
+        """The seat whose action this is; raises ``IllegalMoveError``."""
+        if self.turn is not None and isinstance(action, self.phases[-1].action_type):
+            self.phases[-1].check(action)
+            return self.turn
+        if not any(isinstance(action, kind.action_type) for kind in PHASES.values()):
+            raise not_a_move(action)
+        raise self._out_of_phase(type(action))
+
+    def with_deal(self, hands: tuple[Hand, ...]) -> Game:
+        return _going_on(self.sheet, (), hands)
+
+    def with_action(self, seat: int, action: Action) -> Game:
+        current = self.phases[-1].apply(seat, action)
+        phases = (*self.phases[:-1], current)
+        if current.is_over:
+            return _going_on(self.sheet, phases, self.dealt)
+        return Game(self.sheet, self.phase, current.turn, phases, self.dealt)
+
+    def with_score(self, choice: Choice, score: RoundScore) -> Game:
+        sheet = self.sheet.with_round(choice, score)
+        return Game(sheet, Phase.OVER if sheet.is_over else Phase.DEALING, None, self.phases, self.dealt)
 
     def view(self, seat: int | None) -> GameView:
         """What a seat may see; ``None`` for a spectator."""
-        current = self.round.view(seat) if self.round else None
-        return GameView(
-            self.lists,
-            self.slam,
-            self.first_chooser,
-            self.length,
-            self.phase,
-            self.results,
-            self.totals,
-            seat,
-            current.hand if current else visible_hand(self.dealt, seat),
-            current,
-        )
+        hands = self.phases[-1].cards_held(self.dealt) if self.phases else self.dealt
+        phases = tuple([phase.view(seat) for phase in self.phases])
+        return GameView(self.sheet, self.phase, self.turn, phases, seat, visible_hand(hands, seat))
 
-    def _choose(self, choice: Choice) -> Game:
-        check_type(choice.contract, Contract)
-        listed = self.lists[self.chooser]
-        if choice.contract not in self._unplayed(self.chooser, None):
-            code = "contract-played" if choice.contract in listed else "contract-not-listed"
-            raise IllegalMoveError(code, contract=choice.contract, players=self.players)
-        opening = Round.start(
-            choice.contract, self.dealt, leader=self.chooser, trump=choice.trump, slam=self.slam, chooser_list=listed
-        )
-        return replace(self, phase=Phase.PLAYING, round=opening)
+    def _out_of_phase(self, action_type: type) -> IllegalMoveError:
+        codes = {Phase.DEALING: "round-over", Phase.OVER: "game-over", Phase.CHOOSING: "choose-first"}
+        return IllegalMoveError(codes.get(self.phase, "already-chosen" if action_type is Choice else "not-now"))
 
-    def _out_of_phase(self) -> IllegalMoveError:
-        codes = {
-            Phase.DEALING: "round-over",
-            Phase.CHOOSING: "choose-first",
-            Phase.PLAYING: "already-chosen",
-            Phase.OVER: "game-over",
-        }
-        return IllegalMoveError(codes[self.phase])
+
+def _going_on(sheet: Scoresheet, ended: tuple[PhaseState, ...], dealt: tuple[Hand, ...]) -> Game:
+    """In the round's next phase. If it has no more, the game stays in the last until its score is entered."""
+    names, phases = sheet.rules.phases, ended
+    for name in names[names.index(ended[-1].phase) + 1 :] if ended else names:
+        if following := PHASES[name].begin(sheet, dealt, ended):
+            phases = (*ended, following)
+            break
+    return Game(sheet, phases[-1].phase, phases[-1].turn, phases, dealt)

@@ -42,6 +42,13 @@ def checked_list(contracts: Iterable[Contract]) -> ContractList:
     return listed
 
 
+def checked_lists(lists: Iterable[Iterable[Contract]]) -> tuple[ContractList, ...]:
+    checked = tuple(map(checked_list, lists))
+    if len(set(map(len, checked))) > 1:
+        raise InputError("lists-differ")
+    return checked
+
+
 def parse_list(text: str) -> ContractList:
     parts = [part for part in text.split(",") if part.strip()]
     # Counted first, so that a huge list is refused before it is read.

@@ -17,9 +17,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from barbu.host.host import Host
-from barbu.server.cluster.maintenance import Maintenance
 from barbu.server.cluster.relay import Relays
 from barbu.server.http.sockets import Sockets
+from barbu.server.maintenance import Maintenance
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 _PROBE_SECONDS = 0.1

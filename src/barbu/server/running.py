@@ -15,12 +15,12 @@ from yarl import URL
 
 from barbu.host.host import Host
 from barbu.rules import BarbuError
-from barbu.server.cluster.maintenance import Maintenance
 from barbu.server.cluster.relay import Relays
 from barbu.server.http.app import create_app
 from barbu.server.http.guards import Guards
 from barbu.server.http.sockets import Sockets
 from barbu.server.logs import report_unless_reset
+from barbu.server.maintenance import Maintenance
 from barbu.server.settings import Settings
 from barbu.server.tuning.acceptor import Acceptor
 from barbu.server.tuning.collector import collect_garbage

@@ -1,13 +1,15 @@
 """How a server is set up."""
 
+import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.host.owner_key import OwnerKey
-from barbu.protocol.options import OptionChanges, Options, changed
+from barbu.protocol.options import OptionChanges, Options
 from barbu.store.retention import KEEP_DAYS
+from barbu.table.options import changed
 
 DEFAULT_PORT = 8652
 
@@ -52,3 +54,8 @@ class Settings:
             owner_key=OwnerKey(self.data) if self.private else None,
             limits=self.limits,
         )
+
+
+def fingerprint(data: Path) -> str:
+    """Lets a second launch recognise the server that has its data folder, without showing the path."""
+    return hashlib.sha256(bytes(data.resolve())).hexdigest()[:16]

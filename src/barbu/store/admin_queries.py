@@ -1,10 +1,10 @@
 """What an operator asks in order to find a table or a player. No answer holds a card or a secret."""
 
-import unicodedata
 from itertools import islice
 from typing import NamedTuple
 
 import msgspec
+from anyascii import anyascii
 from sqlalchemy import Connection, func, select
 
 from barbu.store import people
@@ -86,6 +86,4 @@ def standing_bans(connection: Connection) -> list[Ban]:
 
 
 def _folded(text: str) -> str:
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
-    )
+    return anyascii(text).lower()

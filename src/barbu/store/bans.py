@@ -1,12 +1,12 @@
 """Players and addresses that the operator has shut out."""
 
-import time
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
+from barbu.store import clock
 from barbu.store.schema import bans
 
 Network = IPv4Network | IPv6Network
@@ -39,9 +39,14 @@ def current(connection: Connection) -> Bans:
 
 def add(connection: Connection, subject: str | Network, *, seconds: float | None = None) -> None:
     lift(connection, subject)
-    now = time.time()
+    now = clock.now(connection)
     row = {"subject": str(subject), "banned_at": now, "expires_at": None if seconds is None else now + seconds}
     connection.execute(insert(bans), row)
+
+
+def retire_id(connection: Connection, player: str) -> None:
+    """Bans an erased or merged id for long enough that every node ends the connections which still carry it."""
+    add(connection, player, seconds=24 * 3600)
 
 
 def lift(connection: Connection, subject: str | Network) -> bool:

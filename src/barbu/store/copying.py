@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import URL, Connection, Engine, Table, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from barbu.store.engine import begin_writing, failing_as, open_engine, place_of, take_time
+from barbu.store.engine import begin_writing, failing_as, place_of, take_time
 from barbu.store.errors import StoreError
-from barbu.store.ownership import node_for
+from barbu.store.ownership import is_in_use
 from barbu.store.schema import chat, leases, metadata, nodes, players, tables
+from barbu.store.upgrade import open_engine
 
 _ROWS_AT_ONCE = 5000
 
@@ -63,7 +64,7 @@ def move(source: Engine, destination: URL) -> Copied:
         if _snapshot(reading).dialect.name == "sqlite":
             # Keeps a server from starting on it meanwhile.
             begin_writing(reading)
-        if _is_in_use(reading):
+        if is_in_use(reading):
             raise StoreError("move-in-use", place=place_of(source.url))
         target = open_engine(destination)
         try:
@@ -76,13 +77,6 @@ def move(source: Engine, destination: URL) -> Copied:
                 return _settle(writing)
         finally:
             target.dispose()
-
-
-def _is_in_use(connection: Connection) -> bool:
-    if not connection.scalar(select(nodes.c.id).limit(1)):
-        return False
-    with closing(node_for(connection.engine.url)) as observer:
-        return bool(observer.living(connection))
 
 
 def _snapshot(connection: Connection) -> Connection:

@@ -1,21 +1,19 @@
-"""Opens a database, SQLite or PostgreSQL, and brings its schema up to date."""
+"""Connections to SQLite and PostgreSQL, set up so that a commit is durable."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from barbu.rules import InputError
+from barbu.store.clock import Clocks
 from barbu.store.errors import StoreError
 
 DATABASE_FILE = "barbu.sqlite3"
-# Oldest first. Listed here so that an up-to-date database opens without the cost of importing Alembic.
-REVISIONS = ("0001", "0002")
 
 STALL_SECONDS = 3
 """A node that freezes inside a transaction must lose its row locks before its lease runs out."""
@@ -26,7 +24,6 @@ _OLDEST_SQLITE = (3, 35)
 # About the 1,000 pages at which SQLite would checkpoint by itself.
 _JOURNAL_BYTES = 4 * 2**20
 _LOCK_WAIT_SECONDS = 3
-_MIGRATION_LOCK = 0xBA4B0
 _POSTGRES_SESSION = f"-c idle_in_transaction_session_timeout={STALL_SECONDS}s -c lock_timeout={STALL_SECONDS + 2}s"
 _POSTGRES_CONNECTION = {
     "application_name": NODE_APPLICATION,
@@ -64,24 +61,10 @@ def place_of(url: URL) -> str:
     return str(sqlite_file(url) or URL.create("postgresql", url.username, None, url.host, url.port, url.database))
 
 
-def open_engine(url: URL, *, upgrade: bool = True) -> Engine:
-    """Raises ``StoreError``. A database from a newer release is refused before anything is written to it.
-
-    Without ``upgrade``, one that is missing or from an older release is refused too.
-    """
+def connect(url: URL, clocks: Clocks) -> Engine:
     path = sqlite_file(url)
-    with failing_as("store-unopened", url):
-        if path and not upgrade and not path.exists():
-            raise StoreError("store-missing", place=place_of(url))
-        engine = _sqlite_engine(url, path) if path else _postgres_engine(url)
-        try:
-            if upgrade:
-                _upgrade(engine, path)
-            else:
-                _require_current(engine)
-        except BaseException:
-            engine.dispose()
-            raise
+    engine = _sqlite_engine(url, path) if path else _postgres_engine(url)
+    engine.update_execution_options(clocks=clocks)
     return engine
 
 
@@ -164,43 +147,3 @@ def _postgres_engine(url: URL) -> Engine:
         return create_engine(url, connect_args=arguments, hide_parameters=True, pool_pre_ping=True)
     except ImportError:
         raise StoreError("store-driver") from None
-
-
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if revision is not None and revision not in REVISIONS:
-        raise StoreError("store-newer")
-    return revision
-
-
-def _require_current(engine: Engine) -> None:
-    with engine.connect() as connection:
-        if (revision := _revision(connection)) != REVISIONS[-1]:
-            raise StoreError("store-older" if revision else "store-missing", place=place_of(engine.url))
-
-
-def _upgrade(engine: Engine, path: Path | None) -> None:
-    with engine.connect() as connection:
-        current = _revision(connection) == REVISIONS[-1]
-        if path and (not current or connection.scalar(text("PRAGMA journal_mode")) != "wal"):
-            # Changing the journal mode does not wait for other processes as a transaction does.
-            with FileLock(f"{path}.lock"):
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-                _migrate(connection)
-        elif not current:
-            take_time(connection)
-            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-            _migrate(connection)
-
-
-def _migrate(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "barbu.store:migrations")
-    begin_writing(connection)
-    command.upgrade(config, "head")
-    connection.commit()

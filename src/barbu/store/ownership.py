@@ -1,12 +1,21 @@
 """Which process owns which table.
 
-A table's lease names a node, and holds while that node is alive. Taking it over raises its epoch, which fences
-off the old owner whether or not it was really dead, so liveness only has to be roughly right.
+Every process that hosts tables is a node, with a row in ``nodes``. Every table has a row in ``leases``, which names
+the node that has it in memory, if any, and holds a number called the epoch.
+
+1. A node takes a table's lease before it loads the table. It may do so when the lease names nobody, or names a node
+   that is no longer alive. Taking the lease raises the epoch.
+2. Every append to the log gives the epoch that its node got, and is checked against the lease in its own transaction.
+   If somebody has raised the epoch since, nothing is written and the node drops the table.
+3. A node gives a lease back when the table falls asleep, and gives them all back when it stops.
+
+The second step is what keeps a log safe. A node that was only frozen may be taken for dead, and lose its tables, but
+it can never write to them again. So the judgement of who is alive only has to be roughly right. On PostgreSQL a node
+is alive while it renews its row every second, and on SQLite while it holds a lock file.
 """
 
-import time
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from secrets import token_hex, token_urlsafe
 from typing import NamedTuple
@@ -29,6 +38,8 @@ from sqlalchemy import (
     update,
 )
 
+from barbu.store import clock
+from barbu.store.clock import SYSTEM_CLOCKS, Clocks
 from barbu.store.engine import NODE_APPLICATION, STALL_SECONDS, sqlite_file
 from barbu.store.log import Lease
 from barbu.store.schema import leases, nodes
@@ -59,11 +70,12 @@ class Owner(NamedTuple):
 class Node:
     """This process, as PostgreSQL knows it: alive while it renews its row, by the database's own clock."""
 
-    def __init__(self, address: str | None) -> None:
+    def __init__(self, address: str | None, clocks: Clocks) -> None:
         self.id = token_hex(8)
         self.address = address
         self.secret = token_urlsafe(32)
-        self._renewed_at = self._steady_from = time.monotonic()
+        self._time = clocks.steady
+        self._renewed_at = self._steady_from = self._time()
         self._last_living: set[str] = set()
 
     def beat(self, connection: Connection) -> set[str]:
@@ -77,15 +89,15 @@ class Node:
         if not connection.execute(update(nodes).where(nodes.c.id == self.id).values(expires_at=expires_at)).rowcount:
             row = {"id": self.id, "address": self.address, "secret": self.secret, "expires_at": expires_at}
             connection.execute(insert(nodes).values(row))
-        now = time.monotonic()
+        now = self._time()
         if now - self._renewed_at > _LAPSE_SECONDS:
             self._steady_from = now + _LAPSE_SECONDS
         self._renewed_at = now
 
     def living(self, connection: Connection) -> set[str]:
-        """A node that has been out of touch itself judges nobody for a moment: after an outage, all look dead."""
+        """After an outage every row has expired, so a node that missed its own renewals calls nobody dead yet."""
         living = set(connection.scalars(select(nodes.c.id).where(nodes.c.expires_at > self._now())))
-        if not self._steady_from <= time.monotonic() <= self._renewed_at + _LAPSE_SECONDS:
+        if not self._steady_from <= self._time() <= self._renewed_at + _LAPSE_SECONDS:
             living |= self._last_living
         self._last_living = living
         return living
@@ -111,7 +123,7 @@ class Node:
                 query = select(nodes.c.id, nodes.c.address, nodes.c.secret).where(nodes.c.id == row.node)
                 if owner := connection.execute(query).first():
                     return Owner(*owner)
-            taken = {"node": self.id, "epoch": row.epoch + 1, "taken_at": time.time()}
+            taken = {"node": self.id, "epoch": row.epoch + 1, "taken_at": clock.now(connection)}
             if connection.execute(_IF_UNCHANGED, {"table": code, "was": row.epoch, **taken}).rowcount:
                 return Lease(code, row.epoch + 1)
 
@@ -141,8 +153,8 @@ class FileNode(Node):
     that sleeps loses nothing.
     """
 
-    def __init__(self, address: str | None, database: Path) -> None:
-        super().__init__(address)
+    def __init__(self, address: str | None, clocks: Clocks, database: Path) -> None:
+        super().__init__(address, clocks)
         self._folder = Path(f"{database}.nodes")
         self._folder.mkdir(exist_ok=True)
         self._lock = FileLock(self._folder / self.id, thread_local=False)
@@ -182,9 +194,17 @@ def addresses(connection: Connection, of: Collection[str]) -> list[str]:
     return [address for address in connection.scalars(select(nodes.c.address).where(nodes.c.id.in_(of))) if address]
 
 
-def node_for(url: URL, address: str | None = None) -> Node:
+def node_for(url: URL, address: str | None = None, clocks: Clocks = SYSTEM_CLOCKS) -> Node:
     path = sqlite_file(url)
-    return FileNode(address, path) if path else Node(address)
+    return FileNode(address, clocks, path) if path else Node(address, clocks)
+
+
+def is_in_use(connection: Connection) -> bool:
+    """Whether any node is alive."""
+    if not connection.scalar(select(nodes.c.id).limit(1)):
+        return False
+    with closing(node_for(connection.engine.url)) as observer:
+        return bool(observer.living(connection))
 
 
 def seize(connection: Connection, code: str) -> Lease | None:

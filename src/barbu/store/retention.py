@@ -1,18 +1,18 @@
 """What a public server lets go of, so that its database does not fill with tables at which nobody ever played."""
 
+from typing import Literal
+
 from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, or_, select, update
 
-from barbu.host.tables.amendments import close_table
 from barbu.store import people
-from barbu.store.schema import bans, events, leases, metadata, players, tables
-from barbu.table.events import GameStarted, kind_of
+from barbu.store.schema import bans, delete_with_dependents, events, games, leases, players, tables
 
 KEEP_DAYS = 180
 PRACTICE_DAYS = 7
 ADDRESS_DAYS = 30
 DAY = 24 * 3600
 
-_HAS_GAMES = exists().where(events.c.code == tables.c.code, events.c.kind == kind_of(GameStarted))
+_HAS_GAMES = exists().where(games.c.code == tables.c.code)
 
 
 def is_private(connection: Connection) -> bool:
@@ -31,20 +31,17 @@ def abandoned(connection: Connection, now: float, days: int, limit: int) -> list
     return [] if is_private(connection) else list(connection.scalars(query))
 
 
-def discard(connection: Connection, code: str, now: float, days: int) -> bool:
-    """Deletes a table if it is still abandoned. One that waits for a rematch is only closed, and keeps its games."""
-    is_kept = and_(_HAS_GAMES, tables.c.status != "practice")
-    query = select(is_kept).select_from(tables.join(leases)).where(tables.c.code == code, _is_abandoned(now, days))
-    # The lock keeps anybody from coming back between this check and the deletion.
-    kept = connection.scalar(query.with_for_update(of=leases, skip_locked=True))
-    if kept is None:
-        return False
-    if kept:
-        return close_table(connection, code)
-    for table in reversed(metadata.sorted_tables):
-        if "code" in table.c:
-            connection.execute(delete(table).where(table.c.code == code))
-    return True
+def lock_if_abandoned(connection: Connection, code: str, now: float, days: int) -> Literal["has-games", "empty"] | None:
+    """The lock keeps anybody from coming back to the table before this transaction ends."""
+    has_games = and_(_HAS_GAMES, tables.c.status != "practice")
+    query = select(has_games).select_from(tables.join(leases)).where(tables.c.code == code, _is_abandoned(now, days))
+    found = connection.scalar(query.with_for_update(of=leases, skip_locked=True))
+    return None if found is None else "has-games" if found else "empty"
+
+
+def delete_table(connection: Connection, code: str) -> None:
+    connection.execute(delete(events).where(events.c.code == code))
+    delete_with_dependents(connection, tables.c.code, code)
 
 
 def _is_abandoned(now: float, days: int) -> ColumnElement[bool]:

@@ -1,14 +1,15 @@
 """The tables of the database as they are today.
 
-Every change here needs a migration, and one that only adds: during an upgrade, nodes of the release before go on
-using the same database. Rows about a player belong in a column called ``player``, and rows about a table in one
-called ``code``: that is how erasing finds them.
+Every change here needs a migration. A row about a player or a table needs a foreign key to it, since that is how
+erasing finds the row.
 """
 
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
+    Connection,
     Double,
     ForeignKey,
     Index,
@@ -16,6 +17,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    delete,
 )
 
 metadata = MetaData()
@@ -48,7 +50,8 @@ secrets = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
-    # Set on personal codes, which also work only once; a token has none.
+    # "token", or "personal-code", which works only once.
+    Column("kind", Text, nullable=False),
     Column("expires_at", Double),
 )
 
@@ -66,11 +69,27 @@ tables = Table(
 events = Table(
     "events",
     metadata,
+    # No foreign key: PostgreSQL would lock the table's row at every move.
     Column("code", Text, primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
-    Column("kind", Text, nullable=False),
     Column("body", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# Where each game lies in its table's log. Everything here can be made again from the log.
+games = Table(
+    "games",
+    metadata,
+    Column("code", Text, ForeignKey("tables.code"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("first_seq", Integer, nullable=False),
+    # Set in the transaction of its last move.
+    Column("last_seq", Integer),
+    # Who had the seats at its start and, once it is over, all through it.
+    Column("tenures", Text, nullable=False),
+    # The table's state before the game's latest deal, and the last event that this includes.
+    Column("snapshot", Text),
+    Column("snapshot_seq", Integer),
 )
 
 # Who is master or has a seat now.
@@ -78,7 +97,7 @@ members = Table(
     "members",
     metadata,
     Column("code", Text, ForeignKey("tables.code"), primary_key=True),
-    Column("player", Text, primary_key=True, index=True),
+    Column("player", Text, ForeignKey("players.id"), primary_key=True, index=True),
 )
 
 # One row for each person at the end of each game.
@@ -87,7 +106,7 @@ results = Table(
     metadata,
     Column("code", Text, ForeignKey("tables.code"), primary_key=True),
     Column("game", Integer, primary_key=True, autoincrement=False),
-    Column("player", Text, primary_key=True, index=True),
+    Column("player", Text, ForeignKey("players.id"), primary_key=True, index=True),
     Column("finished_at", Double, nullable=False),
     Column("outcome", Text, nullable=False),
 )
@@ -122,3 +141,12 @@ leases = Table(
     # Whether somebody who has a seat is connected. Kept for public tables only.
     Column("attended", Boolean),
 )
+
+
+def delete_with_dependents(connection: Connection, key: ColumnElement[str], value: str) -> None:
+    """Deletes a player or a table, and first every row that refers to it."""
+    for table in reversed(metadata.sorted_tables):
+        for reference in table.foreign_keys:
+            if reference.column is key:
+                connection.execute(delete(table).where(reference.parent == value))
+    connection.execute(delete(key.table).where(key == value))

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
@@ -13,11 +12,14 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from barbu.store.engine import open_engine
+from barbu.store import log
+from barbu.store.clock import SYSTEM_CLOCKS, Clocks
 from barbu.store.errors import StoreError
 from barbu.store.log import Append, Lease
 from barbu.store.ownership import Node, Owner, node_for
+from barbu.store.upgrade import check_not_upgraded, open_engine
 from barbu.store.writer import Writer, cause_of
+from barbu.table.apply import Transition
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,8 +33,9 @@ logger = logging.getLogger(__name__)
 class Store:
     """``read`` and ``write`` run a function of this package, whose first argument is a connection."""
 
-    def __init__(self, engine: Engine, node: Node) -> None:
+    def __init__(self, engine: Engine, node: Node, clocks: Clocks) -> None:
         self.node = node
+        self.clocks = clocks
         self.on_sample: Callable[[float], None] | None = None
         """Told how long some of the appends took."""
         self.reads_waiting = 0
@@ -43,10 +46,10 @@ class Store:
         self._pulse = ThreadPoolExecutor(1, "barbu-pulse")
 
     @classmethod
-    async def open(cls, url: URL, *, address: str | None = None) -> Store:
+    async def open(cls, url: URL, *, address: str | None = None, clocks: Clocks = SYSTEM_CLOCKS) -> Store:
         """``address`` is where other nodes reach this one."""
-        engine = await asyncio.to_thread(open_engine, url)
-        store = cls(engine, node_for(url, address))
+        engine = await asyncio.to_thread(open_engine, url, clocks=clocks)
+        store = cls(engine, node_for(url, address, clocks), clocks)
         try:
             await asyncio.gather(store.write(store.node.renew), store.write(store.node.forget_the_dead))
         except StoreError:
@@ -68,13 +71,17 @@ class Store:
         """Done once it is durable. Raises ``LeaseLostError`` or ``StoreError``."""
         done = self._writer.submit(append)
         if self.on_sample and append.after % _SAMPLE_EVERY == 0:
-            report, started = self.on_sample, time.monotonic()
-            done.add_done_callback(lambda _: report(time.monotonic() - started))
+            report, started = self.on_sample, self.clocks.steady()
+            done.add_done_callback(lambda _: report(self.clocks.steady() - started))
         return done
 
     def acquire(self, code: str) -> Awaitable[Lease | Owner | None]:
         """As ``Node.acquire``. Every node locks a batch of leases in the same order, or two would deadlock."""
-        return self._writer.submit(lambda connection: self.node.acquire(connection, code), rank=code)
+        return self._leasing(lambda connection: self.node.acquire(connection, code), code)
+
+    def create(self, code: str, opening: Sequence[Transition]) -> Awaitable[Lease | None]:
+        """As ``log.create``."""
+        return self._leasing(lambda connection: log.create(connection, code, self.node.id, opening), code)
 
     def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         """``work`` may be run again after a rollback, so it must change nothing but the database."""
@@ -89,6 +96,13 @@ class Store:
     def pulse(self) -> Awaitable[set[str]]:
         """Shows that this node is alive, and returns all that are. To be called every second or so."""
         return self._on(self._pulse, self.node.beat)
+
+    def _leasing(self, work: Callable[[Connection], T], code: str) -> Awaitable[T]:
+        def checked(connection: Connection) -> T:
+            check_not_upgraded(connection)
+            return work(connection)
+
+        return self._writer.submit(checked, rank=code)
 
     def _note_read(self, _: object) -> None:
         self.reads_waiting -= 1

@@ -1,63 +1,69 @@
 """Every change of a table's state, in one place."""
 
 from collections.abc import Iterable
-from dataclasses import replace as replace_game
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from barbu.rules import Card, Choice, Contract, Deal, Game, Phase, Suit
+from barbu.rules import Game
 from barbu.table import events as ev
-from barbu.table.menu import Row
-from barbu.table.state import Room, Seat, TableState, wins
+from barbu.table.state import STEPS_A_GAME, STEPS_A_ROUND, Room, Seat, TableState, wins
 
 _UNDO_DEPTH = 20
 
 
-def load(events: Iterable[ev.Event]) -> TableState:
-    """The state after a log. The cards and the readiness before its last deal may be left out."""
-    opened, *rest = events
-    assert isinstance(opened, ev.Opened)
-    state = opening(opened)
-    for event in rest:
+class Transition(NamedTuple):
+    event: ev.Event
+    after: TableState
+
+
+def load(events: Iterable[ev.Event], before: TableState | None = None) -> TableState:
+    """The state after a whole log, or after those of its events that follow ``before``."""
+    state = before
+    for event in events:
         state = apply(state, event)
+    assert state is not None
     return state
 
 
-def opening(event: ev.Opened) -> TableState:
-    return TableState(Room(event.master, event.options, event.practice, event.lesson), seed=event.seed)
+def transitions(before: TableState | None, events: Iterable[ev.Event]) -> list[Transition]:
+    return [Transition(event, before := apply(before, event)) for event in events]
 
 
-def apply(state: TableState, event: ev.Event) -> TableState:
-    return TableState(_room_after(state, event), _game_after(state.game, event), state.seed)
+def apply(state: TableState | None, event: ev.Event) -> TableState:
+    """Checks nothing and works no score out: what the log says happened is what happened."""
+    if state is None:
+        assert isinstance(event, ev.Opened)
+        return TableState(Room(event.master, event.options, event.policy))
+    return TableState(_room_after(state, event), *_game_after(state, event))
 
 
-def _game_after(game: Game | None, event: ev.Event) -> Game | None:
-    if isinstance(event, ev.GameStarted):
-        lists = [map(Contract.parse, listed) for listed in event.lists]
-        started = Game.start(lists, first_chooser=event.first_chooser, slam=event.slam)
-        return replace_game(started, length=event.rounds)
-    if game is None:
-        return None
+def _game_after(state: TableState, event: ev.Event) -> tuple[Game | None, int]:
+    """With the step."""
+    game, step = state.game, state.step
     match event:
-        case ev.CardPlayed():
-            return game.apply(Card.parse(event.card))
-        case ev.Dealt():
-            return game.apply(Deal(tuple(tuple(map(Card.parse, hand.split())) for hand in event.hands)))
-        case ev.ContractChosen():
-            return game.apply(Choice(Contract.parse(event.contract), Suit(event.trump) if event.trump else None))
-        case ev.RoundScored() if game.phase is Phase.PLAYING:
-            return game.scored(event.scores)
+        case ev.Acted() if game:
+            return game.with_action(event.seat, game.parse(event.action)), step + 1
+        case ev.Dealt() if game:
+            return game.with_deal(event.parsed()), step + 1
+        case ev.RoundScored() if game:
+            return game.with_score(*event.parsed()), _next_multiple(step, STEPS_A_ROUND)
+        case ev.GameStarted():
+            return Game.from_sheet(event.sheet(len(state.room.seats))), step
         case ev.RematchOffered():
-            return None
+            return None, _next_multiple(step, STEPS_A_GAME)
         case _:
-            return game
+            return game, step
+
+
+def _next_multiple(step: int, size: int) -> int:
+    return (step // size + 1) * size
 
 
 def _room_after(state: TableState, event: ev.Event) -> Room:
     room = state.room
     match event:
-        case ev.CardPlayed() | ev.ContractChosen() | ev.RoundScored():
+        case ev.Acted() | ev.RoundScored():
             return replace(room, votes=frozenset(), hinted=False) if room.votes or room.hinted else room
         case ev.Dealt() | ev.RematchOffered():
             seats = room.seats
@@ -80,8 +86,8 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
         case ev.Sat():
             return _with_person(state, event)
         case ev.BotSeated():
-            owners = event.seat < len(room.seats) and room.seats[event.seat].owners
-            return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name, owners=owners))
+            lent = event.seat < len(room.seats) and room.seats[event.seat].lent
+            return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name, lent=lent))
         case ev.BotRemoved():
             return _without_seat(room, event.seat)
         case ev.Departed():
@@ -102,7 +108,7 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
             seat = replace(room.seats[event.seat], stand_in=isinstance(event, ev.StoodIn))
             votes = frozenset(vote for vote in room.votes if vote[1] != seat.player)
             return replace(_with_seat(room, event.seat, seat), votes=votes)
-        case ev.Held():
+        case ev.HoldChanged():
             return replace(room, hold=event.hold, votes=frozenset())
         case ev.GapHeld():
             return replace(room, gap_held=event.on)
@@ -123,8 +129,7 @@ def _with_menu(room: Room, event: ev.MenuChanged) -> Room:
         earlier = earlier[:-1]
     elif event.how != "edit":
         earlier = (*earlier, room.menu)[-_UNDO_DEPTH:]
-    rows = tuple(Row(Contract.parse(notation), on) for notation, on in event.rows)
-    return replace(room, menu=rows, earlier_menus=earlier)
+    return replace(room, menu=event.rows, earlier_menus=earlier)
 
 
 def _with_person(state: TableState, event: ev.Sat) -> Room:
@@ -133,13 +138,13 @@ def _with_person(state: TableState, event: ev.Sat) -> Room:
     if event.former:
         room = _without_hand(state, room, event.former, event.seat)
         room = replace(room, watchers=room.watchers | {event.former})
-    seat = Seat(event.player, owners=before.owners or event.former == room.owner, wins=before.wins * bool(event.former))
+    seat = Seat(event.player, lent=before.lent or event.former == room.owner, wins=before.wins * bool(event.former))
     requests = tuple(asked for asked in room.seat_requests if event.player != asked[0] and event.seat != asked[1])
     return replace(_with_seat(room, event.seat, seat), seat_requests=requests, watchers=room.watchers - {event.player})
 
 
 def _with_no_loan(room: Room) -> Room:
-    return replace(room, lender=None, seats=tuple(replace(seat, owners=False) for seat in room.seats))
+    return replace(room, lender=None, seats=tuple(replace(seat, lent=False) for seat in room.seats))
 
 
 def _with_seat(room: Room, index: int, seat: Seat) -> Room:

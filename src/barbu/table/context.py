@@ -1,6 +1,6 @@
 """What a decision needs from the world outside the log."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -22,10 +22,11 @@ class Context(NamedTuple):
     rng: Random
     waited: float
     """Seconds since the table last moved on."""
+    levels: Sequence[str]
+    """Of the bots that can be seated."""
     default_level: str
     names: Mapping[str, str] = {}
     """Of those who are here, have a seat, or have been here lately."""
 
     def rng_for(self, state: TableState, purpose: object) -> Random:
-        """A seeded table draws the same things, even when it is resumed by another process."""
-        return self.rng if state.seed is None else Random(f"{state.seed}/{state.step}/{purpose}")
+        return state.room.policy.seeded_rng(state.step, purpose) or self.rng

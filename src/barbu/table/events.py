@@ -1,9 +1,12 @@
-"""What happened at a table. Events are stored for ever: add fields with defaults, and never change a meaning.
+"""What happened at a table.
 
-They name people by opaque id, and hold outcomes (the cards dealt, the card a bot chose), so loading decides nothing.
+Events are stored for ever, so a change to their shape needs a migration. They name people by opaque id, and hold
+outcomes (the cards dealt, the card that a bot chose, the scores), so that loading them decides nothing.
 """
 
-from enum import StrEnum
+from __future__ import annotations
+
+from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
@@ -11,17 +14,11 @@ from msgspec import Struct
 
 from barbu.protocol.commands import kebab_case
 from barbu.protocol.options import Options
-
-
-class Mover(StrEnum):
-    """Who really made a move."""
-
-    PERSON = "person"
-    HINTED = "hinted"
-    BOT = "bot"
-    STAND_IN = "stand-in"
-    CLOCK = "clock"
-
+from barbu.records.played import Mover
+from barbu.records.rules_data import RulesData
+from barbu.rules import Card, Choice, Hand, RoundScore, Scoresheet
+from barbu.table.menu import Menu
+from barbu.table.policy import TablePolicy
 
 Departure = Literal["left", "removed", "banned", "watching"]
 Absence = Literal["dropped", "voted", "clock"]
@@ -35,11 +32,7 @@ class _Event(Struct, frozen=True, tag_field="kind", tag=kebab_case):
 class Opened(_Event, frozen=True):
     master: str
     options: Options
-    seed: int | None = None
-    """Makes deals and bots repeatable. Such a table admits nobody else."""
-    practice: bool = False
-    lesson: int | None = None
-    """Which of the guide's deals this practice table holds."""
+    policy: TablePolicy = TablePolicy()
 
 
 class Configured(_Event, frozen=True):
@@ -48,7 +41,7 @@ class Configured(_Event, frozen=True):
 
 
 class MenuChanged(_Event, frozen=True):
-    rows: tuple[tuple[str, bool], ...]
+    rows: Menu
     how: Literal["edit", "draw", "load", "undo"]
     row: int | None = None
 
@@ -115,7 +108,7 @@ class Returned(_Event, frozen=True):
     seat: int
 
 
-class Held(_Event, frozen=True):
+class HoldChanged(_Event, frozen=True):
     """The game was stopped or, with no hold, goes on."""
 
     hold: Hold | None
@@ -134,27 +127,38 @@ class Muted(_Event, frozen=True):
 
 
 class GameStarted(_Event, frozen=True):
-    lists: tuple[tuple[str, ...], ...]
-    slam: bool
+    rules: RulesData
     first_chooser: int
     rounds: int
+
+    @classmethod
+    def of(cls, sheet: Scoresheet) -> GameStarted:
+        return cls(RulesData.of(sheet.rules), sheet.first_chooser, sheet.length)
+
+    def sheet(self, players: int, scored: Iterable[RoundScored] = ()) -> Scoresheet:
+        sheet = Scoresheet.blank(self.rules.ruleset(), players, self.first_chooser, self.rounds)
+        for event in scored:
+            sheet = sheet.with_round(*event.parsed())
+        return sheet
 
 
 class Dealt(_Event, frozen=True):
     hands: tuple[str, ...]
     """Each hand's cards, separated by spaces."""
 
+    @classmethod
+    def of(cls, hands: Iterable[Hand]) -> Dealt:
+        return cls(tuple(" ".join(map(str, hand)) for hand in hands))
 
-class ContractChosen(_Event, frozen=True):
+    def parsed(self) -> tuple[Hand, ...]:
+        return tuple(tuple(map(Card.parse, hand.split())) for hand in self.hands)
+
+
+class Acted(_Event, frozen=True):
+    """A move in any phase."""
+
     seat: int
-    contract: str
-    trump: str | None
-    by: Mover
-
-
-class CardPlayed(_Event, frozen=True):
-    seat: int
-    card: str
+    action: str
     by: Mover
 
 
@@ -163,7 +167,12 @@ class HintGiven(_Event, frozen=True):
 
 
 class RoundScored(_Event, frozen=True):
+    choice: str
     scores: tuple[int, ...]
+    slam: int | None = None
+
+    def parsed(self) -> tuple[Choice, RoundScore]:
+        return Choice.parse(self.choice), RoundScore(self.scores, self.slam)
 
 
 class Readied(_Event, frozen=True):
@@ -193,13 +202,12 @@ Event = (
     | Voted
     | StoodIn
     | Returned
-    | Held
+    | HoldChanged
     | GapHeld
     | Muted
     | GameStarted
     | Dealt
-    | ContractChosen
-    | CardPlayed
+    | Acted
     | HintGiven
     | RoundScored
     | Readied
@@ -209,10 +217,6 @@ Event = (
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
-
-
-def kind_of(event: Event | type[Event]) -> str:
-    return str(event.__struct_config__.tag)
 
 
 def encode_event(event: Event) -> str:

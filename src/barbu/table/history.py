@@ -1,47 +1,85 @@
-"""The games in a table's whole log."""
+"""One game of a table's log as a ``PlayedGame``, and each person's result in it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from barbu.nicknames import distinct
-from barbu.records import Record, Recorder
+from msgspec import Struct
+
+from barbu.records.played import Move, PlayedGame, PlayedRound, Tenure, last_tenures
+from barbu.rules import Hand
 from barbu.table import events as ev
-from barbu.table.apply import apply, opening
-from barbu.table.state import Seat
+from barbu.table.state import Room
 
 
-@dataclass
-class PastGame:
-    number: int
-    seats: Sequence[Seat] = ()
-    """As they were when it ended, or are now."""
-    participants: dict[str, int] = field(default_factory=dict)
-    """Everyone who had a seat at some time, and their last one."""
-    recorder: Recorder = field(default_factory=Recorder)
+class Outcome(Struct, frozen=True):
+    """How one person's game ended."""
 
-    def record(self, people: Mapping[str, str]) -> Record:
-        """Its finished rounds."""
-        return self.recorder.record(seat_names(self.seats, people))
+    player: str
+    game: int
+    seat: int
+    place: int
+    totals: tuple[int, ...]
+    rounds: tuple[tuple[str, int], ...]
+    """Each round's contract, and this seat's score in it."""
+    missed: int = 0
+    """How many of those rounds were over when they took the seat from a bot."""
+
+    @property
+    def is_win(self) -> bool:
+        """Taking over a leading seat near the end wins nothing."""
+        return self.place == 1 and 2 * self.missed <= len(self.rounds)
 
 
-def past_games(events: Iterable[ev.Event]) -> list[PastGame]:
-    opened, *rest = events
-    assert isinstance(opened, ev.Opened)
-    state = opening(opened)
-    games: list[PastGame] = []
+class Result(NamedTuple):
+    code: str
+    finished_at: float
+    outcome: Outcome
+
+
+def first_tenures(room: Room) -> list[Tenure]:
+    return [Tenure(index, 0, seat.player, seat.bot_name) for index, seat in enumerate(room.seats)]
+
+
+def played_game(game_id: str, seated: Sequence[Tenure], events: Iterable[ev.Event]) -> PlayedGame:
+    """From the game's own events, the first of which starts it. Nothing is played through the rules."""
+    started, *rest = events
+    assert isinstance(started, ev.GameStarted)
+    tenures, holders = list(seated), [tenure.player for tenure in seated]
+    hands: tuple[Hand, ...] = ()
+    moves: list[Move] = []
+    rounds: list[PlayedRound] = []
     for event in rest:
-        before, state = state, apply(state, event)
-        if isinstance(event, ev.GameStarted):
-            games.append(PastGame(state.room.games))
-        if state.game and (before.in_game or state.in_game):
-            game = games[-1]
-            game.recorder.observe(state.game)
-            if game.seats is not state.room.seats:
-                game.seats = state.room.seats
-                game.participants |= {seat.player: index for index, seat in enumerate(game.seats) if seat.player}
-    return games
+        match event:
+            case ev.Acted():
+                moves.append(Move(event.seat, event.action, event.by, holders[event.seat]))
+            case ev.Dealt():
+                hands, moves = event.parsed(), []
+            case ev.RoundScored():
+                rounds.append(PlayedRound(hands, tuple(moves)))
+            case ev.Sat():
+                holders[event.seat] = event.player
+                tenures.append(Tenure(event.seat, len(rounds), event.player))
+            case ev.BotSeated():
+                holders[event.seat] = None
+                tenures.append(Tenure(event.seat, len(rounds), None, event.name))
+    sheet = started.sheet(len(seated), (event for event in rest if isinstance(event, ev.RoundScored)))
+    return PlayedGame(sheet, tuple(rounds), tenures=tuple(tenures), id=game_id)
 
 
-def seat_names(seats: Sequence[Seat], people: Mapping[str, str]) -> tuple[str, ...]:
-    """A different name for each seat, so that two people called alike can be told apart."""
-    return tuple(distinct(people.get(seat.player, "?") if seat.player else seat.bot_name for seat in seats))
+def outcomes_of(game: PlayedGame, number: int) -> list[Outcome]:
+    """For the people who finished the game."""
+    sheet, holders, outcomes = game.sheet, last_tenures(game.tenures), []
+    for place, seat, _ in sheet.ranking:
+        if player := holders[seat].player:
+            rounds = tuple((str(result.contract), result.scores[seat]) for result in sheet.results)
+            outcomes.append(Outcome(player, number, seat, place, sheet.totals, rounds, _missed(game.tenures, seat)))
+    return outcomes
+
+
+def _missed(tenures: Iterable[Tenure], seat: int) -> int:
+    """A seat passes straight from one person to another only when its holder changes device, so that misses none."""
+    missed, was_a_bot = 0, False
+    for tenure in tenures:
+        if tenure.seat == seat:
+            missed, was_a_bot = tenure.since if was_a_bot else missed, tenure.player is None
+    return missed

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from barbu.protocol.commands import Edit
 from barbu.rules import CLASSIC, LIST_SIZES, Contract, Family, InputError, Suit
 from barbu.rules.contracts import POINT_CARDS, RANK_WORDS, variants
 from barbu.rules.lists import ContractList, checked_list, draw_list
@@ -16,29 +16,21 @@ T = TypeVar("T")
 
 
 class Row(NamedTuple):
-    contract: Contract
+    notation: str
     on: bool
+
+    @property
+    def contract(self) -> Contract:
+        return Contract.parse(self.notation)
 
 
 Menu = tuple[Row, ...]
 
 _SPARES = ("with-spades", "with-kings", "barber:AS", "misery", "no-tricks:0:0:0:60", "with-tricks:0:0:30:30")
 OPENING_MENU: Menu = (
-    *(Row(contract, True) for contract in CLASSIC),
-    *(Row(Contract.parse(notation), False) for notation in _SPARES),
+    *(Row(str(contract), True) for contract in CLASSIC),
+    *(Row(notation, False) for notation in _SPARES),
 )
-
-
-class Edit(StrEnum):
-    TOGGLE = "toggle"
-    NEXT = "next"
-    PREVIOUS = "previous"
-    NEXT_RANK = "next-rank"
-    PREVIOUS_RANK = "previous-rank"
-    NEXT_CARD = "next-card"
-    PREVIOUS_CARD = "previous-card"
-    REVERSE = "reverse"
-    SIGN = "sign"
 
 
 def chosen(menu: Menu) -> ContractList:
@@ -57,7 +49,7 @@ def problem(menu: Menu, players: int) -> InputError | None:
 def edited(menu: Menu, index: int, edit: Edit) -> Menu:
     if index not in range(len(menu)):
         raise InputError("no-such-row", count=len(menu))
-    contract, on = menu[index]
+    contract, on = menu[index].contract, menu[index].on
     match edit:
         case Edit.TOGGLE:
             on = not on
@@ -67,19 +59,19 @@ def edited(menu: Menu, index: int, edit: Edit) -> Menu:
             contract = replace(contract, bonus=not contract.bonus)
         case _:
             contract = _varied(contract, edit)
-    return (*menu[:index], Row(contract, on), *menu[index + 1 :])
+    return (*menu[:index], Row(str(contract), on), *menu[index + 1 :])
 
 
 def with_row(menu: Menu, contract: Contract) -> Menu:
     if len(menu) >= MOST_ROWS:
         raise InputError("menu-full", limit=MOST_ROWS)
-    return (*menu, Row(contract, True))
+    return (*menu, Row(str(contract), True))
 
 
 def holding(contracts: ContractList) -> Menu:
     """These contracts on, followed by the other opening rows, off."""
-    others = (Row(row.contract, False) for row in OPENING_MENU if row.contract not in contracts)
-    return (*(Row(contract, True) for contract in contracts), *others)
+    others = (Row(row.notation, False) for row in OPENING_MENU if row.contract not in contracts)
+    return (*(Row(str(contract), True) for contract in contracts), *others)
 
 
 def drawn(menu: Menu, rng: Random) -> Menu:

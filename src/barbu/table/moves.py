@@ -1,31 +1,33 @@
 """Decisions on the moves of a game."""
 
-from barbu.rules import Action, Card, Choice, Game, Phase
-from barbu.rules.phases.tricks import ends_round
+from barbu.protocol import commands as cmd
+from barbu.records.played import Mover
+from barbu.rules import Action, Card, Choice, Contract, Game, Suit
 from barbu.table import events as ev
 from barbu.table.context import TableError
 from barbu.table.seating import come_back, seat_of
 from barbu.table.state import TableState
 
 
-def move(game: Game, action: Action, by: ev.Mover) -> list[ev.Event]:
+def move(game: Game, action: Action, by: Mover) -> list[ev.Event]:
     """The events of a move by the seat that is to act; raises if the rules forbid it."""
-    current = game.round
-    # A card that cannot end the round need not be played twice, here and in ``apply``.
-    if current and type(action) is Card and action in current.legal_cards and not ends_round(current, action):
-        return [ev.CardPlayed(current.turn, str(action), by)]
-    after, seat = game.apply(action), game.turn
-    assert seat is not None
-    if isinstance(action, Choice):
-        return [ev.ContractChosen(seat, str(action.contract), action.trump.value if action.trump else None, by)]
-    assert isinstance(action, Card)
-    played = ev.CardPlayed(seat, str(action), by)
-    return [played] if after.phase is Phase.PLAYING else [played, ev.RoundScored(after.results[-1].scores)]
+    seat = game.check(action)
+    acted, after = ev.Acted(seat, str(action), by), game.with_action(seat, action)
+    if (score := after.score_due) and (chosen := after.chosen):
+        return [acted, ev.RoundScored(str(chosen.choice), *score)]
+    return [acted]
 
 
-def own_move(state: TableState, player: str, step: int, action: Action) -> list[ev.Event]:
-    game = _game_to_act_in(state, player, step)
-    return come_back(state.room, player) + move(game, action, ev.Mover.HINTED if state.room.hinted else ev.Mover.PERSON)
+def own_move(state: TableState, player: str, command: cmd.Play | cmd.Choose | cmd.Act) -> list[ev.Event]:
+    game = _game_to_act_in(state, player, command.step)
+    action: Action
+    if isinstance(command, cmd.Play):
+        action = Card.parse(command.card)
+    elif isinstance(command, cmd.Choose):
+        action = Choice(Contract.parse(command.contract), None if command.trump is None else Suit.parse(command.trump))
+    else:
+        action = game.parse(command.action)
+    return come_back(state.room, player) + move(game, action, Mover.HINTED if state.room.hinted else Mover.PERSON)
 
 
 def hint(state: TableState, player: str, step: int) -> list[ev.Event]:
@@ -38,14 +40,14 @@ def hint(state: TableState, player: str, step: int) -> list[ev.Event]:
 def ready(state: TableState, player: str, step: int) -> list[ev.Event]:
     seat = seat_of(state.room, player)
     # The gap may run out while this is on its way, which is nobody's mistake.
-    if step != state.step or state.stage != "between" or seat in state.room.ready:
+    if step != state.step or not state.between_rounds or seat in state.room.ready:
         return []
     return [*come_back(state.room, player), ev.Readied(seat)]
 
 
 def hold_gap(state: TableState, player: str, on: bool) -> list[ev.Event]:
     seat_of(state.room, player)
-    if state.stage != "between":
+    if not state.between_rounds:
         raise TableError("not-between-rounds")
     return [ev.GapHeld(player, on)] if on != state.room.gap_held else []
 

@@ -7,9 +7,7 @@ from barbu.rules import InputError
 from barbu.table import events as ev
 from barbu.table.context import Context, TableError
 from barbu.table.seating import taking
-from barbu.table.state import Room, Stage, TableState
-
-_CARDS_IN_HAND: tuple[Stage, ...] = ("choosing", "playing")
+from barbu.table.state import Room, TableState, TableView, in_round
 
 
 def ask(state: TableState, player: str, seat: int | None, context: Context) -> list[ev.Event]:
@@ -28,10 +26,12 @@ def ask(state: TableState, player: str, seat: int | None, context: Context) -> l
 
 def answer(state: TableState, judge: str, player: str, accept: bool, context: Context) -> list[ev.Event]:
     room = state.room
-    seat = dict(room.seat_requests).get(player)
+    seat, is_theirs = dict(room.seat_requests).get(player), player in to_answer(state, judge, context.present)
+    if not is_theirs and judge != room.master:
+        raise TableError("master-only")
     if seat is None:
         raise TableError("no-seat-request")
-    if player not in to_answer(room, state.stage, judge, context.present):
+    if not is_theirs:
         raise TableError("seat-in-use")
     if not accept:
         return [ev.SeatRefused(player)]
@@ -43,8 +43,9 @@ def answer(state: TableState, judge: str, player: str, accept: bool, context: Co
     return events
 
 
-def to_answer(room: Room, stage: Stage, judge: str, present: Collection[str]) -> list[str]:
+def to_answer(table: TableState | TableView, judge: str, present: Collection[str]) -> list[str]:
     """The spectators whose request this person may grant or refuse."""
+    room = table.room
 
     def may_answer(index: int) -> bool:
         seat = room.seats[index]
@@ -57,7 +58,7 @@ def to_answer(room: Room, stage: Stage, judge: str, present: Collection[str]) ->
         if room.master in present:
             return judge == room.master
         # A hand must not be given away while its holder, and perhaps the master, merely reload a page.
-        return judge in room.active and bool(seat.stand_in or room.hold or stage not in _CARDS_IN_HAND)
+        return judge in room.active and bool(seat.stand_in or room.hold or not in_round(table.game))
 
     return [player for player, seat in room.seat_requests if may_answer(seat)]
 
@@ -78,5 +79,5 @@ def _likeliest(room: Room, player: str, context: Context) -> int:
 
 def _check_unseen(state: TableState, player: str, seat: int) -> None:
     seen_another = any(who == player and held != seat for who, held in state.room.hands_seen)
-    if seen_another and state.stage in _CARDS_IN_HAND:
+    if seen_another and in_round(state.game):
         raise TableError("seen-another-hand")

@@ -1,8 +1,8 @@
 """Decisions on who sits where, and who stands in."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from barbu.bots import LEVELS
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.table import events as ev
@@ -24,7 +24,7 @@ def arrive(state: TableState, player: str, watch: bool) -> list[ev.Event]:
         raise TableError("table-closed")
     if player in room.banned:
         raise TableError("banned-from-table")
-    if state.solo and player != room.master:
+    if room.policy.solo and player != room.master:
         raise TableError("table-solo")
     if player in room.unaware:
         return [ev.RemovalTold(player)]
@@ -44,7 +44,7 @@ def come_back(room: Room, player: str) -> list[ev.Event]:
     """Whatever was held for this person in their absence is theirs again."""
     events: list[ev.Event] = []
     if player == room.lender and room.seat_of(player) is None:
-        kept = (index for index, seat in enumerate(room.seats) if seat.owners and not seat.gone)
+        kept = (index for index, seat in enumerate(room.seats) if seat.lent and not seat.gone)
         events += [taking(room, index, player) for index in kept]
     elif room.seats[seat := seat_of(room, player)].stand_in:
         events.append(ev.Returned(seat))
@@ -55,9 +55,9 @@ def taking(room: Room, seat: int, player: str) -> ev.Sat:
     return ev.Sat(seat, player, room.seats[seat].bot_name, room.seats[seat].player or "")
 
 
-def add_bot(room: Room, level: str) -> list[ev.Event]:
-    if level not in LEVELS:
-        raise InputError("unknown-level", text=excerpt(level), levels=LEVELS)
+def add_bot(room: Room, level: str, levels: Sequence[str]) -> list[ev.Event]:
+    if level not in levels:
+        raise InputError("unknown-level", text=excerpt(level), levels=levels)
     return [_bot(room, _free_seat(room), level)]
 
 

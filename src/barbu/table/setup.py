@@ -1,24 +1,25 @@
 """Decisions on options, the custom menu and the start of a game."""
 
-from typing import Literal
+from random import Random
 
 from barbu.protocol import commands as cmd
-from barbu.protocol.options import FIXED_DURING_A_GAME, OptionChanges, changed, differences
-from barbu.rules import Contract, Mode, shuffled_hands
+from barbu.protocol.options import OPTIONS_OF_GAME, OptionChanges
+from barbu.rules import Contract, Mode, Ruleset, Scoresheet
 from barbu.rules.lists import lists_for, parse_list
 from barbu.table import events as ev
 from barbu.table import menu
 from barbu.table.apply import apply
 from barbu.table.context import Context, TableError
-from barbu.table.state import TableState
+from barbu.table.options import changed, differences
+from barbu.table.state import Room, TableState
 
 
 def configure(state: TableState, changes: OptionChanges) -> list[ev.Event]:
     options = changed(state.room.options, changes)
     different = differences(state.room.options, options)
-    if state.game and any(name in FIXED_DURING_A_GAME for name in different):
+    if state.game and any(name in OPTIONS_OF_GAME for name in different):
         raise TableError("options-fixed")
-    if state.solo and options.public:
+    if state.room.policy.solo and options.public:
         raise TableError("table-solo")
     return [ev.Configured(options, tuple(different))] if different else []
 
@@ -28,41 +29,41 @@ def change_menu(
 ) -> list[ev.Event]:
     room = state.room
     if isinstance(command, cmd.LoadList):
-        loaded = _menu_changed(menu.holding(parse_list(command.list)), "load")
+        loaded = ev.MenuChanged(menu.holding(parse_list(command.list)), "load")
         return [*configure(state, OptionChanges(mode=Mode.CUSTOM)), loaded]
-    if room.options.mode is not Mode.CUSTOM:
+    if room.options.mode != Mode.CUSTOM:
         raise TableError("custom-only")
     match command:
         case cmd.EditRow():
-            return [_menu_changed(menu.edited(room.menu, command.row, command.edit), "edit", command.row)]
+            return [ev.MenuChanged(menu.edited(room.menu, command.row, command.edit), "edit", command.row)]
         case cmd.AddRow():
-            return [_menu_changed(menu.with_row(room.menu, Contract.parse(command.contract)), "edit", len(room.menu))]
+            return [ev.MenuChanged(menu.with_row(room.menu, Contract.parse(command.contract)), "edit", len(room.menu))]
         case cmd.DrawList():
-            return [_menu_changed(menu.drawn(room.menu, context.rng_for(state, room.menu)), "draw")]
+            return [ev.MenuChanged(menu.drawn(room.menu, context.rng_for(state, room.menu)), "draw")]
         case cmd.UndoDraw():
             if not room.earlier_menus:
                 raise TableError("nothing-to-undo")
-            return [_menu_changed(room.earlier_menus[-1], "undo")]
-
-
-def _menu_changed(rows: menu.Menu, how: Literal["edit", "draw", "load", "undo"], row: int | None = None) -> ev.Event:
-    return ev.MenuChanged(tuple((str(contract), on) for contract, on in rows), how, row)
+            return [ev.MenuChanged(room.earlier_menus[-1], "undo")]
 
 
 def start(state: TableState, context: Context) -> list[ev.Event]:
     room, rng = state.room, context.rng_for(state, "start")
     if problem := room.start_problem:
         raise problem
-    players = len(room.seats)
-    lists = lists_for(room.options.mode, players, room.options.contracts, rng, menu.chosen(room.menu))
-    notations = tuple(tuple(map(str, listed)) for listed in lists)
-    started = ev.GameStarted(notations, room.options.slam, rng.randrange(players), players * room.list_size)
+    players, rules = len(room.seats), rules_for(room, rng)
+    started = ev.GameStarted.of(Scoresheet.blank(rules, players, rng.randrange(players)))
     return [started, deal(apply(state, started), context)]
 
 
+def rules_for(room: Room, rng: Random) -> Ruleset:
+    options = room.options
+    lists = lists_for(Mode(options.mode), len(room.seats), options.contracts, rng, menu.chosen(room.menu))
+    return Ruleset(lists, options.slam)
+
+
 def deal(state: TableState, context: Context) -> ev.Dealt:
-    hands = shuffled_hands(len(state.room.seats), context.rng_for(state, "deal"))
-    return ev.Dealt(tuple(" ".join(map(str, hand)) for hand in hands))
+    assert state.game is not None
+    return ev.Dealt.of(state.game.deal(rng=context.rng_for(state, "deal")).dealt)
 
 
 def rematch(state: TableState, context: Context) -> list[ev.Event]:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from msgspec import Struct
 
 from barbu.protocol.options import Options
 from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase
 from barbu.table.events import Hold
 from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
+from barbu.table.policy import TablePolicy
 
 # Stars: alike in all four languages, distinct by ear, and with no digit to run into a score.
 BOT_NAMES = ("Vega", "Sirius", "Altair", "Rigel", "Polaris", "Mizar", "Deneb")
@@ -17,14 +16,8 @@ FEWEST_SEATS, MOST_SEATS = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
 NOBODY = ""
 """The player whose view is a spectator's."""
 
-Stage = Literal["setup", "choosing", "playing", "between", "finished"]
-
-_STAGES: dict[Phase, Stage] = {
-    Phase.DEALING: "between",
-    Phase.CHOOSING: "choosing",
-    Phase.PLAYING: "playing",
-    Phase.OVER: "finished",
-}
+# A round's steps begin at a multiple of the first, and a game's at a multiple of the second.
+STEPS_A_ROUND, STEPS_A_GAME = 100, 10_000
 
 
 class Seat(Struct, frozen=True):
@@ -34,19 +27,18 @@ class Seat(Struct, frozen=True):
     stand_in: bool = False
     gone: bool = False
     """Left after the game ended; the name stays on the ranking until a rematch."""
-    owners: bool = False
-    """It was the absent owner's, and was given to somebody who said they were the owner. It returns with the role."""
+    lent: bool = False
+    """It is the absent owner's, and was given to somebody who claimed to be them. It goes back with the role."""
     wins: int = 0
     """Of the games before this one."""
 
 
-class Room(Struct, frozen=True):
+class Room(Struct, frozen=True, omit_defaults=True):
     """Everything about a table but its cards."""
 
     master: str
     options: Options
-    practice: bool = False
-    lesson: int | None = None
+    policy: TablePolicy = TablePolicy()
     lender: str | None = None
     """The table's owner, while somebody else is master in their place."""
     seats: tuple[Seat, ...] = ()
@@ -83,7 +75,7 @@ class Room(Struct, frozen=True):
 
     def is_owner(self, player: str) -> bool:
         """Whoever was given the owner's seat counts too, since that is the owner on another device."""
-        return player == self.owner or any(seat.owners and seat.player == player for seat in self.seats)
+        return player == self.owner or any(seat.lent and seat.player == player for seat in self.seats)
 
     @property
     def people(self) -> list[str]:
@@ -110,7 +102,7 @@ class Room(Struct, frozen=True):
 
     @property
     def list_size(self) -> int:
-        return len(chosen(self.menu)) if self.options.mode is Mode.CUSTOM else self.options.contracts
+        return len(chosen(self.menu)) if self.options.mode == Mode.CUSTOM else self.options.contracts
 
     @property
     def start_problem(self) -> InputError | None:
@@ -118,40 +110,28 @@ class Room(Struct, frozen=True):
             return InputError("too-few-seats", count=FEWEST_SEATS - len(self.seats))
         if not self.people:
             return InputError("nobody-seated")
-        return problem(self.menu, len(self.seats)) if self.options.mode is Mode.CUSTOM else None
+        return problem(self.menu, len(self.seats)) if self.options.mode == Mode.CUSTOM else None
+
+    def is_silenced(self, player: str) -> bool:
+        return (None, player) in self.mutes
 
     def hears(self, listener: str, speaker: str) -> bool:
-        return (listener, speaker) not in self.mutes and (None, speaker) not in self.mutes
+        return (listener, speaker) not in self.mutes and not self.is_silenced(speaker)
 
 
 class TableState(Struct, frozen=True):
     room: Room
     game: Game | None = None
-    seed: int | None = None
-
-    @property
-    def stage(self) -> Stage:
-        return stage_of(self.game)
+    step: int = STEPS_A_GAME
+    """Rises with every deal and move. A move names the step that it answers, so a stale one can be refused."""
 
     @property
     def in_game(self) -> bool:
         return self.game is not None and not self.game.is_over
 
     @property
-    def solo(self) -> bool:
-        return self.seed is not None or self.room.practice
-
-    @property
-    def step(self) -> int:
-        """Rises with every move. It is worked out from the position, so it is the same after any reload."""
-        game = self.game
-        if game is None:
-            return (self.room.games + 1) * 10_000
-        if game.phase is Phase.PLAYING and game.round:
-            within = 2 + len(game.round.tricks) * len(game.lists) + len(game.round.trick)
-        else:
-            within = int(game.phase is Phase.CHOOSING)
-        return self.room.games * 10_000 + len(game.results) * 100 + within
+    def between_rounds(self) -> bool:
+        return self.game is not None and self.game.phase is Phase.DEALING
 
     def view(self, player: str) -> TableView:
         """All that is told to a person is made from this."""
@@ -167,15 +147,15 @@ class TableView(Struct, frozen=True):
     step: int
 
     @property
-    def stage(self) -> Stage:
-        return stage_of(self.game)
+    def is_to_act(self) -> bool:
+        return self.game is not None and self.seat is not None and self.game.turn == self.seat and not self.room.hold
+
+
+def in_round(game: Game | GameView | None) -> bool:
+    return game is not None and game.turn is not None
 
 
 def wins(room: Room, game: Game | GameView | None) -> list[int]:
     """The games that each seat's holder has won at this table, this one included once it is over."""
     winners = game.winners if game and game.is_over else ()
     return [seat.wins + (index in winners) for index, seat in enumerate(room.seats)]
-
-
-def stage_of(game: Game | GameView | None) -> Stage:
-    return _STAGES[game.phase] if game else "setup"

@@ -1,10 +1,10 @@
 // Starts the page: words, screens, connection.
 
+import { addCoachRoutes } from "./coach/routes.js";
 import { announce, openTranscript, record, recorded } from "./core/announcer.js";
 import { watchForAttention } from "./core/attention.js";
 import { ignoreDoubleClicks } from "./core/clicks.js";
 import { closeDialogs } from "./core/dialogs.js";
-import { extensions } from "./core/extensions.js";
 import { dispatch, hasKeyboard } from "./core/keys.js";
 import { loadLabels, t } from "./core/labels.js";
 import { LANGUAGES, prefs, remember } from "./core/prefs.js";
@@ -19,7 +19,7 @@ import {
   route,
   skipReadingAloud,
 } from "./core/router.js";
-import { client, session } from "./core/session.js";
+import { cannotMove, connection, session } from "./core/session.js";
 import { playSound, soundOf } from "./core/sounds.js";
 import { doorPage } from "./screens/door.js";
 import { drawHeader, showCaption, showConnection } from "./screens/frame.js";
@@ -28,19 +28,6 @@ import { goHome, homePage } from "./screens/home.js";
 import { missingPage } from "./screens/missing.js";
 import { contractsPage, rulesPage } from "./screens/rules.js";
 import { tablePage } from "./table/page.js";
-
-const app = {
-  addRoute,
-  /** @param {(typeof extensions.homeEntries)[number]} entry */
-  addHomeEntry: (entry) => void extensions.homeEntries.push(entry),
-  /** @param {Command} command */
-  addCommand: (command) => void extensions.commands.push(command),
-  /** @param {(typeof extensions.panelButtons)[number]} entry */
-  addPanelButton: (entry) => void extensions.panelButtons.push(entry),
-  /** @param {(typeof extensions.gameParts)[number]} create */
-  addGamePart: (create) => void extensions.gameParts.push(create),
-};
-/** @typedef {typeof app} App */
 
 let tableShown = "";
 
@@ -52,7 +39,7 @@ function tellTheWayOn({ turn: { phase }, you }) {
   if (you.seat !== null && untold.delete(phase)) announce({ kind: "table", text: t(`way-on-${phase}`) });
 }
 
-/** @param {Update} update */
+/** @param {wire.Update} update */
 function onUpdate(update) {
   const view = /** @type {View} */ (session.view);
   const { code } = view.table;
@@ -71,13 +58,15 @@ function onUpdate(update) {
   for (const line of update.lines) {
     // The custom menu moves the focus to a changed row, which has it spoken already.
     const heard =
-      line.row !== undefined && document.activeElement?.getAttribute("aria-label") === view.menu?.rows[line.row]?.text;
-    const interrupts = line.kind === "reaction" && ["choosing", "playing"].includes(view.turn.phase);
+      typeof line.row === "number" &&
+      document.activeElement?.getAttribute("aria-label") === view.menu?.rows[line.row]?.text;
+    const interrupts = line.kind === "reaction" && view.turn.seat !== null;
     (heard || interrupts ? record : announce)(line);
     const sound = soundOf(line, view.you.seat);
     if (sound) playSound(sound);
   }
   if (update.view.turn) tellTheWayOn(view);
+  if (update.view.turn && cannotMove(view)) announce({ kind: "warning", text: t("too-old") });
 }
 
 /** @param {string} text */
@@ -121,8 +110,8 @@ addRoute("/table", tablePage);
 addRoute("/missing", missingPage);
 addRoute("rules", rulesPage);
 addRoute("contracts", contractsPage);
-Promise.all([import("./coach/index.js"), labelsLoaded()]).then(([coach]) => {
-  coach.install(app);
+addCoachRoutes();
+labelsLoaded().then(() => {
   session.updated.on(onUpdate);
   session.left.on(onLeft);
   session.online.on(onConnection);
@@ -131,6 +120,6 @@ Promise.all([import("./coach/index.js"), labelsLoaded()]).then(([coach]) => {
   addEventListener("keydown", (event) => dispatch(event, [...(currentPage()?.commands ?? []), helpCommand]));
   ignoreDoubleClicks();
   watchForAttention();
-  client.start();
+  connection.start();
   route();
 });

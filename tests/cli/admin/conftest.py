@@ -22,7 +22,7 @@ def admin(barbu, database, monkeypatch):  # noqa: F811
 
 @pytest.fixture
 async def server(database, tmp_path, monkeypatch):
-    monkeypatch.setattr("barbu.server.cluster.maintenance._AUDIT_SECONDS", 0.1)
+    monkeypatch.setattr("barbu.server.maintenance._AUDIT_SECONDS", 0.1)
     settings = Settings(data=tmp_path, database=database, port=0, level="beginner", trusted_proxies=("127.0.0.1",))
     async with serving(settings) as running:
         yield running

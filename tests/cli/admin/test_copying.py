@@ -5,7 +5,8 @@ import pytest
 from barbu.server.running import serving
 from barbu.server.settings import Settings
 from barbu.store import log
-from barbu.store.engine import database_url, open_engine
+from barbu.store.engine import database_url
+from barbu.store.upgrade import open_engine
 from barbu.table.apply import load
 from barbu.table.listing import listing_of
 from tests.support.clients import Player, sit_down

@@ -13,7 +13,7 @@ from barbu.narration.voice import Voice
 from barbu.protocol.requests import record_pieces
 from barbu.records import LARGEST_RECORD, read_record, write_record
 from barbu.store.results import Result
-from barbu.table.listing import Outcome
+from barbu.table.history import Outcome
 from tests.support.clients import sit_down
 from tests.support.records import random_record
 from tests.support.slams import slam_record
@@ -144,7 +144,7 @@ async def test_analysis_ends_with_its_connection(house, ana, stuck):
 
 
 async def test_bots_and_hints_go_on_however_many_reviews_are_waiting(house, ana, stuck):
-    house.host.bot_pool.threads, house.host.analysis_slots = 2, asyncio.Semaphore(1)
+    house.host.bot_pool.threads, house.host.bot_pool.analysis_slots = 2, asyncio.Semaphore(1)
     for reviewer in await house.players("Bia", "Caio", "Duda"):
         await open_record(reviewer)
         await reviewer.line.send('{"type": "review-game"}')

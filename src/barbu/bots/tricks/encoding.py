@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from barbu.bots.tricks.kernel.tricks import LOW_CARDS, MOST_TRICKS, NO_SUIT, SUIT_SIZE
-from barbu.rules import CARDS, Card, Suit, Terms, deck
+from barbu.rules import CARDS, Card, Suit, Terms
 
 _SUITS = {suit: number for number, suit in enumerate(Suit)} | {None: NO_SUIT}
 _REVERSED = tuple(card.index + SUIT_SIZE - 1 - 2 * (card.index % SUIT_SIZE) for card in CARDS)
 
 
 def _members(cards: int) -> NDArray[np.int64]:
-    return np.arange(1 << cards, dtype=np.int64)[:, None] >> np.arange(cards) & 1
+    return (np.arange(1 << cards, dtype=np.int64)[:, None] >> np.arange(cards)) & 1
 
 
 _LOW_MEMBERS, _HIGH_MEMBERS = _members(LOW_CARDS), _members(SUIT_SIZE - LOW_CARDS)
@@ -33,7 +33,7 @@ def bits_of(terms: Terms, cards: Iterable[Card]) -> int:
 
 
 def numbers_in(bits: int) -> list[int]:
-    return [number for number in range(bits.bit_length()) if bits >> number & 1]
+    return [number for number in range(bits.bit_length()) if (bits >> number) & 1]
 
 
 @lru_cache(maxsize=512)
@@ -49,7 +49,7 @@ def encoded(terms: Terms, trump: Suit | None) -> NDArray[np.int64]:
         1 if terms.total > 0 else -1,
         terms.slam,
         abs(terms.total),
-        bits_of(terms, deck(terms.players)),
+        bits_of(terms, terms.deck),
     )
     trick_points = [*map(abs, terms.trick_points), *[0] * (MOST_TRICKS + 1 - len(terms.trick_points))]
     return np.concatenate([header, trick_points, card_points, holdings.ravel()], dtype=np.int64)

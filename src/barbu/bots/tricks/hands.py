@@ -1,24 +1,37 @@
 """What a hand is worth to the chooser, by a linear model that is quick enough to judge hundreds of hands at once."""
 
 from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from barbu.bots.tricks import net
+from barbu.bots.tricks import net, weights
 from barbu.bots.tricks.encoding import encoded, number_of
 from barbu.bots.tricks.kernel.primitives import Floats
 from barbu.bots.tricks.kernel.tricks import BANNED, CARD_POINTS, NO_SUIT, SUIT_SIZE, TRUMP
-from barbu.rules import CARDS, PLAYER_COUNTS, Choice, Suit, Terms, deck
+from barbu.rules import CARDS, Choice, Hand, Suit, Terms
 
-Held = NDArray[np.bool_]
+HandFlags = NDArray[np.bool_]
 """Hands as rows of 52 flags."""
 
 _SAMPLE_SIZE = 512
 _STEPS = np.arange(8)
 
 
-def describe(terms: Terms, trump: Suit | None, hands: Held) -> Floats:
+class _SuitInputs(NamedTuple):
+    held: NDArray[Any]
+    held_points: NDArray[Any]
+    held_by_points_out: NDArray[Any]
+    length: NDArray[Any]
+    length_by_points: NDArray[Any]
+    lowest: NDArray[Any]
+
+
+LAYOUT = (_SuitInputs._fields, len(_STEPS))
+
+
+def describe(terms: Terms, trump: Suit | None, hands: HandFlags) -> Floats:
     """The model's inputs for hands in the kernel's order: those of plain suits, summed, then of the special one."""
     table = encoded(terms, trump)
     points = table[CARD_POINTS : CARD_POINTS + len(CARDS)].reshape(NO_SUIT, SUIT_SIZE) / abs(terms.total)
@@ -26,18 +39,15 @@ def describe(terms: Terms, trump: Suit | None, hands: Held) -> Floats:
     lengths = np.minimum(held.sum(axis=2), _STEPS[-1])[..., None] == _STEPS
     lowest = (np.minimum(held.argmax(axis=2), _STEPS[-1])[..., None] == _STEPS) & ~lengths[..., :1]
     held_points = held * points
-    by_suit = np.concatenate(
-        [
-            held,
-            held_points,
-            held * (points.sum(axis=1) - held_points.sum(axis=2))[..., None],
-            lengths,
-            lengths * held_points.sum(axis=2, keepdims=True),
-            lowest,
-        ],
-        axis=2,
-        dtype=np.float32,
+    inputs = _SuitInputs(
+        held=held,
+        held_points=held_points,
+        held_by_points_out=held * (points.sum(axis=1) - held_points.sum(axis=2))[..., None],
+        length=lengths,
+        length_by_points=lengths * held_points.sum(axis=2, keepdims=True),
+        lowest=lowest,
     )
+    by_suit = np.concatenate(inputs, axis=2, dtype=np.float32)
     special = np.isin(np.arange(NO_SUIT), table[[TRUMP, BANNED]])
     flags = np.tile(np.array([1, terms.slam, terms.reversed], np.float32), (len(held), 1))
     return np.hstack([by_suit[:, ~special].sum(axis=1), by_suit[:, special].sum(axis=1), flags])
@@ -48,18 +58,22 @@ def kernel_order(terms: Terms) -> list[int]:
     return [number_of(terms, card) for card in CARDS]
 
 
-def worth(choice: Choice, terms: Terms, hands: Held) -> Floats:
+def model_name(kind: net.Kind, players: int) -> str:
+    return f"{kind}-{players}"
+
+
+def worth(choice: Choice, terms: Terms, hands: HandFlags) -> Floats:
     """The points over the table's average that the chooser can expect with each hand."""
-    model = net.shipped("hands")["models"][net.kind_of(choice.contract), PLAYER_COUNTS.index(terms.players)]
+    model = weights.shipped("hands", LAYOUT)[model_name(net.kind_of(choice.contract), terms.players)]
     inputs = describe(terms, choice.trump, hands[:, kernel_order(terms)])
     points: Floats = (inputs * model).sum(axis=1) * net.stake(terms)
     return points
 
 
 @cache
-def typical(players: int) -> Held:
+def typical(deck: Hand, players: int) -> HandFlags:
     """A fixed sample of hands, by ``Card.index``, that stands for those still to be dealt."""
-    cards = np.array([card.index for card in deck(players)])
+    cards = np.array([card.index for card in deck])
     drawn = (
         np.random.default_rng(players).random((_SAMPLE_SIZE, len(cards))).argsort(axis=1)[:, : len(cards) // players]
     )
@@ -70,4 +84,4 @@ def typical(players: int) -> Held:
 
 @lru_cache(maxsize=2048)
 def typical_worth(choice: Choice, terms: Terms) -> Floats:
-    return worth(choice, terms, typical(terms.players))
+    return worth(choice, terms, typical(terms.deck, terms.players))

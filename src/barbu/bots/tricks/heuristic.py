@@ -1,16 +1,14 @@
-"""The levels that play by rules of thumb, in plain Python.
+"""A card by rules of thumb, in plain Python. They look no further than the trick on the table.
 
 Points carry their sign, so one sum serves penalties and bonuses: what a card is likely to take now, less what it is
 likely to take if it is kept.
 """
 
 from collections.abc import Iterable
-from random import Random
 
-from barbu.bots.base import Bot, legal_cards, legal_choices
-from barbu.rules import Card, Choice, GameView, Play, RoundView, Suit, Terms, deck
+from barbu.bots.base import legal_cards
+from barbu.rules import Card, Play, RoundView, Suit, Terms
 
-_SLIP_CHANCE = 0.4
 # Even a weak card that carries points may come home to its holder.
 _OWN_POINTS_RISK = 0.2
 _LAST_OF_SUIT_POWER = 0.2
@@ -21,39 +19,9 @@ _DISCARD_RISK = 1.8
 _RUFF_RIVALRY = 0.2
 _PENALTY_RIVALRY = 0.6
 _BONUS_RIVALRY = 2.4
-_LONG_TRUMP_TRICKS = 0.8
 # The chance of completing a slam is taken as the share of the points already held, to this power.
 _SLAM_STEEPNESS = 14
 _OVERTAKING_CHANCE = 0.5
-
-
-class Casual(Bot):
-    """Counts the cards that have gone, watches for a slam, and looks no further than the trick on the table."""
-
-    def choose_card(self, view: RoundView) -> Card:
-        return _cheapest(view, remembered=view.plays, sees_slams=True)
-
-    def choose_contract(self, view: GameView) -> Choice:
-        return min(legal_choices(view), key=lambda choice: _points_over_par(view, choice))
-
-
-class Beginner(Casual):
-    """Forgets the earlier tricks, and now and then moves without thinking."""
-
-    def __init__(self, *, seed: int | None = None) -> None:
-        self._rng = Random(seed)
-
-    def choose_card(self, view: RoundView) -> Card:
-        if self._rng.random() < _SLIP_CHANCE:
-            return self._rng.choice(legal_cards(view))
-        return _cheapest(view, remembered=view.trick, sees_slams=False)
-
-    def choose_contract(self, view: GameView) -> Choice:
-        choices = legal_choices(view)
-        if self._rng.random() < _SLIP_CHANCE:
-            contract = self._rng.choice(choices).contract
-            choices = tuple(choice for choice in choices if choice.contract == contract)
-        return min(choices, key=lambda choice: _points_over_par(view, choice))
 
 
 def escapes(view: RoundView, card: Card) -> bool:
@@ -63,10 +31,10 @@ def escapes(view: RoundView, card: Card) -> bool:
     return is_last and view.winning(plays).seat != view.turn
 
 
-def _unseen(players: int, seen: Iterable[Card]) -> dict[Suit, list[Card]]:
+def _unseen(terms: Terms, seen: Iterable[Card]) -> dict[Suit, list[Card]]:
     known = set(seen)
     by_suit: dict[Suit, list[Card]] = {suit: [] for suit in Suit}
-    for card in deck(players):
+    for card in terms.deck:
         if card not in known:
             by_suit[card.suit].append(card)
     return by_suit
@@ -96,9 +64,9 @@ def _slam_cost(view: RoundView, card: Card, holds: float) -> float:
     return chance * 2 * terms.total * (1 / view.players - (runner == view.turn))
 
 
-def _cheapest(view: RoundView, *, remembered: tuple[Play, ...], sees_slams: bool) -> Card:
+def cheapest_card(view: RoundView, *, remembered: tuple[Play, ...], sees_slams: bool) -> Card:
     cards, terms, seat = legal_cards(view), view.terms, view.turn
-    unseen = _unseen(view.players, (*view.hand, *(play.card for play in remembered)))
+    unseen = _unseen(terms, (*view.hand, *(play.card for play in remembered)))
     to_come = view.players - len(view.trick) - 1
     is_penalty = terms.total > 0
     later_trick = (terms.total - sum(view.taken) - view.worth(view.trick)) / max(1, len(view.hand) - 1)
@@ -131,13 +99,3 @@ def _cheapest(view: RoundView, *, remembered: tuple[Play, ...], sees_slams: bool
         return float(holds * (view.worth(plays) + added * to_come) + slam)
 
     return min(cards, key=lambda card: (not escapes(view, card), if_played(card) - if_kept(card)))
-
-
-def _points_over_par(view: GameView, choice: Choice) -> float:
-    """How many more points than an average hand this one should take."""
-    terms = Terms.of(choice.contract, view.players)
-    hand, players = view.hand, view.players
-    tricks = sum(((terms.strength(card) + 0.5) / 13) ** (players - 1) for card in hand)
-    if choice.trump:
-        tricks += _LONG_TRUMP_TRICKS * (sum(card.suit is choice.trump for card in hand) - len(hand) / 4)
-    return terms.total * (tricks / len(hand) - 1 / players)

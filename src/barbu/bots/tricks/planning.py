@@ -27,20 +27,15 @@ class Plan(NamedTuple):
 
 def options_of(view: GameView) -> Options:
     """The contracts that this round's chooser has, or had, to choose from."""
-    listed = view.lists[view.chooser]
-    left = {*view.contracts_left(view.chooser), *([view.round.contract] if view.round else [])}
-    return tuple(
-        (contract, Terms.of(contract, view.players, slam=view.slam, chooser_list=listed))
-        for contract in listed
-        if contract in left
-    )
+    sheet = view.sheet
+    return tuple((contract, sheet.terms(contract)) for contract in sheet.contracts_left(sheet.chooser))
 
 
-def _prospects(worths: Floats) -> Floats:
+def _expected_totals(worths: Floats) -> Floats:
     """For each subset of the contracts, as a bit mask, its expected total when each hand gets its best contract."""
     members = 1 << np.arange(len(worths))
     subsets = np.arange(1 << len(worths))
-    holds = subsets[:, None] & members > 0
+    holds = (subsets[:, None] & members) > 0
     totals = np.zeros(len(subsets), np.float32)
     for size in range(1, len(worths) + 1):
         level = subsets[holds.sum(axis=1) == size]
@@ -58,7 +53,7 @@ def plan(options: Options) -> Plan:
             choices.append(Choice(contract, trump))
             terms.append(its_terms)
     worths, owner_of = np.array(list(map(hands.typical_worth, choices, terms)), np.float32), np.array(owners)
-    totals = _prospects(np.array([worths[owner_of == owner].min(axis=0) for owner in range(len(options))]))
+    totals = _expected_totals(np.array([worths[owner_of == owner].min(axis=0) for owner in range(len(options))]))
     keeping = totals[-1] - totals[len(totals) - 1 - (1 << owner_of)]
     return Plan(choices, terms, keeping, worths - keeping[:, None])
 
@@ -73,7 +68,7 @@ def estimates(planned: Plan, hand: Hand) -> Floats:
 
 def opening(view: GameView, choice: Choice, terms: Terms) -> RoundView:
     """What the chooser would see after making this choice."""
-    seat, nothing = view.chooser, (0,) * view.players
+    seat, nothing = view.sheet.chooser, (0,) * view.players
     return RoundView(choice.contract, terms, choice.trump, seat, seat, (), (), nothing, seat, view.hand)
 
 
@@ -83,12 +78,12 @@ def priors(options: Options, choice: Choice) -> Floats:
     planned = plan(options)
     place = planned.choices.index(choice)
     terms = planned.terms[place]
-    whim = _CHOOSERS_NOISE * planned.typical.std(axis=0).mean() + 1e-6
-    odds = np.exp((planned.typical.min(axis=0) - planned.typical) / whim)
+    noise = _CHOOSERS_NOISE * planned.typical.std(axis=0).mean() + 1e-6
+    odds = np.exp((planned.typical.min(axis=0) - planned.typical) / noise)
     chances = odds[place] / odds.sum(axis=0)
-    held, overall = hands.typical(terms.players), chances.mean()
+    held, overall = hands.typical(terms.deck, terms.players), chances.mean()
 
-    def chance_with(flags: hands.Held) -> Floats:
+    def chance_with(flags: hands.HandFlags) -> Floats:
         chance: Floats = ((flags * chances[:, None]).sum(axis=0) + _SMOOTHING * overall) / (
             flags.sum(axis=0) + _SMOOTHING
         )

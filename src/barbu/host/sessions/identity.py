@@ -4,12 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from barbu.host import codes
 from barbu.host.host import Host
 from barbu.host.tables import amendments
 from barbu.links import normalized
 from barbu.narration.voice import Voice
-from barbu.protocol.replies import PersonalCode
 from barbu.protocol.requests import Hello
 from barbu.rules import BarbuError
 from barbu.store import people
@@ -91,12 +89,6 @@ async def _claim(host: Host, origin: Origin, hello: Hello, held: Person | None, 
         # A merge takes the tables concerned from their nodes. This one need not wait to notice.
         await host.audit()
     return claimed
-
-
-async def personal_code(host: Host, player: str, voice: Voice) -> PersonalCode:
-    code, minutes = codes.new_code(codes.PERSONAL_CODE_LENGTH), codes.PERSONAL_CODE_MINUTES
-    await host.store.write(people.set_personal_code, player, code, 60 * minutes)
-    return PersonalCode(codes.grouped(code), minutes, voice("personal-code", code=codes.grouped(code), minutes=minutes))
 
 
 def _owner(connection: Connection, name: str) -> Person:

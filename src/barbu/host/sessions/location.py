@@ -5,23 +5,20 @@ from typing import Protocol
 
 from sqlalchemy import Connection
 
-from barbu.host.client import Client
+from barbu.host.client import Client, ReplyTo
 from barbu.host.host import Host
 from barbu.host.limits import LimitError
-from barbu.host.services.tables import opening_events
 from barbu.host.sessions.identity import Origin
-from barbu.host.tables import amendments
-from barbu.host.tables.audience import ReplyTo
 from barbu.host.tables.live_table import LiveTable
 from barbu.links import table_code
-from barbu.narration import answers
 from barbu.protocol import requests as req
+from barbu.protocol.codec import encode
 from barbu.store import lobby, people
 from barbu.store.ownership import Owner
-from barbu.table.apply import load
+from barbu.table.apply import transitions
 from barbu.table.context import TableError
-from barbu.table.decide import Withdraw
 from barbu.table.events import Event, GameStarted
+from barbu.views.updates import Change
 
 
 class Relay(Protocol):
@@ -51,26 +48,19 @@ class Location:
         """A table may have sent the client away since."""
         return self._table if self._table and client in self._table.audience.clients else None
 
-    async def open(self, reply_to: ReplyTo, request: req.Open) -> None:
-        player, limit = reply_to.client.player, self._host.config.limits.tables_per_player
-        events = opening_events(self._host, player, request)
-        if player != people.OWNER and len(await self._host.store.read(lobby.tables_of, player)) >= limit:
-            raise LimitError("too-many-tables", limit=limit)
-        await self.open_with(reply_to, events)
-
-    async def open_with(self, reply_to: ReplyTo, events: Sequence[Event], *, recap: bool = False) -> None:
-        """Opens a table that begins with these events, and goes to it."""
-        if not self._origin.player and reply_to.client.player != people.OWNER:
+    async def open(self, reply_to: ReplyTo, events: Sequence[Event], *, recap: bool = False) -> None:
+        """Opens a table that begins with these events, and goes to it. By default its game is told from the start."""
+        client, opening = reply_to.client, transitions(None, events)
+        if not self._origin.player and client.player != people.OWNER:
             self._host.meters.creations.take(self._origin.address, self._host.clock.time())
-        table = await self._host.open_table(events)
-        await self.leave(reply_to.client)
-        table.audience.introduce(reply_to.client.player, reply_to.client.profile)
+        table = await self._host.open_table(opening)
+        await self.leave(client)
         start = next((index for index, event in enumerate(events) if isinstance(event, GameStarted)), None)
-        opening = [] if recap or start is None else table.audience.steps(load(events[:start]), events[start:])
-        await table.attach(reply_to, opening=opening)
+        story = None if recap or start is None else Change(opening[start - 1].after, opening[start:])
+        await table.attach(reply_to, opening=story)
         self._table = table
 
-    async def join(self, reply_to: ReplyTo, request: req.Join, frame: bytes) -> None:
+    async def join(self, reply_to: ReplyTo, request: req.Join) -> None:
         found = await self._find(reply_to.client.player, table_code(request.code))
         if isinstance(found, Owner):
             if self._origin.relayed:
@@ -80,11 +70,11 @@ class Location:
             if relay := await self._forward(found, reply_to.client):
                 await self.leave(reply_to.client)
                 self.relay = relay
-                await relay.send(frame)
+                await relay.send(encode(request))
             else:
-                await self.join(reply_to, request, frame)
+                await self.join(reply_to, request)
         elif found is self.table_if_any(reply_to.client):
-            found.show(reply_to, answers.recap)
+            found.show(reply_to, found.recap)
         else:
             await self.leave(reply_to.client)
             await found.attach(reply_to, watch=request.watch, seen=request.seen)
@@ -96,17 +86,6 @@ class Location:
             await table.detach(client)
         if relay:
             await relay.close()
-
-    async def withdraw(self, player: str, typed: str) -> None:
-        """Gives up a place at a table, wherever this connection is."""
-        store, code = self._host.store, table_code(typed)
-        found = await self._host.find_table(code) if await store.read(lobby.is_member, code, player) else None
-        if isinstance(found, LiveTable):
-            await found.act(Withdraw(player))
-        elif found and not found.address:
-            raise TableError("table-busy")
-        elif found:
-            await store.write(amendments.withdraw, code, player)
 
     async def _find(self, player: str, code: str) -> LiveTable | Owner:
         host, origin, now = self._host, self._origin, self._host.clock.time()

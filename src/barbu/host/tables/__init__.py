@@ -1,1 +1,1 @@
-"""Tables in memory: their commits, their timers, their audience, and the threads on which their bots think."""
+"""Tables in memory: their commits, their timers and their audience."""

@@ -3,12 +3,10 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
-from barbu.host.client import Client
+from barbu.host.client import Client, ReplyTo
 from barbu.narration import talk
 from barbu.narration.scene import Scene
-from barbu.narration.voice import Voice
 from barbu.nicknames import distinct, inline
 from barbu.protocol.codec import encode
 from barbu.protocol.lines import Kind, Line
@@ -16,10 +14,10 @@ from barbu.protocol.replies import Left, Update
 from barbu.protocol.view import View
 from barbu.store.people import Profile, Said
 from barbu.table import events as ev
-from barbu.table.apply import apply
-from barbu.table.state import Seat, TableState
-from barbu.views.sections import Roster
-from barbu.views.updates import Content, Step
+from barbu.table.apply import Transition
+from barbu.table.state import Seat
+from barbu.views.table import Roster
+from barbu.views.updates import Compose, Content
 
 CHAT_ON_ARRIVAL = 20
 _SPEAKERS_REMEMBERED = 20
@@ -30,13 +28,6 @@ logger = logging.getLogger(__name__)
 Telling = Callable[[Scene], list[Line]]
 
 
-class ReplyTo(NamedTuple):
-    """The request that a message answers."""
-
-    client: Client
-    id: int | None
-
-
 class Audience:
     def __init__(self, profiles: dict[str, Profile], chat: Iterable[Said]) -> None:
         self.clients: list[Client] = []
@@ -45,18 +36,18 @@ class Audience:
         self.profiles = profiles
         self.given_names = {player: profile.name for player, profile in profiles.items()}
         """By player id, in the order in which they took them."""
+        self._avatars = {player: profile.avatar for player, profile in profiles.items()}
         self._chat = deque(enumerate(chat, 1), CHAT_ON_ARRIVAL)
         self._latest_chat = len(self._chat)
         self._speakers = deque((said.player for _, said in self._chat), _SPEAKERS_REMEMBERED)
         self._last_heard: dict[str, int] = {}
         self._named: tuple[Sequence[Seat] | None, tuple[str, ...], dict[str, str]] = (None, (), {})
 
-    def names(self, state: TableState) -> tuple[str, ...]:
-        """Of the seats."""
-        return self._shown(state.room.seats)[0]
+    def roster(self, seats: Sequence[Seat]) -> Roster:
+        return Roster(self._names_of, self._shown(seats)[1], self.present, self._avatars, self._speakers)
 
-    def company(self, state: TableState) -> Roster:
-        return Roster(*self._shown(state.room.seats), self.present, self.profiles, self._speakers)
+    def _names_of(self, seats: Sequence[Seat]) -> tuple[str, ...]:
+        return self._shown(seats)[0]
 
     def _shown(self, seats: Sequence[Seat]) -> tuple[tuple[str, ...], dict[str, str]]:
         """The seats' names and everybody's. Of two alike, a player's stays plain, or else the older one."""
@@ -70,15 +61,8 @@ class Audience:
             self._named = (seats, names, {player: shown[player] for player in given})
         return self._named[1:]
 
-    def steps(self, state: TableState, events: Iterable[ev.Event]) -> list[Step]:
-        steps = []
-        for event in events:
-            state = apply(state, event)
-            steps.append(Step(event, state, self.names(state)))
-        return steps
-
     def introduce(self, player: str, profile: Profile) -> None:
-        self.profiles[player] = profile
+        self.profiles[player], self._avatars[player] = profile, profile.avatar
         if self.given_names.get(player) != profile.name:
             self.given_names.pop(player, None)
             self.given_names[player] = profile.name
@@ -114,17 +98,16 @@ class Audience:
     def publish(
         self,
         seq: int,
-        compose: Callable[[str, Voice], Content],
+        compose: Compose,
         *,
         reply_to: ReplyTo | None = None,
         to: Iterable[Client] | None = None,
         whole: bool = False,
     ) -> None:
-        """``compose`` gives what one player is to be sent in one voice."""
         latest: Content | None = None
         frame = b""
         for client in tuple(self.clients if to is None else to):
-            re = reply_to.id if reply_to and reply_to.client is client else None
+            re = reply_to.id_for(client) if reply_to else None
             try:
                 lines, view = content = compose(client.player, client.voice)
             except Exception:
@@ -140,14 +123,14 @@ class Audience:
                     latest, frame = content, encode(Update(seq, lines, view, whole))
                 client.peer.send(frame)
 
-    def see_off(self, steps: Iterable[Step], reply_to: ReplyTo | None) -> None:
+    def see_off(self, transitions: Iterable[Transition], reply_to: ReplyTo | None) -> None:
         """Dismisses those whom these events take from the table."""
-        for event, _, _ in steps:
+        for event, _ in transitions:
             match event:
                 case ev.Departed() if event.reason != "watching":
                     theirs = [client for client in self.clients if client.player == event.player]
                     self.dismiss(theirs, event.reason, f"departs-{event.reason}-you", reply_to)
-                case ev.Held(hold="adjourned"):
+                case ev.HoldChanged(hold="adjourned"):
                     self.dismiss(self.clients, "adjourned", "game-adjourned", reply_to)
                 case ev.Closed():
                     self.dismiss(self.clients, "closed", "error-table-closed", reply_to)
@@ -155,9 +138,7 @@ class Audience:
     def dismiss(self, clients: Iterable[Client], reason: str, key: str, reply_to: ReplyTo | None = None) -> None:
         for client in tuple(clients):
             self.remove(client)
-            client.tell(
-                Left(reason, client.voice(key), re=reply_to.id if reply_to and reply_to.client is client else None)
-            )
+            client.tell(Left(reason, client.voice(key), re=reply_to.id_for(client) if reply_to else None))
 
 
 def notice(kind: Kind, key: str, **arguments: object) -> Telling:

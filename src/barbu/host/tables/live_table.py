@@ -1,87 +1,104 @@
-"""A table in memory. Everything that touches it takes its lock in turn: decide, commit, and only then tell."""
+"""A table in memory. Everything that touches it takes its lock in turn: decide, commit, and only then tell.
+
+A commit can end in three ways.
+
+- It succeeds. The table's state moves on, and everybody is told.
+- The lease is lost, because another node has the table now. Nothing was written. The table leaves memory and hangs up
+  on its people, whose clients come back to the new owner.
+- The store fails. The events may or may not be in the log, since the failure may have come after the commit. The
+  table is then *in doubt*: it keeps its old state, says that saving has stopped, and decides nothing more until it has
+  caught up. To catch up, it reads whatever the log holds past its own last event, tells that as ordinary news, and
+  makes an empty commit to see that writing works. It tries this every second, and before every command.
+"""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from barbu.bots.levels import SEARCHING, is_accelerated
-from barbu.host.card_news import CardNews
-from barbu.host.client import Client
+from barbu.coach import guide
+from barbu.host.client import Client, ReplyTo
 from barbu.host.limits import LimitError
-from barbu.host.tables.audience import Audience, ReplyTo, Telling, news_of, notice
-from barbu.host.tables.schedule import Director
-from barbu.narration import answers, talk
+from barbu.host.runtime import Runtime
+from barbu.host.tables.audience import Audience, Telling, news_of, notice
+from barbu.host.tables.schedule import Job, jobs_due
+from barbu.host.tables.timers import Timers
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
-from barbu.nicknames import addressee
 from barbu.protocol.commands import Command
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.replies import Done
-from barbu.store import lobby, log, people
+from barbu.store import events as stored_events
+from barbu.store import log, people
 from barbu.store.errors import LeaseLostError, StoreError
 from barbu.table import events as ev
-from barbu.table import seating
+from barbu.table.apply import transitions
 from barbu.table.context import Context, TableError
 from barbu.table.decide import Arrive, HostCommand, decide, decide_for_host
-from barbu.table.listing import listing_of, outcomes_of
 from barbu.table.state import TableState
-from barbu.views.updates import EVERYTHING, PRESENCE, Content, Step, UpdateBuilder, changed_sections
-
-if TYPE_CHECKING:
-    from barbu.host.host import Host
+from barbu.views.updates import EVERYTHING, PRESENCE, Change, Content, UpdateBuilder
 
 # These do not move the table on, so they do not restart the wait after which an idle person can be voted out.
 _SIDE_EVENTS = (ev.Voted, ev.Muted, ev.SeatAsked, ev.SeatRefused, ev.HintGiven, ev.Readied, ev.Departed, ev.RemovalTold)
 
 
 class LiveTable:
-    def __init__(self, host: Host, lease: log.Lease, seq: int, state: TableState, audience: Audience) -> None:
-        self.host = host
+    def __init__(
+        self,
+        runtime: Runtime,
+        lease: log.Lease,
+        seq: int,
+        state: TableState,
+        audience: Audience,
+        run_job: Callable[[LiveTable, Job], Awaitable[None]],
+        on_retire: Callable[[LiveTable], None],
+    ) -> None:
+        self.runtime = runtime
         self.lease = lease
         self.seq = seq
         self.state = state
         self.audience = audience
+        self.lock = asyncio.Lock()
         self.retired = False
         self.in_doubt = False
-        """A write failed, and may or may not be in the log."""
-        self._lock = asyncio.Lock()
-        self._listing = listing_of(state)
         self.listed_as_attended: bool | None = None
         """What the lobby was last told of whether a player is here."""
-        self._moved_on_at = host.clock.time()
-        self._director = Director(self)
-        self._director.review()
+        self.timeouts: dict[str, int] = {}
+        """How many times in a row each player's clock has run out."""
+        self._on_retire = on_retire
+        self._moved_on_at = runtime.clock.time()
+        self._timers = Timers(runtime, partial(run_job, self))
+        self.set_timers()
 
     async def submit(self, reply_to: ReplyTo, command: Command) -> None:
         """A person's command. It gets exactly one answer, unless this raises."""
-        async with self._lock:
-            self._check_present(reply_to.client)
+        async with self.lock:
+            self.check_present(reply_to.client)
             if self.in_doubt:
                 await self._catch_up()
-            self._director.heard_from(reply_to.client.player)
+            self.timeouts.pop(reply_to.client.player, None)
             if events := decide(self.state, reply_to.client.player, command, self._context()):
                 if isinstance(last := events[-1], ev.Configured) and last.options.public and "public" in last.changed:
                     await self._forget_chat()
-                self._tell(self.state, await self._commit(events), reply_to)
+                self._tell(await self._commit(events), reply_to)
             elif reply_to.id is not None:
-                reply_to.client.tell(Done(re=reply_to.id))
+                reply_to.send(Done())
 
     async def act(self, command: HostCommand) -> None:
-        async with self._lock:
+        async with self.lock:
             if not self.retired:
                 await self._catch_up()
                 if events := decide_for_host(self.state, command, self._context()):
-                    self._tell(self.state, await self._commit(events))
+                    self._tell(await self._commit(events))
 
     async def attach(
-        self, reply_to: ReplyTo, *, watch: bool = False, seen: int | None = None, opening: Sequence[Step] = ()
+        self, reply_to: ReplyTo, *, watch: bool = False, seen: int | None = None, opening: Change | None = None
     ) -> None:
         """``opening`` is told in place of a recap, to the person who has just opened the table."""
         client, audience = reply_to.client, self.audience
-        async with self._lock:
+        async with self.lock:
             if self.retired:
                 raise LeaseLostError
             await self._catch_up()
@@ -90,235 +107,190 @@ class LiveTable:
                 await self._commit(events)
                 raise TableError("removed-from-table")
             self._check_room_to_watch(client.player, events)
-            is_new, others = client.player not in audience.present, tuple(audience.clients)
-            renamed = client.player in audience.profiles and audience.profiles[client.player] != self._profile(client)
-            audience.introduce(client.player, self._profile(client))
-            steps = await self._commit(events) if events else []
+            is_new, others, profile = (
+                client.player not in audience.present,
+                tuple(audience.clients),
+                self.profile_of(client),
+            )
+            renamed = audience.profiles.get(client.player, profile) != profile
+            audience.introduce(client.player, profile)
+            change = await self._commit(events) if events else None
             audience.add(client)
-            self._director.review()
-            if steps:
-                audience.publish(self.seq, partial(self._bulletin().news, steps, EVERYTHING), to=others)
+            self.set_timers()
+            if change:
+                audience.publish(self.seq, self._builder().news(change, EVERYTHING), to=others)
             elif is_new or renamed:
                 key = "departs-watching" if self.state.room.seat_of(client.player) is None else "reconnected"
-                self._publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
+                self.publish(news_of(client.player, key), EVERYTHING if renamed else PRESENCE, to=others)
 
             def welcome(scene: Scene) -> list[Line]:
-                story = self._bulletin().lines(scene, opening) if opening else answers.recap(scene)
+                story = self._builder().lines(scene, opening) if opening else self.recap(scene)
                 chat = audience.missed_chat(scene, reconnecting=seen is not None)
                 return chat if seen == self.seq else chat + story
 
             self.show(reply_to, welcome)
-            self._mind_the_bots()
+            self._prepare_bots()
 
     async def detach(self, client: Client, reply_to: ReplyTo | None = None) -> None:
-        """The person keeps their seat. With an ``reply_to``, they are told that they have stepped away."""
-        async with self._lock:
+        """The person keeps their seat. With ``reply_to``, they are told that they have stepped away."""
+        async with self.lock:
             if client not in self.audience.clients:
                 return
             if reply_to:
                 self.audience.dismiss([client], "stepped-away", "stepped-away", reply_to)
             else:
                 self.audience.remove(client)
-            self._director.review()
+            self.set_timers()
             if client.player not in self.audience.present and not self.retired:
-                self._publish(news_of(client.player, "disconnected"), PRESENCE)
+                self.publish(news_of(client.player, "disconnected"), PRESENCE)
 
     def show(self, reply_to: ReplyTo, telling: Telling) -> None:
         """The whole view, to one client. It never waits, so it needs no lock."""
-        self._publish(telling, EVERYTHING, reply_to=reply_to, to=[reply_to.client], whole=True)
+        self.publish(telling, EVERYTHING, reply_to=reply_to, to=[reply_to.client], whole=True)
+
+    def publish(
+        self,
+        telling: Telling,
+        sections: Collection[str] = (),
+        *,
+        reply_to: ReplyTo | None = None,
+        to: Sequence[Client] | None = None,
+        whole: bool = False,
+    ) -> None:
+        """News that is not in the log."""
+        builder = self._builder()
+
+        def compose(player: str, voice: Voice) -> Content:
+            scene = builder.scene(player, voice)
+            return telling(scene), builder.view(scene, sections)
+
+        self.audience.publish(self.seq, compose, reply_to=reply_to, to=to, whole=whole)
+
+    def scene(self, client: Client) -> Scene:
+        return self._builder().scene(client.player, client.voice)
+
+    def recap(self, scene: Scene) -> list[Line]:
+        return self._builder().recap(scene)
+
+    def check_present(self, client: Client) -> None:
+        if self.retired or client not in self.audience.clients:
+            raise TableError("not-at-table")
 
     def check_may_speak(self, client: Client) -> None:
-        self._check_present(client)
-        if self._is_silenced(client.player):
+        """Counts against the rate of chat."""
+        self.check_present(client)
+        self.runtime.meters.chat.take(client.player, self.runtime.clock.time())
+        if self.state.room.is_silenced(client.player):
             raise TableError("silenced")
 
-    async def say(self, reply_to: ReplyTo, text: str) -> None:
-        said = people.Said(reply_to.client.player, text)
-        async with self._lock:
-            self.check_may_speak(reply_to.client)
-            await self.host.store.write(people.add_chat, self.lease.code, said)
-            self.audience.note_chat(said)
-            self._speak(reply_to, lambda scene: talk.chat(scene, *said))
+    def profile_of(self, client: Client) -> people.Profile:
+        """Somebody who is silenced keeps the name that they had here, since a new one could be a message."""
+        known = self.audience.profiles.get(client.player)
+        is_silenced = self.state.room.is_silenced(client.player)
+        return client.profile._replace(name=known.name) if known and is_silenced else client.profile
 
-    async def whisper(self, reply_to: ReplyTo, message: str) -> None:
-        """It is not stored, so nobody who comes later can be told it."""
-        speaker, company = reply_to.client.player, self.audience.company(self.state)
-        async with self._lock:
-            self.check_may_speak(reply_to.client)
-            here = [player for player in (*self.state.room.people, *company.present) if player != speaker]
-            if not here:
-                raise TableError("nobody-to-write-to")
-            known = {player: name for player, name in company.people.items() if player != speaker}
-            listener, text = addressee(message, {player: known.get(player, "?") for player in here}, known)
-            if listener not in company.present:
-                raise TableError("addressee-away", name=company.people.get(listener, "?"))
-            self._speak(reply_to, lambda scene: talk.whisper(scene, speaker, listener, text))
-
-    def react(self, reply_to: ReplyTo, reaction: str) -> None:
-        self.check_may_speak(reply_to.client)
-        self._speak(reply_to, lambda scene: talk.reaction(scene, reply_to.client.player, reaction))
-
-    async def present(self, client: Client) -> None:
-        """Shows the table a person's new name or picture."""
-        async with self._lock:
-            audience, player = self.audience, client.player
-            known, profile = audience.profiles[player], self._profile(client)
-            if known != profile:
-                former, renamed = audience.company(self.state).people[player], known.name != profile.name
-                audience.introduce(player, profile)
-                self._publish(lambda scene: talk.renaming(scene, player, former) if renamed else [], EVERYTHING)
-
-    async def list_as(self, attended: bool) -> None:
-        await self.host.store.write(lobby.set_attended, self.lease.code, attended)
-        self.listed_as_attended = attended
-        self._director.review()
-
-    async def announce(self, telling: Telling, player: str) -> None:
-        self._publish(telling, to=[client for client in self.audience.clients if client.player == player])
+    def set_timers(self) -> None:
+        due = jobs_due(
+            self.state,
+            self.audience.present,
+            self.runtime.config,
+            in_doubt=self.in_doubt,
+            listed_as_attended=self.listed_as_attended,
+        )
+        self._timers.keep_only(() if self.retired else due)
 
     async def recover(self) -> None:
-        async with self._lock:
+        async with self.lock:
             await self._catch_up()
 
     async def sleep(self) -> None:
-        async with self._lock:
+        async with self.lock:
             if not self.audience.clients and not self.retired:
                 self.retire()
-                await self.host.store.write(self.host.store.node.release, self.lease)
+                await self.runtime.store.write(self.runtime.store.node.release, self.lease)
 
     def retire(self) -> None:
         """Leaves memory. Anybody still here is hung up on, and comes back to whichever node owns the table."""
         self.retired = True
-        self.host.forget(self)
-        self._director.review()
+        self._on_retire(self)
+        self.set_timers()
         for client in self.audience.clients:
             client.peer.hang_up()
 
-    def _speak(self, reply_to: ReplyTo, telling: Telling) -> None:
-        self.audience.note_speaker(reply_to.client.player)
-        self._publish(telling, reply_to=reply_to)
-
     async def _forget_chat(self) -> None:
         """Before a table turns public: what was said was meant for those who had been invited."""
-        await self.host.store.write(people.forget_chat, self.lease.code)
+        await self.runtime.store.write(people.forget_chat, self.lease.code)
         self.audience.forget_chat()
 
-    def _is_silenced(self, player: str) -> bool:
-        return (None, player) in self.state.room.mutes
-
-    def _profile(self, client: Client) -> people.Profile:
-        """Somebody who is silenced keeps the name that they had here, since a new one could be a message."""
-        known = self.audience.profiles.get(client.player)
-        return (
-            client.profile._replace(name=known.name) if known and self._is_silenced(client.player) else client.profile
-        )
-
-    async def _commit(self, events: Sequence[ev.Event]) -> list[Step]:
-        steps = self.audience.steps(self.state, events)
-        after = steps[-1].after if steps else self.state
-        plain_move = len(events) == 1 and type(events[0]) is ev.CardPlayed
-        listing = self._listing if plain_move else listing_of(after)
-        outcomes = outcomes_of(after) if listing.status == "finished" and self.state.in_game else []
-        # An empty commit tests the store, so it must write something.
-        relisted = listing if listing != self._listing or not events else None
-        same_members = listing.members == self._listing.members
-        asked_at = self.host.clock.time()
+    async def _commit(self, events: Sequence[ev.Event]) -> Change:
+        runtime, change = self.runtime, Change(self.state, transitions(self.state, events))
+        asked_at = runtime.clock.time()
         try:
-            await self.host.store.append(log.Append(self.lease, self.seq, events, relisted, outcomes, same_members))
+            await runtime.store.append(log.Append(self.lease, self.seq, *change))
         except LeaseLostError:
             self.retire()
             raise
         except StoreError:
             if not self.in_doubt:
                 self.in_doubt = True
-                self._director.review()
-                self._publish(notice(Kind.WARNING, "saving-stopped"))
+                self.set_timers()
+                self.publish(notice(Kind.WARNING, "saving-stopped"))
             raise
-        now = self.host.clock.time()
-        self.host.meters.strain.note(now - asked_at, now)
-        self._listing = listing
-        self._advance(steps)
-        return steps
+        now = runtime.clock.time()
+        runtime.meters.strain.note(now - asked_at, now)
+        self._advance(change, now)
+        return change
 
-    def _advance(self, steps: Sequence[Step]) -> None:
-        if steps:
-            self.state = steps[-1].after
-            self.seq += len(steps)
-            self.host.events_committed += len(steps)
-            if not isinstance(steps[-1].event, _SIDE_EVENTS):
-                self._moved_on_at = self.host.clock.time()
+    def _advance(self, change: Change, now: float) -> None:
+        if change.transitions:
+            event, self.state = change.transitions[-1]
+            self.seq += len(change.transitions)
+            self.runtime.events_committed += len(change.transitions)
+            if not isinstance(event, _SIDE_EVENTS):
+                self._moved_on_at = now
 
     async def _catch_up(self) -> None:
-        """After a failed write, learns whether it was committed after all, and whether writing works again."""
         if not self.in_doubt:
             return
-        if missed := (await self.host.store.read(log.read, self.lease.code, self.seq)).events:
-            before, steps = self.state, self.audience.steps(self.state, missed)
-            self._advance(steps)
-            self._listing = listing_of(self.state)
-            self._tell(before, steps)
+        if missed := await self.runtime.store.read(stored_events.read, self.lease.code, self.seq):
+            change = Change(self.state, transitions(self.state, missed))
+            self._advance(change, self.runtime.clock.time())
+            self._tell(change)
         await self._commit([])
         self.in_doubt = False
-        self._director.review()
-        self._publish(notice(Kind.TABLE, "saving-resumed"))
+        self.set_timers()
+        self.publish(notice(Kind.TABLE, "saving-resumed"))
 
-    def _tell(self, before: TableState, steps: Sequence[Step], reply_to: ReplyTo | None = None) -> None:
-        if CardNews.can_tell(before, steps):
-            self._director.note_card()
-            self.audience.publish(self.seq, CardNews(steps[0], self._director.seconds_left), reply_to=reply_to)
-            return
-        self.audience.see_off(steps, reply_to)
-        self._director.review()
-        if len(steps) == 1 and type(steps[0].event) is ev.Readied:
-            news = partial(self._bulletin().readiness, seating.awaited(self.state))
-        else:
-            news = partial(self._bulletin().news, steps, changed_sections(before, steps))
-        self.audience.publish(self.seq, news, reply_to=reply_to)
-        if before.room.seats is not self.state.room.seats:
-            self._mind_the_bots()
+    def _tell(self, change: Change, reply_to: ReplyTo | None = None) -> None:
+        room_changed = change.before.room is not self.state.room
+        if room_changed:
+            self.audience.see_off(change.transitions, reply_to)
+        self.set_timers()
+        self.audience.publish(self.seq, self._builder().news(change), reply_to=reply_to)
+        if room_changed and change.before.room.seats is not self.state.room.seats:
+            self._prepare_bots()
 
-    def _mind_the_bots(self) -> None:
+    def _prepare_bots(self) -> None:
         """Gets the search ready for bots that need it, and says once if it will be slow."""
-        host = self.host
-        levels = {host.config.level if seat.stand_in else seat.level for seat in self.state.room.seats}
+        runtime = self.runtime
+        levels = {runtime.config.level if seat.stand_in else seat.level for seat in self.state.room.seats}
         if not levels.isdisjoint(SEARCHING):
-            host.bot_pool.prepare()
-            if not host.said_unaccelerated and not is_accelerated():
-                host.said_unaccelerated = True
-                self._publish(notice(Kind.TABLE, "bots-unaccelerated"))
+            runtime.bot_pool.prepare()
+            if not runtime.said_unaccelerated and not is_accelerated():
+                runtime.said_unaccelerated = True
+                self.publish(notice(Kind.TABLE, "bots-unaccelerated"))
 
-    def _publish(
-        self,
-        telling: Telling,
-        changed: Collection[str] = (),
-        *,
-        reply_to: ReplyTo | None = None,
-        to: Sequence[Client] | None = None,
-        whole: bool = False,
-    ) -> None:
-        bulletin = self._bulletin()
-
-        def compose(player: str, voice: Voice) -> Content:
-            scene = bulletin.scene(player, voice)
-            return telling(scene), bulletin.view(scene, changed)
-
-        self.audience.publish(self.seq, compose, reply_to=reply_to, to=to, whole=whole)
-
-    def _bulletin(self) -> UpdateBuilder:
-        return UpdateBuilder(
-            self.lease.code, self.state, self.audience.company(self.state), self._director.seconds_left
-        )
+    def _builder(self) -> UpdateBuilder:
+        room = self.state.room
+        roster, seconds = self.audience.roster(room.seats), self._timers.seconds_left
+        return UpdateBuilder(self.lease.code, self.state, roster, seconds, guide if room.policy.lesson else None)
 
     def _context(self) -> Context:
-        audience = self.audience
-        return self.host.context(audience.present, self.host.clock.time() - self._moved_on_at, audience.given_names)
-
-    def _check_present(self, client: Client) -> None:
-        if self.retired or client not in self.audience.clients:
-            raise TableError("not-at-table")
+        waited = self.runtime.clock.time() - self._moved_on_at
+        return self.runtime.context(self.audience.present, waited, self.audience.given_names)
 
     def _check_room_to_watch(self, player: str, arrival: Sequence[ev.Event]) -> None:
-        room, limit = self.state.room, self.host.config.limits.spectators
+        room, limit = self.state.room, self.runtime.config.limits.spectators
         watching = set(self.audience.present) - set(room.people)
         if not arrival and player not in (*room.members, *watching) and len(watching) >= limit:
             raise LimitError("too-many-spectators", limit=limit)

@@ -4,33 +4,37 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from barbu.narration.names import card_name, the_card
+from barbu.narration.scene import MOVED_FOR, Scene
 from barbu.narration.voice import Pieces, Voice
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import Card, Play, RoundView
+from barbu.records.played import Mover
+from barbu.rules import Card, GameView, Play
 from barbu.rules.cards import CARDS
-from barbu.table.events import CardPlayed, Mover
-
-MOVED_FOR = {Mover.STAND_IN: "stand-in-", Mover.CLOCK: "clock-"}
-"""What the key of a sentence begins with when a move was made in somebody's place."""
+from barbu.table.events import Acted
 
 
-def card_played(voice: Voice, names: Sequence[str], current: RoundView, event: CardPlayed) -> list[Line]:
-    """For the seat whose view this is: the card, and the trick if the card ended one."""
-    seat, card = event.seat, event.card
-    lines = [Line(Kind.CARD, names[seat].join(_plays(voice, event.by, card, seat == current.seat)), seat, card)]
+def acted(scene: Scene, game: GameView, event: Acted) -> list[Line]:
+    """The card, and the trick if the card ended one."""
+    voice, names, current, seat, card = scene.voice, scene.names, game.round, event.seat, event.action
+    assert current is not None
+    lines = [Line(Kind.CARD, names[seat].join(_plays(voice, event.by, card, seat == game.seat)), seat, card)]
     if not current.trick:
         _, winner, points = current.tricks[-1]
-        text = names[winner].join(_takes(voice, points, winner == current.seat))
+        text = names[winner].join(_takes(voice, points, winner == game.seat))
         lines.append(Line(Kind.TRICK, text, winner, points=points))
     return lines
 
 
-def whose_card(voice: Voice, names: Sequence[str], current: RoundView) -> str:
-    return names[current.turn].join(_to_play(voice, current.turn == current.seat))
+def whose_turn(scene: Scene, seat: int) -> str:
+    return scene.names[seat].join(_to_play(scene.voice, seat == scene.view.seat))
 
 
-def your_card(voice: Voice, current: RoundView) -> Line:
-    return _your_card(voice, current.turn, not current.trick)
+def your_turn(scene: Scene, game: GameView) -> str:
+    return scene.voice("turn-play-you" if game.round and game.round.trick else "turn-lead-you")
+
+
+def prompt(scene: Scene, game: GameView) -> None:
+    return None
 
 
 def each_card(voice: Voice, names: Sequence[str], plays: Iterable[Play]) -> list[str]:
@@ -63,11 +67,6 @@ def _takes(voice: Voice, points: int, own: bool) -> Pieces:
 @cache
 def _to_play(voice: Voice, own: bool) -> Pieces:
     return _about(voice, "turn-play", own)
-
-
-@cache
-def _your_card(voice: Voice, seat: int, to_lead: bool) -> Line:
-    return Line(Kind.TURN, voice("turn-lead-you" if to_lead else "turn-play-you"), seat)
 
 
 @cache

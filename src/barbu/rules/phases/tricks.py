@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from operator import index
 from typing import NamedTuple
 
-from barbu.rules.cards import Card, Hand, Suit, checked_hands
-from barbu.rules.contracts import Contract
-from barbu.rules.errors import IllegalMoveError, InputError, check_type
+from barbu.rules.cards import Card, Hand, Suit, check_seat, checked_hands, visible_hand
+from barbu.rules.contracts import Choice, Contract
+from barbu.rules.errors import IllegalMoveError, check_type, not_a_move
 from barbu.rules.lists import CLASSIC
+from barbu.rules.phases.base import Phase, PhaseState, PhaseView
+from barbu.rules.phases.choosing import Chosen, check_trump, chosen_in
+from barbu.rules.ruleset import Ruleset
+from barbu.rules.scoresheet import RoundScore, Scoresheet
 from barbu.rules.terms import Terms
 
 
@@ -26,8 +29,10 @@ class Trick(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class OpenRound:
-    """The part of a round that lies face up."""
+class OpenRound(PhaseView):
+    """The part of trick play that lies face up."""
+
+    phase = Phase.PLAYING
 
     contract: Contract
     terms: Terms = field(repr=False)
@@ -88,10 +93,10 @@ class OpenRound:
         banned = self.terms.banned_suit
         return tuple([card for card in hand if card.suit is not banned]) or hand
 
-    def restriction(self) -> IllegalMoveError:
-        """Why a card that is held but not allowed is refused."""
-        code, suit = restricting_rule(self)
-        return IllegalMoveError(code, suit=suit)
+    @property
+    def restriction(self) -> tuple[str, Suit | None]:
+        """The code of the rule that narrows the cards to play now, and its suit."""
+        return ("must-follow", self.trick[0].card.suit) if self.trick else ("lead-banned", self.terms.banned_suit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,10 +111,17 @@ class RoundView(OpenRound):
         """Empty unless this seat is to play."""
         return self.allowed(self.hand) if self.seat == self.turn and not self.is_over else ()
 
+    @property
+    def legal_actions(self) -> Hand:
+        return self.legal_cards
+
 
 @dataclass(frozen=True, slots=True)
-class Round(OpenRound):
-    """An immutable round with every hand in it. Seats count clockwise from 0."""
+class Round(OpenRound, PhaseState):
+    """An immutable round of trick play with every hand in it. Seats count clockwise from 0."""
+
+    action_type = Card
+    parse = staticmethod(Card.parse)
 
     hands: tuple[Hand, ...]
 
@@ -125,30 +137,54 @@ class Round(OpenRound):
         chooser_list: Iterable[Contract] = CLASSIC,
     ) -> Round:
         """Raises ``ValueError`` unless the hands share out the table's deck and the trump fits the contract."""
-        listed = tuple(chooser_list)
-        for each in (contract, *listed):
+        rules, given = Ruleset((tuple(chooser_list),), bool(slam)), list(hands)
+        for each in (contract, *rules.lists[0]):
             check_type(each, Contract)
-        dealt = checked_hands(hands)
+        dealt = checked_hands(rules.deck(len(given)), given)
         check_seat(leader, len(dealt))
-        if contract.has_trump != (trump is not None):
-            code = "trump-needed" if contract.has_trump else "trump-unwanted"
-            raise IllegalMoveError(code, contract=contract, players=len(dealt))
-        terms = Terms.of(contract, len(dealt), slam=slam, chooser_list=listed)
+        check_trump(Choice(contract, trump), len(dealt))
         suit = None if trump is None else Suit.parse(trump)
-        return cls(contract, terms, suit, leader, leader, (), (), (0,) * len(dealt), dealt)
+        return cls._opening(Chosen(leader, contract, suit, rules.terms(contract, len(dealt))), dealt)
+
+    @classmethod
+    def begin(cls, sheet: Scoresheet, hands: tuple[Hand, ...], earlier: Sequence[PhaseState]) -> Round | None:
+        return cls._opening(chosen, hands) if (chosen := chosen_in(earlier)) else None
+
+    @classmethod
+    def _opening(cls, chosen: Chosen, hands: tuple[Hand, ...]) -> Round:
+        leader, contract, trump, terms = chosen
+        return cls(contract, terms, trump, leader, leader, (), (), (0,) * len(hands), hands)
 
     @property
     def legal_cards(self) -> Hand:
         return () if self.is_over else self.allowed(self.hands[self.turn])
 
+    @property
+    def legal_actions(self) -> Hand:
+        return self.legal_cards
+
     def play(self, card: Card) -> Round:
         """The round after the player to act plays this card; raises ``IllegalMoveError``."""
-        if card not in self.legal_cards:
-            raise self._refusal(card)
-        seat, hands = self.turn, list(self.hands)
-        position = hands[seat].index(card)
+        self.check(card)
+        return self.apply(self.turn, card)
+
+    def check(self, action: Card) -> None:
+        if action in self.legal_cards:
+            return
+        if self.is_over:
+            raise IllegalMoveError("round-over")
+        if not isinstance(action, Card):
+            raise not_a_move(action)
+        if action not in self.hands[self.turn]:
+            raise IllegalMoveError("not-in-hand", card=action)
+        code, suit = self.restriction
+        raise IllegalMoveError(code, suit=suit)
+
+    def apply(self, seat: int, action: Card) -> Round:
+        hands = list(self.hands)
+        position = hands[seat].index(action)
         hands[seat] = hands[seat][:position] + hands[seat][position + 1 :]
-        tricks, trick, taken = self.tricks, (*self.trick, Play(seat, card)), self.taken
+        tricks, trick, taken = self.tricks, (*self.trick, Play(seat, action)), self.taken
         turn = (seat + 1) % len(hands)
         if len(trick) == len(hands):
             turn, points = self.winning(trick).seat, self.worth(trick)
@@ -172,40 +208,8 @@ class Round(OpenRound):
             hand,
         )
 
-    def _refusal(self, card: Card) -> IllegalMoveError:
-        if self.is_over:
-            return IllegalMoveError("round-over")
-        if not isinstance(card, Card):
-            return not_a_move(card)
-        if card not in self.hands[self.turn]:
-            return IllegalMoveError("not-in-hand", card=card)
-        return self.restriction()
+    def cards_held(self, dealt: tuple[Hand, ...]) -> tuple[Hand, ...]:
+        return self.hands
 
-
-def restricting_rule(current: OpenRound) -> tuple[str, Suit | None]:
-    """The code of the rule that narrows the cards to play now, and its suit."""
-    return ("must-follow", current.trick[0].card.suit) if current.trick else ("lead-banned", current.terms.banned_suit)
-
-
-def ends_round(current: OpenRound, card: Card) -> bool:
-    """Whether this card completes a trick that holds the last points."""
-    if len(current.trick) + 1 < len(current.taken):
-        return False
-    return sum(current.taken) + current.worth((*current.trick, Play(current.turn, card))) == current.terms.total
-
-
-def not_a_move(given: object) -> IllegalMoveError:
-    return IllegalMoveError("not-a-move", type=type(given).__name__)
-
-
-def check_seat(seat: int, players: int) -> None:
-    if not 0 <= index(seat) < players:
-        raise InputError("no-such-seat")
-
-
-def visible_hand(hands: tuple[Hand, ...], seat: int | None) -> Hand:
-    """The one gate through which hidden cards reach a view."""
-    if seat is None:
-        return ()
-    check_seat(seat, len(hands))
-    return hands[seat]
+    def settle(self, score: RoundScore) -> RoundScore:
+        return RoundScore(self.scores, self.slam_seat)

@@ -1,1 +1,1 @@
-"""What a node does about the other nodes, and about the database that they share."""
+"""How a node reaches the other nodes."""

@@ -1,19 +1,16 @@
 """The routes."""
 
-import hashlib
-from pathlib import Path
-
 from aiohttp import web
 
 from barbu.host.host import Host
 from barbu.protocol.requests import VERSION
-from barbu.server.cluster.maintenance import Maintenance
 from barbu.server.cluster.relay import NODE_PATH
 from barbu.server.http import pages
 from barbu.server.http.guards import Guards
 from barbu.server.http.sockets import Sockets
 from barbu.server.http.token_cookie import TokenCookie
-from barbu.server.settings import Settings
+from barbu.server.maintenance import Maintenance
+from barbu.server.settings import Settings, fingerprint
 
 SETTINGS = web.AppKey("settings", Settings)
 HOST = web.AppKey("host", Host)
@@ -39,8 +36,3 @@ def create_app(
     app.router.add_post("/_/tokens", TokenCookie(guards).exchange)
     pages.add_routes(app, settings.public_url)
     return app
-
-
-def fingerprint(data: Path) -> str:
-    """Lets a second launch recognise the server that has its data folder, without showing the path."""
-    return hashlib.sha256(bytes(data.resolve())).hexdigest()[:16]

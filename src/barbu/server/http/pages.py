@@ -14,16 +14,20 @@ import msgspec
 from aiohttp import web
 
 from barbu.links import table_code
+from barbu.narration import options
 from barbu.narration.errors import explain
+from barbu.narration.labels import labels
 from barbu.narration.voice import LANGUAGES, Voice, language_of
+from barbu.protocol.options import Options
 from barbu.rules import BarbuError, Family, InputError
 from barbu.rules.contracts import variants
 from barbu.server.http import library, pasted
-from barbu.server.launch.sharing import qr_svg
+from barbu.server.qr import qr_svg
 
 WEB = Path(__file__).parents[2] / "web"
 
 _PUBLIC_URL = web.AppKey("public_url", str)
+_COACH_AT_ONCE = ("coach/routes.js", "coach/table.js", "coach/kept.js")
 _LONGEST_LINK = 300
 _READERS = {"code": pasted.table_code, "list": pasted.contract_list, "game": pasted.requested_game}
 _ACCEPTED_LANGUAGE = re.compile(r"([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.\d*)?))?", re.IGNORECASE)
@@ -54,6 +58,8 @@ _HEADERS = {
 
 
 class _Document(NamedTuple):
+    """Compressed once. aiohttp's ``FileResponse`` would do it for every request, and serves only files on disk."""
+
     body: bytes
     packed: bytes
     content_type: str
@@ -61,11 +67,11 @@ class _Document(NamedTuple):
 
     @classmethod
     def of(cls, body: bytes, suffix: str) -> "_Document":
-        return cls(body, gzip.compress(body, mtime=0), _TYPES[suffix], f'W/"{hashlib.sha256(body).hexdigest()[:20]}"')
+        return cls(body, gzip.compress(body, mtime=0), _TYPES[suffix], hashlib.sha256(body).hexdigest()[:20])
 
     def answer(self, request: web.Request, status: int = 200) -> web.Response:
-        headers = {**_HEADERS, "ETag": self.etag}
-        if status == 200 and self.etag in request.headers.get("If-None-Match", ""):
+        headers = {**_HEADERS, "ETag": f'W/"{self.etag}"'}
+        if status == 200 and any(tag.value == self.etag for tag in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         headers["Content-Type"] = self.content_type
         if "gzip" in request.headers.get("Accept-Encoding", "") and len(self.packed) < len(self.body):
@@ -106,14 +112,14 @@ def _index(voice: Voice, origin: str, kind: Literal["home", "table", "missing"])
     preview = {"type": "website", "title": title, "description": description}
     preview["image"] = f"{origin}/_/static/art/icon-512.png"
     missing = f'<p>{escape(voice("web-missing-why"))} <a href="/">{escape(voice("web-back-home"))}</a></p>'
-    # Naming every module up front saves a round trip for each level of imports. The coach's load when needed.
-    modules = [name for name in _files() if name.endswith(".js") and not name.startswith("coach/")]
+    # Naming the modules up front saves a round trip for each level of imports. The coach's screens load later.
+    modules = [
+        name for name in _files() if name.endswith(".js") and (not name.startswith("coach/") or name in _COACH_AT_ONCE)
+    ]
     parts = {
         "preview": "".join(f'<meta property="og:{name}" content="{escape(text)}">' for name, text in preview.items()),
         "main": missing if kind == "missing" else "",
-        "modules": "".join(
-            f'<link rel="modulepreload" href="/_/static/{name}">' for name in [*modules, "coach/index.js"]
-        ),
+        "modules": "".join(f'<link rel="modulepreload" href="/_/static/{name}">' for name in modules),
         "noscript": "".join(f'<p lang="{lang}">{escape(Voice.of(lang)("web-noscript"))}</p>' for lang in LANGUAGES),
         "sprite": "".join((WEB / "art" / name).read_text("utf-8") for name in ("sprite.svg", "avatars.svg")),
     }
@@ -130,6 +136,11 @@ def _json(value: object) -> _Document:
 @cache
 def _worded(make: Callable[[Voice], object], voice: Voice) -> _Document:
     return _json(make(voice))
+
+
+def _page_words(voice: Voice) -> object:
+    """The pace is also among a player's own settings, which are shown away from any table."""
+    return {"labels": labels(voice), "pace": options.described(voice, Options(), 0)["pace"]}
 
 
 def _voice(request: web.Request) -> Voice:
@@ -165,7 +176,7 @@ async def _static(request: web.Request) -> web.Response:
 
 
 async def _labels(request: web.Request) -> web.Response:
-    return _worded(library.labels, _voice(request)).answer(request)
+    return _worded(_page_words, _voice(request)).answer(request)
 
 
 async def _rules(request: web.Request) -> web.Response:

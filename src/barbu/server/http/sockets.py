@@ -2,12 +2,12 @@
 
 import asyncio
 import secrets
-import struct
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from barbu.host.host import Host
 from barbu.host.limits import LimitError
+from barbu.host.services import ROUTER
 from barbu.host.sessions.identity import Origin
 from barbu.host.sessions.session import Session
 from barbu.narration.errors import explain
@@ -16,55 +16,20 @@ from barbu.protocol.codec import LARGEST_REQUEST, encode
 from barbu.protocol.replies import Refused
 from barbu.server.cluster.relay import PLAYER_HEADER, SECRET_HEADER, Relays
 from barbu.server.http.guards import Guards
+from barbu.server.http.peer import Outbox, SocketPeer
 
-UNREAD_LIMIT = 512 * 1024
 HEARTBEAT_SECONDS = 20
 HELLO_SECONDS = 30
 # A request somewhat over the limit is refused in words; one far over it ends the connection unread.
 LARGEST_FRAME = 16 * LARGEST_REQUEST
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
-_FINAL_TEXT = 0x81
-
-
-def text_frame(payload: bytes) -> bytes:
-    """RFC 6455, section 5.2. aiohttp's own writer takes three coroutines for this, at every seat for every move."""
-    size = len(payload)
-    if size < 126:
-        return struct.pack("!BB", _FINAL_TEXT, size) + payload
-    if size < 65536:
-        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + payload
-    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + payload
-
-
-class SocketPeer:
-    __slots__ = ("_closing", "_socket", "_transport")
-
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self._socket, self._transport = socket, transport
-        self._closing: asyncio.Task[None] | None = None
-        # Far above our own limit, so that aiohttp's pings and pongs never wait for the reader.
-        transport.set_write_buffer_limits(high=16 * UNREAD_LIMIT)
-
-    def send(self, frame: bytes) -> None:
-        transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > UNREAD_LIMIT:
-            transport.abort()
-        else:
-            transport.write(text_frame(frame))
-
-    def hang_up(self) -> None:
-        self._closing = self._closing or asyncio.create_task(self._close())
-
-    async def _close(self) -> None:
-        await self._socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False)
 
 
 class Sockets:
     def __init__(self, host: Host, guards: Guards, relays: Relays) -> None:
         self.sessions: dict[SocketPeer, Session] = {}
         self.ended = 0
+        self._outbox = Outbox()
         self._host, self._guards, self._relays = host, guards, relays
 
     async def client(self, request: web.Request) -> web.StreamResponse:
@@ -115,8 +80,8 @@ class Sockets:
     async def _converse(self, request: web.Request, socket: web.WebSocketResponse, origin: Origin) -> None:
         if request.transport is None:
             return
-        peer = SocketPeer(socket, request.transport)
-        session = self.sessions[peer] = Session(self._host, peer, origin, self._relays.open)
+        peer = SocketPeer(socket, request.transport, self._outbox)
+        session = self.sessions[peer] = Session(self._host, ROUTER, peer, origin, self._relays.open)
         greeting = self._host.clock.call_later(HELLO_SECONDS, lambda: None if session.client else peer.hang_up())
         try:
             # In a task of its own, or every move would wake aiohttp's whole stack of handlers twice.

@@ -13,7 +13,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from barbu.rules import BarbuError
-from barbu.server.http.app import fingerprint
+from barbu.server.settings import fingerprint
 
 PATIENCE = 30
 _PORTS_TRIED = 20

@@ -1,6 +1,5 @@
-"""Sharing a private server on the local network: this machine's address, and links as QR codes."""
+"""This machine's addresses, for sharing a private server on the local network."""
 
-import io
 import socket
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
@@ -32,21 +31,3 @@ def is_usable(address: str) -> bool:
         trial.bind((address, 0))
         return True
     return False
-
-
-def qr_svg(link: str) -> bytes:
-    import segno
-
-    picture = io.BytesIO()
-    # A fixed mask saves trying all eight, which is most of the work.
-    segno.make_qr(link, mask=2).save(picture, kind="svg", light="#fff", border=3, omitsize=True, xmldecl=False)
-    return picture.getvalue()
-
-
-def qr_text(link: str) -> str:
-    """In half blocks, two rows of the code to a line."""
-    import segno
-
-    picture = io.StringIO()
-    segno.make_qr(link).terminal(picture, compact=True, border=2)
-    return picture.getvalue()

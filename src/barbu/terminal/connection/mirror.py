@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from msgspec import UNSET
 
+from barbu.protocol.options import OptionInfo
 from barbu.protocol.replies import Update
-from barbu.protocol.view import HeldCard, MenuInfo, RoundInfo, SheetRow, TableInfo, Tally, TurnInfo, You
+from barbu.protocol.view import HeldCard, MenuInfo, PromptOption, RoundInfo, SheetRow, TableInfo, Tally, TurnInfo, You
 
-_SECTIONS = ("table", "you", "menu", "round", "hand", "turn", "tally")
+_SECTIONS = ("table", "you", "options", "menu", "round", "hand", "turn", "tally")
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Mirror:
     seq: int
     table: TableInfo
     you: You
+    options: tuple[OptionInfo, ...]
     menu: MenuInfo | None
     round: RoundInfo | None
     hand: list[HeldCard]
@@ -30,6 +32,16 @@ class Mirror:
         mirror = cls(seq=whole.seq, sheet=[], **{name: getattr(whole.view, name) for name in _SECTIONS})
         mirror.apply(whole)
         return mirror
+
+    @property
+    def in_round(self) -> bool:
+        """Whatever the phase, which may be one that this client has never heard of."""
+        return self.turn.seat is not None
+
+    @property
+    def answers(self) -> tuple[PromptOption, ...]:
+        """Those of the question that the player is asked, if there is one."""
+        return self.turn.prompt.options if self.turn.prompt else ()
 
     def apply(self, update: Update) -> None:
         self.seq = update.seq

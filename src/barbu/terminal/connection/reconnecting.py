@@ -8,17 +8,17 @@ from contextlib import suppress
 
 from msgspec import UNSET, structs
 
-from barbu.protocol.commands import Choose, Play, Ready
+from barbu.protocol.commands import Act, Choose, Play, Ready
 from barbu.protocol.connection import Connection
 from barbu.protocol.replies import Done, Left, Refused, ServerMessage, Update, Welcome
 from barbu.protocol.requests import MOST_TOKENS, ClientMessage, Hello, Join, Ping, Prefer
-from barbu.terminal.connection.session import OFFLINE, RefusalError
+from barbu.terminal.connection.session import OFFLINE, UNREADABLE, RefusalError
 from barbu.terminal.io.console import Console
 
-Move = Choose | Play | Ready
+MoveRequest = Choose | Play | Act | Ready
 
 # Refusals that trying again cannot mend.
-_NOT_WELCOME = ("banned-from-server", "protocol-version")
+_NOT_WELCOME = ("banned-from-server", "protocol-version", UNREADABLE)
 _NOT_AT_TABLE = (
     "no-such-table",
     "table-closed",
@@ -64,7 +64,7 @@ class Reconnecting:
         self._inbox: deque[ServerMessage] = deque()
 
     async def send(self, message: ClientMessage) -> None:
-        if not self._is_up and not isinstance(message, Move):
+        if not self._is_up and not isinstance(message, MoveRequest):
             raise RefusalError(self._console.voice("term-not-sent"), OFFLINE)
         self._unanswered[message.id] = message
         if self._is_up:
@@ -90,8 +90,14 @@ class Reconnecting:
     async def close(self) -> None:
         await self._line.close()
 
+    async def _read(self) -> ServerMessage:
+        message = await self._line.receive()
+        if isinstance(message, Refused) and message.code == UNREADABLE:
+            message.text = self._console.voice("term-too-old")
+        return message
+
     async def _receive_or_ping(self) -> ServerMessage:
-        receiving = asyncio.ensure_future(self._line.receive())
+        receiving = asyncio.ensure_future(self._read())
         try:
             if not (await asyncio.wait([receiving], timeout=self.quiet_seconds))[0]:
                 await self._line.send(Ping())
@@ -150,14 +156,14 @@ class Reconnecting:
             self._note(message)
         self._is_up, self._retry_seconds = True, self.first_retry_seconds
         for number, move in list(self._unanswered.items()):
-            if isinstance(move, Move) and move.step == self._step and self._join:
+            if isinstance(move, MoveRequest) and move.step == self._step and self._join:
                 await self.send(move)
-            elif isinstance(move, Move):
+            elif isinstance(move, MoveRequest):
                 # It was played, or overtaken, and the recap says which.
                 self._note(Done(re=number))
 
     def _refuse_all_but_moves(self) -> bool:
-        others = [number for number, request in self._unanswered.items() if not isinstance(request, Move)]
+        others = [number for number, request in self._unanswered.items() if not isinstance(request, MoveRequest)]
         for number in others:
             self._note(Refused(code=OFFLINE, text=self._console.voice("term-offline"), re=number))
         return bool(others)
@@ -168,7 +174,7 @@ class Reconnecting:
         async with asyncio.timeout(self.quiet_seconds + self.answer_seconds):
             for request in requests:
                 await self._line.send(request)
-                answer = await self._line.receive()
+                answer = await self._read()
                 if isinstance(answer, Refused):
                     as_another = any(isinstance(each, Welcome) and each.player != self._player for each in news)
                     if answer.code == "unknown-token" or (answer.code == "no-such-table" and as_another):

@@ -16,6 +16,8 @@ Listener = Callable[[Update | Left | Refused], None]
 
 OFFLINE = "offline"
 """The code with which this client refuses a request itself, for want of a connection."""
+UNREADABLE = "unreadable"
+"""The code of a refusal that stands for a message which this client could not read."""
 
 
 class RefusalError(Exception):

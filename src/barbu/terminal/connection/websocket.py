@@ -7,8 +7,9 @@ import aiohttp
 import msgspec
 
 from barbu.protocol.codec import decode_reply, encode
-from barbu.protocol.replies import ServerMessage
+from barbu.protocol.replies import Refused, ServerMessage
 from barbu.protocol.requests import ClientMessage
+from barbu.terminal.connection.session import UNREADABLE
 
 _CONNECT_SECONDS = 10
 _CLOSE_SECONDS = 0.5
@@ -24,6 +25,11 @@ class DialError(ConnectionError):
 
 class _InsecureRedirectError(aiohttp.ClientError):
     pass
+
+
+class _Envelope(msgspec.Struct):
+    type: str
+    re: int | None = None
 
 
 class Socket:
@@ -60,9 +66,11 @@ class Socket:
 
     async def receive(self) -> ServerMessage:
         while (frame := await self._socket.receive()).type is aiohttp.WSMsgType.TEXT:
-            # A later server may send kinds of message that this client has not heard of.
-            with suppress(msgspec.DecodeError, RecursionError):
+            try:
                 return decode_reply(frame.data)
+            except (msgspec.DecodeError, RecursionError):
+                if refusal := _in_place_of(frame.data):
+                    return refusal
         raise ConnectionError(frame.type.name)
 
     async def close(self) -> None:
@@ -71,3 +79,12 @@ class Socket:
                 await asyncio.wait_for(self._socket.close(), _CLOSE_SECONDS)
         finally:
             await self._http.close()
+
+
+def _in_place_of(frame: str) -> Refused | None:
+    """A later server may send what this client cannot read. That matters only for an answer or an update."""
+    with suppress(msgspec.DecodeError, RecursionError):
+        envelope = msgspec.json.decode(frame, type=_Envelope)
+        if envelope.re is not None or envelope.type == "update":
+            return Refused(UNREADABLE, "", re=envelope.re)
+    return None

@@ -81,7 +81,7 @@ class Console:
         return text or None
 
     async def line(self) -> str:
-        """A person is asked again for a line that cannot be decoded; a script ends there."""
+        """A person is asked again for a line that cannot be decoded. Piped input cannot be, so it ends there."""
         while True:
             try:
                 return await self.lines.line()

@@ -15,8 +15,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from barbu.terminal.io.lines import is_garbled
-from barbu.terminal.io.screen import Screen
-from barbu.terminal.widgets.display import width
+from barbu.terminal.io.screen import Screen, width
 
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
 # Escape is also how an arrow key's sequence begins.

@@ -15,7 +15,7 @@ LONGEST_LINE = 4096
 
 
 class UndecodableError(InputError):
-    """It ends a script, whose later lines would be taken as answers to the wrong questions."""
+    """It ends piped input, whose later lines would be taken as answers to the wrong questions."""
 
 
 def is_garbled(text: str) -> bool:

@@ -1,11 +1,11 @@
-"""Writing a record without ever destroying another file."""
+"""Writing a record's text without ever destroying another file."""
 
 import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from barbu.records import LARGEST_RECORD, Record, RecordError, read_record, write_record
+from barbu.records import LARGEST_RECORD, RecordError, read_record
 from barbu.rules import InputError
 from barbu.terminal.io.files import write_whole
 
@@ -18,15 +18,15 @@ def is_stream(path: Path) -> bool:
     return bool(_DESCRIPTOR.fullmatch(path.as_posix())) or (path.exists() and not path.is_file())
 
 
-def check_free(path: Path | None, record: Record | None = None) -> None:
+def check_free(path: Path | None, record: str | None = None) -> None:
     """Raises ``InputError`` if the file holds anything but an earlier state of ``record``."""
     if path and path.exists() and not is_stream(path) and not _may_replace(path, record):
         raise InputError("record-exists", path=str(path))
 
 
-def save_record(path: Path, record: Record) -> Path:
+def save_record(path: Path, record: str) -> Path:
     """Whole or not at all. Returns where it went: to a numbered file beside ``path``, if that is taken."""
-    content = write_record(record).encode()
+    content = record.encode()
     if is_stream(path):
         with path.open("ab") as stream:
             stream.write(content)
@@ -37,7 +37,7 @@ def save_record(path: Path, record: Record) -> Path:
     return free
 
 
-def _claim(path: Path, record: Record) -> bool:
+def _claim(path: Path, record: str) -> bool:
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
@@ -45,12 +45,13 @@ def _claim(path: Path, record: Record) -> bool:
     return True
 
 
-def _may_replace(path: Path, record: Record | None) -> bool:
+def _may_replace(path: Path, record: str | None) -> bool:
     if path.stat().st_size == 0:
         return True
     if record:
         with suppress(OSError, RecordError), path.open("rb") as file:
             old = read_record(file.read(LARGEST_RECORD + 1))
+            new = read_record(record.encode())
             # Names are not compared, since a player may change theirs during a game.
-            return (old.lists, old.slam, old.rounds) == (record.lists, record.slam, record.rounds[: len(old.rounds)])
+            return (old.sheet.rules, old.rounds) == (new.sheet.rules, new.rounds[: len(old.rounds)])
     return False

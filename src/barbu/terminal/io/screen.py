@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from wcwidth import wcswidth
+
 BOLD, DIM, INVERSE = "1", "2", "7"
 RED, GREEN, YELLOW, MAGENTA, CYAN, BLUE = "31", "32", "33", "35", "36", "94"
 
@@ -77,15 +79,15 @@ class Screen:
         self._out.flush()
 
 
+def width(text: str) -> int:
+    """In terminal cells."""
+    return max(wcswidth(text), 0)
+
+
 def _enable_sequences() -> bool:
     """A Windows console shows escape sequences as text until it is asked not to."""
     if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-        from ctypes import wintypes
+        from colorama.winterm import enable_vt_processing
 
-        kernel, mode, virtual_terminal = ctypes.windll.kernel32, wintypes.DWORD(), 0x0004
-        handle = wintypes.HANDLE(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        known = kernel.GetConsoleMode(handle, ctypes.byref(mode))
-        return bool(known and kernel.SetConsoleMode(handle, mode.value | virtual_terminal))
+        return bool(enable_vt_processing(sys.stdout.fileno()))
     return True

@@ -9,7 +9,9 @@ from barbu.protocol.requests import StepAway
 from barbu.rules.errors import excerpt
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.io.console import first_of
-from barbu.terminal.screens.table.actions import TABLE_ACTIONS, custom, moves, questions, talk
+from barbu.terminal.screens.coach import at_table
+from barbu.terminal.screens.table.actions import company, custom, moves, personal, questions, settings, talk
+from barbu.terminal.screens.table.answering import answer_by_text, typed_move
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.forced_card import play_forced_cards
 from barbu.terminal.widgets.keymap import Action, Keymap
@@ -27,16 +29,16 @@ async def _take_input(client: TableClient) -> None:
     while not client.done:
         if client.console.piped:
             await _wait_to_act(client)
-        asked = client.awaiting_trump
+        asked = client.follow_up
         await AT_TABLE.take_one(client)
-        if asked and asked is client.awaiting_trump and asked[0] == client.mirror.turn.step:
-            # A suit's initial is also a key, and whoever typed it must learn that no trump was chosen.
-            client.console.tell("term-trump-typed")
+        if asked and asked is client.follow_up and asked[0] == client.mirror.turn.step:
+            # A suit's initial is also a key, and whoever typed it must learn that the question is still open.
+            client.console.tell("term-answer-typed", question=asked[1].question)
         client.prompt_if_due()
 
 
 async def _wait_to_act(client: TableClient) -> None:
-    """A script cannot see the table, so its next line waits for its turn. It is always ready for the next round."""
+    """Piped input cannot react to the table, so its next line is held until its turn, and it is always ready."""
 
     def is_to_act() -> bool:
         mirror = client.mirror
@@ -70,8 +72,8 @@ async def _other_line(client: TableClient, line: str) -> None:
     elif client.mirror.menu and custom.go_to_row(client, line):
         client.show_focus()
     elif line[0] == "#":
-        await moves.choose_by_text(client, line[1:].strip())
-    elif not await moves.typed_move(client, line):
+        await answer_by_text(client, line[1:].strip())
+    elif not await typed_move(client, line):
         raise client.refusal("term-not-understood", text=excerpt(line))
 
 
@@ -92,7 +94,14 @@ async def _quit(client: TableClient, _: str) -> None:
 
 AT_TABLE: Keymap[TableClient] = Keymap(
     (
-        *TABLE_ACTIONS,
+        *custom.ACTIONS,
+        *moves.ACTIONS,
+        *questions.ACTIONS,
+        *at_table.actions(stay),
+        *talk.ACTIONS,
+        *company.ACTIONS,
+        *settings.ACTIONS,
+        *personal.ACTIONS,
         Action("stop", _quit, ("q",), lambda client: client.practice),
         Action("quit", _quit, ("q",), lambda client: not client.practice),
         Action("go-on", _quit, ("enter",), lambda client: client.finished and client.practice, in_menu=False),

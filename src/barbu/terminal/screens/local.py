@@ -86,11 +86,12 @@ class LocalGame:
 
     async def _visit(self, dialogue: Dialogue, plan: Plan | None) -> None:
         from barbu.terminal.screens.coach import my_games, practice
+        from barbu.terminal.screens.controls import stay
 
         if self.purpose == "guide":
-            await practice.guide(dialogue)
+            await practice.guide(dialogue, stay)
         elif self.purpose == "my-games":
-            await my_games.browse(dialogue)
+            await my_games.browse(dialogue, stay)
         else:
             await self._sit(TableClient.within(dialogue), plan)
 

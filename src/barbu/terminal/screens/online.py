@@ -118,9 +118,9 @@ class Visit:
             case "remove":
                 await my_tables.remove_one(dialogue, own)
             case "games":
-                await my_games.browse(dialogue)
+                await my_games.browse(dialogue, stay)
             case "guide":
-                await practice.guide(dialogue)
+                await practice.guide(dialogue, stay)
             case "device":
                 console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
 

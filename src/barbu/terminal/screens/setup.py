@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from barbu.bots.levels import DEFAULT_LEVEL, LEVELS
-from barbu.narration.names import level_name, mode_name
-from barbu.narration.voice import Voice
-from barbu.protocol.options import OptionChanges
+from barbu.narration.names import level_name
+from barbu.narration.options import described
+from barbu.protocol.options import OptionChanges, Options
 from barbu.protocol.requests import Open
 from barbu.rules import LIST_SIZES, PLAYER_COUNTS, Mode
 from barbu.rules.lists import ADVISED_SIZE, ContractList
 from barbu.terminal.io.console import Console
-from barbu.terminal.widgets.menus import Entry, pick, yes_and_no
+from barbu.terminal.widgets.menus import Entry, option_entries, pick, yes_and_no
 
 
 @dataclass(frozen=True)
@@ -31,23 +31,13 @@ class Plan:
         return Open(options, ",".join(map(str, self.custom)) or None, self.players - 1, self.level, start)
 
 
-def modes(voice: Voice) -> list[Entry[Mode]]:
-    return [Entry(mode, mode_name(voice, mode), voice(f"term-about-{mode}"), [mode.value]) for mode in Mode]
-
-
-def sizes(voice: Voice, players: int) -> list[Entry[int]]:
-    return [
-        Entry(size, voice("term-size", count=size, rounds=size * players), words=[str(size)]) for size in LIST_SIZES
-    ]
-
-
 async def ask_plan(console: Console) -> Plan:
     """Escape goes back one question. Raises ``EOFError`` if the player backs out of the first."""
     voice, plan = console.voice, Plan()
     questions: dict[str, Callable[[], list[Entry[Any]]]] = {
         "players": lambda: [Entry(n, voice("term-players", count=n), words=[str(n)]) for n in PLAYER_COUNTS],
-        "mode": lambda: modes(voice),
-        "contracts": lambda: sizes(voice, plan.players),
+        "mode": lambda: option_entries(voice, described(voice, Options(), plan.players)["mode"]),
+        "contracts": lambda: option_entries(voice, described(voice, Options(), plan.players)["contracts"]),
         "slam": lambda: yes_and_no(voice, voice("rulebook-slam-1")),
         "level": lambda: [Entry(level, level_name(voice, level), words=[level]) for level in LEVELS],
     }

@@ -95,13 +95,13 @@ class Dialogue:
         title = question or self.voice(f"term-do-{action}")
         return (await self._answer(menus.pick(self.console, title, entries, default, aside=self.aside))).value
 
-    async def ask(self, action: str, text: str = "") -> str:
+    async def ask(self, action: str, text: str = "", *, question: str = "") -> str:
         """The text typed after an action's word, or else a line."""
         if text:
             return text
         if not self.console.keyboard:
             raise self.refusal("term-needs-text", word=words_for(self.voice, action)[0])
-        return await self._answer(self.console.ask(self.voice(f"term-ask-{action}")))
+        return await self._answer(self.console.ask(question or self.voice(f"term-ask-{action}")))
 
     async def confirm(self, question: str, *, default: bool = False) -> None:
         """A key may be a slip; a typed word is not. Raises ``RefusalError`` on no."""

@@ -1,24 +1,22 @@
 """The table for the eye: coloured suits, a hand on one line, and scores in columns. Each returns painted text."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
 
-from barbu.narration.names import card_name
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
 from barbu.rules import Card, Suit
 from barbu.terminal.connection.mirror import Mirror
-from barbu.terminal.io.screen import BLUE, BOLD, CYAN, DIM, GREEN, INVERSE, MAGENTA, RED, YELLOW, Screen
+from barbu.terminal.io.screen import BLUE, BOLD, CYAN, DIM, GREEN, INVERSE, MAGENTA, RED, YELLOW, Screen, width
 
 _SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 # Four colours, and none for spades, since the terminal may be light or dark.
 _COLOURS = {Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE, Suit.HEARTS: RED, Suit.SPADES: ""}
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_COLUMNS = 40
-_STYLES = {
+_STYLES: dict[str, str] = {
     Kind.CONTRACT: BOLD,
     Kind.TURN: BOLD,
     Kind.END: BOLD,
@@ -30,18 +28,16 @@ _STYLES = {
 }
 
 
-def news(screen: Screen, voice: Voice, line: Line) -> str:
-    if line.kind is Kind.CARD and line.card:
-        return screen.indent + with_card(screen, voice, line.text, Card.parse(line.card))
+def news(screen: Screen, line: Line) -> str:
+    if line.kind == Kind.CARD and line.card:
+        return screen.indent + about_card(screen, line.text, Card.parse(line.card))
     if line.private:
         return screen.paint("@ " * screen.symbols + line.text, BOLD, MAGENTA)
     return screen.paint(line.text, _STYLES.get(line.kind, ""))
 
 
-def with_card(screen: Screen, voice: Voice, text: str, card: Card) -> str:
-    """The text, with the card's name in its suit's colour."""
-    before, name, after = text.rpartition(card_name(voice, card))
-    return screen.paint(before) + screen.paint(name, BOLD * bool(name), _COLOURS[card.suit]) + screen.paint(after)
+def about_card(screen: Screen, text: str, card: Card) -> str:
+    return screen.paint(text, _COLOURS[card.suit])
 
 
 def hand(screen: Screen, cards: Sequence[Card], legal: Sequence[str] = (), focus: Card | None = None) -> str:
@@ -113,9 +109,3 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
         return "  ".join(["", row[0] + gaps[0], *(gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))])
 
     return [aligned(row) for row in rows]
-
-
-def width(text: str) -> int:
-    """In terminal cells."""
-    seen = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in seen)

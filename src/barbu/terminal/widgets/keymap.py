@@ -35,6 +35,11 @@ class Action(Generic[D]):
     in_menu: bool = True
     question: bool = False
     """It only says something, so its key also works while a menu is open."""
+    label: str = ""
+    """The message that says what it does, if that is not ``term-do-NAME``."""
+
+    def does(self, voice: Voice) -> str:
+        return voice(self.label or f"term-do-{self.name}")
 
 
 def has_keys(dialogue: Dialogue) -> bool:
@@ -123,7 +128,7 @@ class Keymap(Generic[D]):
             return
         voice = dialogue.voice
         entries = [
-            Entry(action, _labelled(voice, voice(f"term-do-{action.name}"), self._own_keys(dialogue, action)))
+            Entry(action, _labelled(voice, action.does(voice), self._own_keys(dialogue, action)))
             for action in self.actions
             if action.in_menu and action.offered(dialogue) and not action.question
         ]
@@ -138,7 +143,7 @@ class Keymap(Generic[D]):
         console, voice = dialogue.console, dialogue.voice
         console.guide("term-help")
         for action in (action for action in self.actions if action.offered(dialogue)):
-            does, keys = voice(f"term-do-{action.name}"), self._own_keys(dialogue, action)
+            does, keys = action.does(voice), self._own_keys(dialogue, action)
             if not console.keyboard:
                 argument = " " + voice(f"term-argument-{action.argument}") if action.argument else ""
                 letters = [key for key in keys if len(key) == 1 and key != " "]

@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from barbu.narration.parsing import fold, read_word, words_for
 from barbu.narration.voice import Voice
+from barbu.protocol.options import OptionInfo
 from barbu.terminal.io.console import Console
 from barbu.terminal.io.screen import BOLD, DIM
 
@@ -27,6 +28,12 @@ def yes_and_no(voice: Voice, about: str = "") -> list[Entry[bool]]:
         Entry(answer, voice(f"term-{name}"), about, [*words_for(voice, name), name])
         for answer, name in ((False, "no"), (True, "yes"))
     ]
+
+
+def option_entries(voice: Voice, info: OptionInfo) -> list[Entry[Any]]:
+    if info.kind == "switch":
+        return yes_and_no(voice, info.note)
+    return [Entry(each.value, each.label, each.note, [str(each.value)]) for each in info.values]
 
 
 def moved(index: int, count: int, key: str) -> int:

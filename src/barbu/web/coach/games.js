@@ -15,7 +15,7 @@ function decimal(value, signDisplay = /** @type {"auto" | "exceptZero"} */ ("aut
   return value.toLocaleString(document.documentElement.lang, digits).replace("-", "−");
 }
 
-/** @param {FinishedGame} finished */
+/** @param {wire.FinishedGame} finished */
 function gameRow({ code, game, finished, place, text }) {
   const id = `game-${code}-${game}`;
   const when = new Date(1000 * finished).toLocaleString(document.documentElement.lang, {
@@ -37,7 +37,7 @@ function gameRow({ code, game, finished, place, text }) {
   );
 }
 
-/** @param {MyGames["contracts"]} contracts */
+/** @param {wire.MyGames["contracts"]} contracts */
 function averagesTable(contracts) {
   const rows = contracts.map(({ name, rounds, average, par }) => {
     const gap = Math.round(10 * (average - par)) / 10;
@@ -47,7 +47,7 @@ function averagesTable(contracts) {
   return factTable(["contract", "rounds", "average", "par", "against-par"], rows);
 }
 
-/** A table for each number of players, since points and par depend on it. @param {MyGames["contracts"]} contracts */
+/** A table for each number of players, since points and par depend on it. @param {wire.MyGames["contracts"]} contracts */
 function averages(contracts) {
   const tables = [...new Set(contracts.map(({ players }) => players))].map((players) => [
     h("h3", {}, t("with-players", { players })),
@@ -90,7 +90,7 @@ export function gamesPage() {
   const [main, side] = [h("div", { class: "stack" }), h("div", { class: "stack" }, recordBox())];
 
   async function fetchPage() {
-    /** @type {MyGames} */
+    /** @type {wire.MyGames} */
     const mine = await reply({ type: "get-my-games", skip: list.children.length });
     const rows = mine.games.filter(({ code, game }) => !document.getElementById(`game-${code}-${game}`)).map(gameRow);
     list.append(...rows);

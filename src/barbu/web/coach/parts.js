@@ -33,7 +33,7 @@ export function factTable(labels, rows) {
   return h("table", { class: "facts" }, headRow(...labels.map((label) => t(label))), h("tbody", {}, rows.map(row)));
 }
 
-/** A mistake's cards and cost for the eye, and its words for all. @param {Mistake} mistake */
+/** A mistake's cards and cost for the eye, and its words for all. @param {wire.Mistake} mistake */
 export function mistakeContent({ played, better, cost, text }) {
   const cards = played.card && better.card && [cardFace(played.card), h("i", {}, "→"), cardFace(better.card)];
   return [

@@ -10,7 +10,7 @@ import { box, failure, linkButton, mistakeContent } from "./parts.js";
 import { spread } from "./spread.js";
 import { opened, playAgain, reply, wayBack } from "./study.js";
 
-/** The deal, then each trick. @param {RoundReview} round */
+/** The deal, then each trick. @param {wire.RoundReview} round */
 function stepsOf({ text, verdict, tricks, mistakes }) {
   const mistakeAt = (/** @type {number} */ step) => mistakes.find(({ trick }) => trick === step);
   const deal = { text, remark: [verdict, mistakeAt(0)?.text].filter(Boolean).join(" ") };
@@ -22,7 +22,7 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
   /** @type {Source} */
   const source = [code, game, seat];
   const [address, back] = [source.join("/"), wayBack()];
-  /** @type {{review: Review, round: RoundReview, steps: ReturnType<typeof stepsOf>} | null} */
+  /** @type {{review: wire.Review, round: wire.RoundReview, steps: ReturnType<typeof stepsOf>} | null} */
   let loaded = null;
 
   const list = new Listbox({ label: t("tricks"), className: "steps", select: draw, activate: replay, click() {} });
@@ -85,9 +85,9 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     say([...hands.slice(seat), ...hands.slice(0, seat)].join(" "));
   }
 
-  /** @param {string} key @param {string} label @param {number} by @returns {Command} */
-  const toRound = (key, label, by) => ({
-    keys: [key],
+  /** @param {string[]} keys @param {string} label @param {number} by @returns {Command} */
+  const toRound = (keys, label, by) => ({
+    keys,
     label,
     toolbar: true,
     when: () => loaded?.review.rounds[loaded.round.number - 1 + by] !== undefined,
@@ -98,13 +98,13 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     { keys: ["Enter", "A"], label: "play-from-here", run: replay },
     { keys: ["N"], label: "next-mistake", run: nextMistake },
     { keys: ["M"], label: "all-hands", run: sayHands },
-    toRound("Shift+ArrowLeft", "previous-round", -1),
+    toRound(["Shift+ArrowLeft", "PageUp"], "previous-round", -1),
     { keys: ["G"], label: "game-review", toolbar: true, run: () => go(`#review/${address}`) },
-    toRound("Shift+ArrowRight", "following-round", 1),
+    toRound(["Shift+ArrowRight", "PageDown"], "following-round", 1),
     { keys: ["Escape"], label: back.label, run: () => go(back.href) },
   ];
 
-  /** @param {Mistake} mistake */
+  /** @param {wire.Mistake} mistake */
   function mistakeButton(mistake) {
     const jump = () => {
       list.focus(String(mistake.trick));
@@ -116,7 +116,7 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
 
   async function load() {
     const review = await opened(source);
-    /** @type {RoundReview} */
+    /** @type {wire.RoundReview} */
     const round = await reply({ type: "review-round", round: Number.parseInt(number, 10) || 0 });
     if (!heading.isConnected) return;
     loaded = { review, round, steps: stepsOf(round) };

@@ -4,7 +4,7 @@ import { classes, h, signed } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { cardFace } from "../parts/cards.js";
 
-/** @param {Review} review @param {RoundReview} round @param {number} step the trick's number; 0 is the deal */
+/** @param {wire.Review} review @param {wire.RoundReview} round @param {number} step the trick's number; 0 is the deal */
 export function spread({ names, rounds }, round, step) {
   const slam = step === round.tricks.length ? rounds[round.number - 1].slam : null;
   const trick = step ? round.tricks[step - 1] : undefined;

@@ -1,11 +1,11 @@
 // The review that is open on the connection: opened again after a reconnection, and stopped when its screens are left.
 
-import { Refusal } from "../core/client.js";
+import { Refusal } from "../core/connection.js";
 import { confirmed } from "../core/dialogs.js";
 import { t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { codeInAddress, navigated } from "../core/router.js";
-import { client, send, session } from "../core/session.js";
+import { connection, send, session } from "../core/session.js";
 import { keep, kept } from "./kept.js";
 
 export const FILE = "file";
@@ -17,7 +17,7 @@ const PAUSE_MS = 30;
 
 /** Whether the server has the kept record. */
 let isSent = false;
-/** @type {{key: string, review: Promise<Review>} | null} */
+/** @type {{key: string, review: Promise<wire.Review>} | null} */
 let open = null;
 
 session.welcomed.on(() => {
@@ -47,13 +47,13 @@ async function sendFile() {
   if (file === null || isSent) return;
   for (let offset = 0; offset < Math.max(file.length, 1); offset += PIECE) {
     const data = btoa(file.slice(offset, offset + PIECE));
-    await client.request({ type: "send-record", offset, data });
+    await connection.request({ type: "send-record", offset, data });
     if (offset / PIECE >= UNHURRIED_FROM) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
   isSent = file === kept("record");
 }
 
-/** @param {Source} source @returns {Promise<Review>} */
+/** @param {Source} source @returns {Promise<wire.Review>} */
 export function opened(source) {
   const key = [...source, prefs.lang, prefs.wording].join("/");
   if (open?.key === key) return open.review;
@@ -76,11 +76,11 @@ export function opened(source) {
 
 /** Rejects with a `Refusal`. @template T @param {Message} message @returns {Promise<T>} */
 export function reply(message) {
-  return /** @type {Promise<T>} */ (client.request(message));
+  return /** @type {Promise<T>} */ (connection.request(message));
 }
 
 export function cancel() {
-  client.request({ type: "cancel-review" }).catch(() => {});
+  connection.request({ type: "cancel-review" }).catch(() => {});
 }
 
 /** Why a request failed, in words. @param {unknown} error */

@@ -11,7 +11,7 @@ import { cancel, causeOf, FILE, opened, reply, wayBack } from "./study.js";
 
 const SPEAK_PROGRESS_MS = 5000;
 
-/** A bar for each family. The same facts stand in the table after it. @param {FamilyLoss[]} families */
+/** A bar for each family. The same facts stand in the table after it. @param {wire.FamilyLoss[]} families */
 function barChart(families) {
   const most = Math.max(1, ...families.map(({ lost }) => lost));
   const bars = families.map(({ name, lost }) => [
@@ -21,7 +21,7 @@ function barChart(families) {
   return h("div", { class: "bars", role: "img", "aria-label": t("losses-chart") }, bars);
 }
 
-/** @param {Source} source @param {GameReview} summary */
+/** @param {Source} source @param {wire.GameReview} summary */
 function findings(source, { families, costliest }) {
   const rows = families.map(({ name, rounds, mistakes, lost }) => [name, rounds, mistakes, lost]);
   const links = costliest.map((mistake) =>
@@ -37,7 +37,7 @@ function findings(source, { families, costliest }) {
   ];
 }
 
-/** @param {Source} source @param {Review} review */
+/** @param {Source} source @param {wire.Review} review */
 function roundLinks(source, { rounds }) {
   const losses = rounds.map(() => h("small", { class: "penalty" }));
   const links = rounds.map(({ number, name, score, text, slam }, index) => {
@@ -53,7 +53,7 @@ function roundLinks(source, { rounds }) {
   return { element: box(t("rounds"), h("ul", { class: "round-links" }, links)), losses };
 }
 
-/** @param {Source} source @param {Review} review */
+/** @param {Source} source @param {wire.Review} review */
 function seatForm([code, game], { names, seat }) {
   const menu = select([...names.entries()], seat);
   const onsubmit = (/** @type {Event} */ event) => {
@@ -83,7 +83,7 @@ export function summaryPage(code = "", game = "-", seat = "-") {
     setText(status, t("analysing"));
     try {
       await opened(source);
-      /** @type {GameReview} */
+      /** @type {wire.GameReview} */
       const summary = await reply({ type: "review-game" });
       setText(status, summary.text);
       bar.hidden = toggle.hidden = true;

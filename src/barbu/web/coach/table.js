@@ -29,7 +29,7 @@ async function askForHint() {
   advised.emit(stillHolds ? advice : null);
 }
 
-/** The guide's lines that still hold after this one. @param {Line} line @param {Line[]} shown @param {number | null} me */
+/** The guide's lines that still hold after this one. @param {wire.Line} line @param {wire.Line[]} shown @param {number | null} me */
 function guidanceAfter(line, shown, me) {
   if (line.kind === "guide") return [...shown.filter(({ text }) => text !== line.text), line].slice(-2);
   if (line.kind !== "card" && line.kind !== "contract") return shown;
@@ -37,10 +37,10 @@ function guidanceAfter(line, shown, me) {
   return line.seat === me ? [] : shown.filter(({ seat }) => seat === undefined);
 }
 
-/** Shows the hint, and what the guide has said since the player's last move. @param {{suggest(move: Suggestion): void}} game @returns {Part} */
+/** Shows the hint, and what the guide has said since the player's last move. @param {{suggest(action: string): void}} game @returns {Part} */
 export function notePart({ suggest }) {
   const element = h("div", { class: "coach-note", hidden: true });
-  /** @type {Line[]} */
+  /** @type {wire.Line[]} */
   let guidance = [];
   /** @type {Message | null} */
   let hint = null;
@@ -65,7 +65,7 @@ export function notePart({ suggest }) {
     destroy: advised.on((advice) => {
       hint = advice;
       draw();
-      if (advice?.options) suggest(advice.options[0]);
+      if (advice?.options) suggest(advice.options[0].action);
       if (advice) say(advice.text, "hint");
     }),
     update({ turn, you }, update) {
@@ -75,7 +75,7 @@ export function notePart({ suggest }) {
       if (turn.phase === "finished") guidance = guidance.slice(-1);
       draw();
       const latest = guidance.at(-1);
-      if (latest?.card && lines.includes(latest)) suggest({ card: latest.card });
+      if (latest?.card && lines.includes(latest)) suggest(latest.card);
     },
   };
 }
@@ -114,7 +114,7 @@ const lessonOf = (/** @type {View} */ view) => view.table.lesson ?? 0;
 const isReplay = (/** @type {View} */ view) => view.table.practice && !lessonOf(view);
 const tookPoints = (/** @type {View} */ { sheet, you }) => (sheet.at(-1)?.scores[you.seat ?? 0] ?? 0) > 0;
 
-/** @typedef {typeof import("../core/extensions.js").extensions.panelButtons} Buttons */
+/** @typedef {{label: string, primary?: boolean, when(view: View): boolean, run(view: View): void}[]} Buttons */
 
 /** @type {Buttons} */
 const tryAgain = [
@@ -150,7 +150,7 @@ const wayBack = (label) => ({
   run: () => go(kept(label) ?? "/"),
 });
 
-/** @type {Buttons} */
+/** For the round's result, and for the ranking. @type {Buttons} */
 export const panelButtons = [
   ...lessonButtons(true, tryAgain, onward),
   ...lessonButtons(false, onward, tryAgain),

@@ -13,9 +13,9 @@ const APART_MS = 700;
 const LINGER_MS = 20000;
 const KEPT_OVER_RELOAD = 1000;
 
-/** @type {Line[]} */
+/** @type {wire.Line[]} */
 export const transcript = [];
-/** @type {Signal<Line>} */
+/** @type {Signal<wire.Line>} */
 export const recorded = new Signal();
 
 /** @type {string[]} */
@@ -53,13 +53,13 @@ export function liveRegion() {
   return h("div", { class: "unseen announcer", "aria-live": "polite" });
 }
 
-/** Keeps a line in the history without speaking it. @param {Line} line */
+/** Keeps a line in the history without speaking it. @param {wire.Line} line */
 export function record(line) {
   transcript.push(line);
   recorded.emit(line);
 }
 
-/** News: spoken after all earlier news, and kept. @param {Line} line */
+/** News: spoken after all earlier news, and kept. @param {wire.Line} line */
 export function announce(line) {
   record(line);
   burst.push(line.text);

@@ -42,7 +42,7 @@ export async function allowNotifications() {
   return notify("Barbu", t("notify-sample")) ? "" : t("notify-unavailable");
 }
 
-/** @param {Update} update */
+/** @param {wire.Update} update */
 function tellTurn({ lines }) {
   if (prefs.notifyTurn && document.hidden && lines.some(({ kind }) => kind === "turn"))
     notify(t("your-turn"), `Barbu · ${t("table-named", { code: session.view?.table.code ?? "" })}`);

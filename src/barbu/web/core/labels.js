@@ -2,8 +2,11 @@
 
 import { prefs } from "./prefs.js";
 
-/** A label that depends on `$count` comes in three forms: for 0, for 1, and for more. @type {Record<string, string | string[]>} */
+/** A label that depends on `$count` has a form for some numbers, and for plural categories. @type {Record<string, string | Record<string, string>>} */
 let labels = {};
+let plurals = new Intl.PluralRules("en");
+/** The bots' pace as an option, for the player's own settings. @type {wire.OptionInfo} */
+export let paceOption;
 
 /** Gets one of the server's documents for the page. @param {string} name @param {Record<string, string>} [query] */
 export async function fetchData(name, query = {}) {
@@ -32,7 +35,8 @@ export async function readPasted(kind, text) {
 
 /** @param {string} lang @param {string} wording */
 export async function loadLabels(lang, wording) {
-  labels = await fetchData("labels", { lang, wording });
+  ({ labels, pace: paceOption } = await fetchData("labels", { lang, wording }));
+  plurals = new Intl.PluralRules(lang);
   document.documentElement.lang = lang === "pt" ? "pt-BR" : lang;
 }
 
@@ -40,6 +44,8 @@ export async function loadLabels(lang, wording) {
 export function t(key, values = {}) {
   const label = labels[key];
   if (label === undefined) console.error(`No label "${key}"`);
-  const form = Array.isArray(label) ? (label[Math.abs(Number(values.count))] ?? label[2]) : (label ?? key);
+  const count = Number(values.count);
+  const form =
+    typeof label === "object" ? (label[count] ?? label[plurals.select(count)] ?? label.other) : (label ?? key);
   return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -1,7 +1,7 @@
 // Who the player is and where they sit: the connection's greeting, and the page's copy of the view.
 
 import { say } from "./announcer.js";
-import { Client, Refusal } from "./client.js";
+import { Connection, Refusal } from "./connection.js";
 import { Signal } from "./events.js";
 import { credentials, keepToken, syncCookie, takeOwnerKey } from "./identity.js";
 import { t } from "./labels.js";
@@ -20,13 +20,13 @@ const FINAL_REFUSALS = [
 ];
 
 export const session = {
-  /** @type {Welcome | null} */
+  /** @type {wire.Welcome | null} */
   me: null,
   /** @type {View | null} */
   view: null,
-  /** @type {Signal<Welcome>} */
+  /** @type {Signal<wire.Welcome>} */
   welcomed: new Signal(),
-  /** @type {Signal<Update>} */
+  /** @type {Signal<wire.Update>} */
   updated: new Signal(),
   /** The player is no longer at the table; the text says why, if there is anything to say. @type {Signal<string>} */
   left: new Signal(),
@@ -36,7 +36,7 @@ export const session = {
   received: new Signal(),
 };
 
-export const client = new Client({
+export const connection = new Connection({
   greet,
   receive,
   status: (online) => session.online.emit(online),
@@ -112,11 +112,11 @@ function explained(error) {
 /** @param {Message} message */
 function receive(message) {
   if (message.type === "welcome") {
-    session.me = /** @type {Welcome} */ (message);
+    session.me = /** @type {wire.Welcome} */ (message);
     if (message.token) keepToken(message.token);
     session.welcomed.emit(session.me);
   } else if (message.type === "update") {
-    apply(/** @type {Update} */ (message));
+    apply(/** @type {wire.Update} */ (message));
   } else if (message.type === "left" && session.view) {
     session.view = null;
     session.left.emit(message.text);
@@ -126,7 +126,7 @@ function receive(message) {
   session.received.emit(message);
 }
 
-/** @param {Update} update */
+/** @param {wire.Update} update */
 function apply(update) {
   if (!update.whole && !session.view) return;
   const { sheet, ...sections } = update.view;
@@ -149,7 +149,7 @@ export function refuse(text) {
 /** Sends a request. If it is refused, says why and gives null. @param {Message} message */
 export async function send(message) {
   try {
-    return await client.request(message);
+    return await connection.request(message);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refuse(error.message);
@@ -176,13 +176,18 @@ export function may(type) {
 
 export function stepAway() {
   session.view = null;
-  client.request({ type: "step-away" }).catch(() => {});
+  connection.request({ type: "step-away" }).catch(() => {});
 }
 
 /** Makes this browser's player one with the player who asked for this code on another device. @param {string} code @returns {Promise<void>} */
 export function arriveWith(code) {
   return new Promise((resolve, reject) => {
     arrival = { code, resolve, reject };
-    client.restart();
+    connection.restart();
   });
+}
+
+/** Whether the game waits for a kind of move that this page has no way to make. @param {View} view */
+export function cannotMove({ turn, you, table }) {
+  return turn.seat !== null && turn.seat === you.seat && !table.paused && !turn.legal?.length && !turn.prompt;
 }

@@ -103,7 +103,7 @@ for (const gesture of ["click", "keyup"]) {
   );
 }
 
-/** The sound of a line, if it has one. Points sound only for the one who takes them. @param {Line} line @param {number | null} seat */
+/** The sound of a line, if it has one. Points sound only for the one who takes them. @param {wire.Line} line @param {number | null} seat */
 export function soundOf(line, seat) {
   if (line.kind === "trick" && line.points && line.seat === seat) return line.points > 0 ? "penalty" : "bonus";
   if (line.private) return "private";

@@ -97,7 +97,7 @@ export function suitIcon(suit) {
   return h("span", { class: `suit suit-${suit}` }, icon(`suit-${suit}`, "pip"));
 }
 
-/** A small picture of what a contract is about. @param {ContractInfo} info */
+/** A small picture of what a contract is about. @param {wire.ContractInfo} info */
 export function contractBadge({ contract, family, bonus }) {
   const suit = ["clubs", "diamonds", "hearts", "spades"].findIndex((word) => contract.includes(word));
   const rank = ["aces", "kings", "queens", "jacks"].findIndex((word) => contract.includes(word));

@@ -1,12 +1,12 @@
 // What a table's link shows until the player is in: a request for a name, or the reason for a refusal.
 
 import { say } from "../core/announcer.js";
-import { Refusal } from "../core/client.js";
+import { Refusal } from "../core/connection.js";
 import { button, fill, h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { rescueFocus } from "../core/router.js";
-import { client, session } from "../core/session.js";
+import { connection, session } from "../core/session.js";
 import { introductionForm } from "./name.js";
 
 /** @param {string} code @returns {Page} */
@@ -21,8 +21,8 @@ export function doorPage(code) {
 
   async function isKnownHere() {
     if (prefs.named || prefs.lastTable === code) return true;
-    const { mine } = await client.request({ type: "get-lobby" });
-    return mine.some((/** @type {LobbyEntry} */ entry) => entry.code === code);
+    const { mine } = await connection.request({ type: "get-lobby" });
+    return mine.some((/** @type {wire.LobbyEntry} */ entry) => entry.code === code);
   }
 
   async function enter() {
@@ -30,7 +30,7 @@ export function doorPage(code) {
     try {
       const known = await isKnownHere();
       if (gone) return;
-      if (known) return await client.request({ type: "join", code, watch });
+      if (known) return await connection.request({ type: "join", code, watch });
       const form = introductionForm(t("join"), enter);
       fill(body, h("p", {}, t("name-why")), form.element);
       form.input.focus();

@@ -39,7 +39,7 @@ export function showConnection(online) {
   notice.hidden = online;
 }
 
-/** Shows, for a while, what the eye could otherwise miss. @param {Line} line */
+/** Shows, for a while, what the eye could otherwise miss. @param {wire.Line} line */
 export function showCaption({ kind, text, private: secret }) {
   if (kind === "warning" && !notice.hidden) return;
   // A drawer hides the prompt.

@@ -2,7 +2,6 @@
 
 import { say, speak } from "../core/announcer.js";
 import { button, fill, h, icon } from "../core/dom.js";
-import { extensions } from "../core/extensions.js";
 import { hasKeyboard } from "../core/keys.js";
 import { readPasted, t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
@@ -90,10 +89,10 @@ export function homePage(search) {
   const join = textForm(t("table-code"), t("join"), joinByCode, { autocapitalize: "characters", spellcheck: "false" });
   const lobby = lobbyPart();
   const entries = [
-    ...extensions.homeEntries.slice(0, 1),
+    { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
     { label: "rules", description: "rules-entry-note", icon: "book", href: "#rules" },
     { label: "contract-browser", description: "contracts-entry-note", icon: "crown", href: "#contracts" },
-    ...extensions.homeEntries.slice(1),
+    { label: "my-games", description: "my-games-note", icon: "chart", href: "#games" },
   ];
 
   const element = h(
@@ -128,7 +127,7 @@ export function homePage(search) {
           h(
             "a",
             { href: entry.href, class: "box" },
-            icon(entry.icon ?? "cards"),
+            icon(entry.icon),
             h("span", {}, h("strong", {}, t(entry.label)), " ", h("small", {}, t(entry.description))),
           ),
         ),

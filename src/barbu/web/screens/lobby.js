@@ -5,9 +5,9 @@ import { confirmed } from "../core/dialogs.js";
 import { button, fill, h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { rescueFocus } from "../core/router.js";
-import { client, send } from "../core/session.js";
+import { connection, send } from "../core/session.js";
 
-/** @param {LobbyEntry} entry @param {string} action @param {string} [date] */
+/** @param {wire.LobbyEntry} entry @param {string} action @param {string} [date] */
 function tableLink({ code, names, game, progress, text }, action, date) {
   const label = [`${t(action)}: ${text}`, date].filter(Boolean).join(", ");
   return h(
@@ -20,7 +20,7 @@ function tableLink({ code, names, game, progress, text }, action, date) {
   );
 }
 
-/** @param {LobbyEntry} entry */
+/** @param {wire.LobbyEntry} entry */
 function dateOf({ updated }) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   return new Date(updated * 1000).toLocaleString(document.documentElement.lang, style);
@@ -31,7 +31,7 @@ export function lobbyPart() {
   const mine = h("section", { class: "box mine", hidden: true }, h("h2", {}, t("my-tables")), ownRows);
   const others = h("div");
 
-  /** @param {LobbyEntry} entry */
+  /** @param {wire.LobbyEntry} entry */
   async function remove({ code, status }) {
     const underWay = status === "playing" || status === "paused";
     if (underWay && !(await confirmed(t("leave"), t("leave-warning")))) return;
@@ -41,7 +41,7 @@ export function lobbyPart() {
     say(t("table-removed", { code }));
   }
 
-  /** @param {LobbyEntry} entry */
+  /** @param {wire.LobbyEntry} entry */
   function ownRow(entry) {
     const label = t("remove-table", { code: entry.code });
     return h(
@@ -59,13 +59,13 @@ export function lobbyPart() {
 
   /** @param {number} [place] of a row that has just been removed, whose neighbour takes the focus */
   async function refresh(place) {
-    const lobby = await client.request({ type: "get-lobby" }).catch(() => null);
+    const lobby = await connection.request({ type: "get-lobby" }).catch(() => null);
     if (!lobby || !mine.isConnected) return;
     fill(ownRows, [...lobby.mine, ...lobby.finished].map(ownRow));
     const links = ownRows.querySelectorAll("a");
     mine.hidden = !links.length;
     if (place !== undefined) links[Math.min(place, links.length - 1)]?.focus();
-    const open = lobby.public.map((/** @type {LobbyEntry} */ entry) =>
+    const open = lobby.public.map((/** @type {wire.LobbyEntry} */ entry) =>
       h("li", {}, tableLink(entry, entry.has_free_seat ? "join" : "watch")),
     );
     fill(others, open.length ? h("ul", { class: "lobby" }, open) : h("p", { class: "muted" }, t("no-public-tables")));

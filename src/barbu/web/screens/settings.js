@@ -2,7 +2,7 @@
 
 import { hasOwnVoice, say } from "../core/announcer.js";
 import { allowNotifications } from "../core/attention.js";
-import { Refusal } from "../core/client.js";
+import { Refusal } from "../core/connection.js";
 import { openDialog } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
 import { loadLabels, t } from "../core/labels.js";

@@ -7,7 +7,7 @@ import { session } from "../core/session.js";
 /** Noted as each update comes, since the view's `seconds` is only true at that moment. @type {number | null} */
 let deadline = null;
 session.updated.on(({ view: { turn } }) => {
-  if (turn) deadline = turn.seconds === undefined ? null : performance.now() + 1000 * turn.seconds;
+  if (turn) deadline = typeof turn.seconds === "number" ? performance.now() + 1000 * turn.seconds : null;
 });
 
 /** Null when no clock is running. */

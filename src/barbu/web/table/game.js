@@ -1,20 +1,20 @@
 // The game area: contract, cloth, hand and the buttons for its keys.
 
+import { notePart, tableKeys } from "../coach/table.js";
 import { focusMoved, say } from "../core/announcer.js";
 import { application, button, fill, h, icon, setText } from "../core/dom.js";
-import { extensions } from "../core/extensions.js";
 import { hasKeyboard } from "../core/keys.js";
 import { t } from "../core/labels.js";
-import { move } from "../core/session.js";
+import { cannotMove, move } from "../core/session.js";
 import { caption, captionSlot, closeCaption } from "../parts/caption.js";
 import { cardName } from "../parts/cards.js";
 import { arrange } from "./arrangement.js";
 import { banner } from "./banner.js";
-import { choicePart } from "./choice.js";
 import { clockPart } from "./clock.js";
 import { currentView } from "./commands.js";
 import { dockPart } from "./dock.js";
 import { handPart } from "./hand.js";
+import { promptPart } from "./prompt.js";
 import { reactionIcon } from "./reactions.js";
 import { awaitsMe, holdGap, lastTrick, resultsPart } from "./results.js";
 import { seatsPart } from "./seats.js";
@@ -28,10 +28,10 @@ import { Stage } from "./stage.js";
 export function gameArea(shared, side) {
   // One that floats from the screen before would lie over the cards.
   closeCaption();
-  const [seats, choice, results, clock] = [seatsPart(), choicePart(), resultsPart(), clockPart()];
+  const [seats, question, results, clock] = [seatsPart(), promptPart(), resultsPart(), clockPart()];
   const hand = handPart({ otherwise: goOn, select: showPrompt });
   const stage = new Stage(seats.boxOf, (busy) => element.classList.toggle("busy", busy));
-  const extras = extensions.gameParts.map((create) => create({ suggest }));
+  const note = notePart({ suggest });
 
   /** @type {Command[]} */
   const commands = [
@@ -39,13 +39,13 @@ export function gameArea(shared, side) {
       keys: ["D"],
       label: "describe",
       toolbar: true,
-      run: () => (choice.element.hidden || hand.list.hasFocus ? hand : choice).describe(),
+      run: () => (question.element.hidden || hand.list.hasFocus ? hand : question).describe(),
     },
     { keys: ["M"], label: "ask-hand", when: () => hand.list.keys.length > 0, run: hand.read },
     { keys: ["Space"], label: "next-playable", when: () => hand.list.keys.length > 0, run: hand.nextPlayable },
     { keys: ["Enter"], label: "next-round", when: () => awaitsMe(currentView()), run: () => goOn(true) },
     { keys: ["Shift+P"], label: "gap-hold", when: () => currentView().turn.phase === "between", run: holdGap },
-    ...extensions.commands,
+    ...tableKeys,
   ];
 
   const dock = dockPart([...shared, ...commands], side);
@@ -68,24 +68,20 @@ export function gameArea(shared, side) {
       h("div", { class: "cloth felt" }),
       board,
       results.element,
-      h(
-        "div",
-        { class: "extras", tabindex: 0 },
-        extras.map((part) => part.element),
-      ),
+      h("div", { class: "extras", tabindex: 0 }, note.element),
       h("div", { class: "near-edge" }, seats.own, prompt, corner),
       // Only the lists are in here, since a screen reader cannot read through an application.
-      application(t("the-game"), "moves", choice.element, hand.list.element),
+      application(t("the-game"), "moves", question.element, hand.list.element),
     ),
     dock.element,
   );
-  const focus = () => (choice.element.hidden ? hand.list : choice).focus();
+  const focus = () => (question.element.hidden ? hand.list : question).focus();
 
-  /** @param {Suggestion} move */
-  function suggest({ card, contract, trump }) {
+  /** Selects a move without making it. @param {string} action */
+  function suggest(action) {
     const focused = document.activeElement;
-    if (card) hand.list.select(card);
-    else if (contract) choice.suggest(contract, trump);
+    if (question.element.hidden) hand.list.select(action);
+    else question.suggest(action);
     if (element.contains(focused)) focus();
     if (document.activeElement !== focused) focusMoved();
   }
@@ -95,7 +91,7 @@ export function gameArea(shared, side) {
     const view = currentView();
     if (byKey && awaitsMe(view)) move({ type: "ready" });
     else if (byKey && view.turn.phase === "finished") results.focusFirstButton();
-    else if (byKey && !choice.element.hidden) choice.focus();
+    else if (byKey && !question.element.hidden) question.focus();
     else say(view.turn.text);
   }
 
@@ -106,7 +102,10 @@ export function gameArea(shared, side) {
     playButton.hidden = !turn.legal?.includes(card);
     status.hidden = !playButton.hidden;
     if (!playButton.hidden) setText(playButton, t("play-card", { card: cardName(card) }));
-    setText(status, awaitsMe(view) && hasKeyboard() ? t("way-on-between") : turn.text);
+    setText(
+      status,
+      awaitsMe(view) && hasKeyboard() ? t("way-on-between") : cannotMove(view) ? t("too-old") : turn.text,
+    );
     prompt.classList.toggle("mine", turn.seat !== null && turn.seat === you.seat);
   }
 
@@ -123,7 +122,7 @@ export function gameArea(shared, side) {
   });
   resizes.observe(board);
 
-  /** @param {Line} line */
+  /** @param {wire.Line} line */
   function showReaction(line) {
     if (!seats.react(line)) caption(line.kind, line.text, [reactionIcon(line.reaction ?? ""), line.text]);
   }
@@ -142,11 +141,11 @@ export function gameArea(shared, side) {
     destroy() {
       stage.stop();
       resizes.disconnect();
-      for (const part of [hand, clock, ...extras]) part.destroy?.();
+      for (const part of [hand, clock, note]) part.destroy?.();
     },
     update(view, update) {
       const hadFocus = element.contains(document.activeElement);
-      const wasChoosing = !choice.element.hidden;
+      const wasChoosing = !question.element.hidden;
       seatCount = view.table.seats.length;
       element.dataset.phase = view.turn.phase;
       element.classList.toggle("watching", view.you.seat === null);
@@ -155,20 +154,20 @@ export function gameArea(shared, side) {
       layOut();
       setText(trickInWords, view.turn.phase === "playing" ? view.turn.on_table : "");
       hand.update(view);
-      choice.update(view);
+      question.update(view);
       results.update(view);
-      element.classList.toggle("choosing", !choice.element.hidden);
+      element.classList.toggle("choosing", !question.element.hidden);
       fill(top, banner(view));
       fill(corner, lastTrick(view));
       dock.update(view);
       clock.update(view);
       showPrompt();
       // Someone who is typing in the chat, or reading the history, is told of their turn and left where they are.
-      if (hadFocus && wasChoosing === choice.element.hidden) {
+      if (hadFocus && wasChoosing === question.element.hidden) {
         focus();
         focusMoved();
       }
-      for (const part of extras) part.update(view, update);
+      note.update(view, update);
       for (const line of update.lines) if (line.kind === "reaction") showReaction(line);
     },
   };

@@ -7,7 +7,7 @@ import { SUITS } from "../parts/cards.js";
 
 const RANKS = "23456789TJQKA";
 
-/** Black and red by turns, as far as the suits held allow. @param {HeldCard[]} hand */
+/** Black and red by turns, as far as the suits held allow. @param {wire.HeldCard[]} hand */
 function alternating(hand) {
   const holds = (/** @type {string} */ suit) => hand.some(({ card }) => card[1] === suit);
   if (!holds("D")) return [..."CHSD"];
@@ -26,7 +26,7 @@ let dealt = { deal: "", suits: SUITS };
 export function shownHand(view) {
   if (view.hand.length && dealt.deal !== dealOf(view)) dealt = { deal: dealOf(view), suits: alternating(view.hand) };
   const suits = prefs.suitOrder === "fixed" ? SUITS : dealt.suits;
-  const place = (/** @type {HeldCard} */ { card: [rank, suit] }) =>
+  const place = (/** @type {wire.HeldCard} */ { card: [rank, suit] }) =>
     100 * suits.indexOf(suit) + (prefs.highFirst ? -1 : 1) * RANKS.indexOf(rank);
   return [...view.hand].sort((a, b) => place(a) - place(b));
 }
@@ -43,12 +43,12 @@ export function handInWords(view) {
 
 let dealRead = "";
 
-// Puts the new hand into an update's lines, before the prompt to choose a contract. A recap has read it already.
+// Puts the new hand into an update's lines, before the deal's first question. A recap has read it already.
 // This listens from the moment that the module loads, and so runs before the lines are announced.
 session.updated.on(({ lines }) => {
   const view = /** @type {View} */ (session.view);
   const prompt = lines.findLastIndex(({ kind }) => kind === "turn");
-  if (!view.turn.choices?.length || prompt < 0 || dealRead === dealOf(view)) return;
+  if (!view.turn.prompt || prompt < 0 || dealRead === dealOf(view)) return;
   dealRead = dealOf(view);
   if (!lines.some(({ kind }) => kind === "recap"))
     lines.splice(prompt, 0, { kind: "hand", text: t("new-hand", { cards: handInWords(view) }) });

@@ -1,11 +1,11 @@
 // The player's cards.
 
 import { say, speak } from "../core/announcer.js";
-import { Refusal } from "../core/client.js";
+import { Refusal } from "../core/connection.js";
 import { classes } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
-import { client, move, refuse } from "../core/session.js";
+import { connection, move, refuse } from "../core/session.js";
 import { cardFace, cardName } from "../parts/cards.js";
 import { currentView } from "./commands.js";
 import { forcedPlay } from "./forced.js";
@@ -18,7 +18,7 @@ const trickOf = ({ round, tally }) => [round?.number, tally?.tricks_played].join
 
 /** A refusal only means that another tab, or the player, was quicker. @param {string} card @param {number} step */
 function playQuietly(card, step) {
-  client.request({ type: "play", card, step }).catch((error) => {
+  connection.request({ type: "play", card, step }).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });
 }

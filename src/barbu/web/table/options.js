@@ -1,151 +1,128 @@
-// The table's options as a form, for the master.
+// The table's options as a form, for the master. The server says which there are, and words them.
 
 import { h, setText } from "../core/dom.js";
-import { t } from "../core/labels.js";
+import { paceOption, t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
-import { may, send, session } from "../core/session.js";
+import { send, session } from "../core/session.js";
 import { checkbox, field, select } from "../parts/forms.js";
 
-const MODES = ["classic", "random", "individual", "custom"];
-const PACES = [0, 0.5, 1, 1.5, 2, 3, 5];
+/** @typedef {{element: HTMLElement, show(info: wire.OptionInfo, value: unknown): void}} Control */
+/** @typedef {(info: wire.OptionInfo, change: (value: unknown) => void) => Control} MakeControl */
 
-/**
- * Keeps a control and an option in step. The server's value is not shown while a change is on its way.
- * @template {keyof TableOptions} N
- * @param {N} name @param {(value: TableOptions[N]) => void} show
- */
-function bind(name, show) {
-  let pending = 0;
-  const update = (/** @type {View | null} */ view) => void (view && !pending && show(view.table.options[name]));
-  const change = async (/** @type {TableOptions[N]} */ value) => {
-    pending++;
-    await send({ type: "configure", options: { [name]: value } });
-    pending--;
-    update(session.view);
-  };
-  return { update, change };
+/** @type {MakeControl} */
+function switchControl({ label, note }, change) {
+  const { element, input } = checkbox(label, false, change, note);
+  return { element, show: (_, value) => Object.assign(input, { checked: value }) };
 }
 
-/**
- * @param {"contracts" | "pace" | "clock" | "gap"} name @param {(number | null)[]} values
- * @param {(value: number | null) => string} word @returns {Part}
- */
-function choiceField(name, values, word) {
-  const { update, change } = bind(name, (value) => {
-    if (![...control.options].some((option) => option.value === String(value)))
-      control.add(h("option", { value: String(value) }, word(value)));
-    control.value = String(value);
-  });
-  const control = select(
-    values.map((value) => [String(value), word(value)]),
-    "",
-    (text) => {
-      if (name === "pace") remember({ pace: Number(text) });
-      change(JSON.parse(text));
+/** @type {MakeControl} */
+function listControl({ label, note }, change) {
+  const control = select([], "", (text) => change(JSON.parse(text)));
+  return {
+    element: field(label, control, note),
+    show({ values = [] }, value) {
+      // The entries are kept and reworded, since a list that is rebuilt while it is open closes.
+      control.length = values.length;
+      values.forEach((each, index) => {
+        control.options[index].value = JSON.stringify(each.value);
+        setText(control.options[index], each.label);
+      });
+      control.value = JSON.stringify(value);
     },
-  );
-  return { element: field(t(`option-${name}`), control), update };
+  };
 }
 
-/** @param {number | null} value */
-function seconds(value) {
-  return t("seconds", { seconds: Number(value).toLocaleString(document.documentElement.lang) });
-}
-
-/** @param {number | null} value */
-function paceInWords(value) {
-  return value === null ? t("standard-pace") : value ? seconds(value) : t("no-waiting");
-}
-
-/** For Settings: the pace of the player's next tables and, for a master, of this one too. */
-export function ownPaceField() {
-  if (session.view && may("configure")) {
-    const part = choiceField("pace", PACES, paceInWords);
-    part.update(session.view);
-    return part.element;
-  }
-  const control = select(
-    [null, ...PACES].map((value) => [String(value), paceInWords(value)]),
-    String(prefs.pace),
-    (text) => remember({ pace: JSON.parse(text) }),
-  );
-  return field(t("option-pace"), control, t("own-pace-note"));
-}
-
-/** @param {"slam" | "public" | "hints"} name @returns {Part} */
-function switchField(name) {
-  const { update, change } = bind(name, (value) => {
-    input.checked = value;
-  });
-  const { element, input } = checkbox(t(`option-${name}`), false, change, t(`option-${name}-note`));
-  return { element, update };
-}
-
-/** @returns {Part} */
-function modeField() {
-  const { update, change } = bind("mode", (value) => {
-    radios[MODES.indexOf(value)].checked = true;
-  });
-  const radios = MODES.map((mode) =>
+/** For a choice whose values each need a note. @type {MakeControl} */
+function tilesControl({ name, label, values = [] }, change) {
+  const radios = values.map(({ value }) =>
     h("input", {
       type: "radio",
-      name: "mode",
-      "aria-labelledby": `${mode}-name`,
-      "aria-describedby": `${mode}-note`,
-      onchange: () => change(mode),
+      name,
+      "aria-labelledby": `${value}-name`,
+      "aria-describedby": `${value}-note`,
+      onchange: () => change(value),
     }),
   );
-  const tiles = MODES.map((mode, index) =>
+  const tiles = values.map(({ value, label, note }, index) =>
     h(
       "label",
       { class: "tile" },
       radios[index],
-      h("strong", { id: `${mode}-name` }, t(`mode-${mode}`)),
-      h("small", { id: `${mode}-note` }, t(`${mode}-note`)),
+      h("strong", { id: `${value}-name` }, label),
+      h("small", { id: `${value}-note` }, note),
     ),
   );
-  return { element: h("fieldset", { class: "modes" }, h("legend", {}, t("option-mode")), tiles), update };
-}
-
-/** What is fixed once the game begins. @returns {Part} */
-export function gameOptions() {
-  const [mode, count, slam] = [modeField(), choiceField("contracts", [3, 4, 5, 6, 7, 8], String), switchField("slam")];
-  const advice = h("p", { class: "muted", id: "advice" });
-  count.element.querySelector("select")?.setAttribute("aria-describedby", "advice");
   return {
-    element: h(
-      "div",
-      { class: "stack" },
-      mode.element,
-      h("div", { class: "fields" }, count.element, slam.element),
-      advice,
-    ),
-    update(view) {
-      for (const part of [mode, count, slam]) part.update(view);
-      count.element.hidden = view.table.options.mode === "custom";
-      setText(advice, view.table.advice);
+    element: h("fieldset", { class: "modes" }, h("legend", {}, label), tiles),
+    show(_, current) {
+      for (const [index, { value }] of values.entries()) radios[index].checked = value === current;
     },
   };
 }
 
-/** What may change at any time. @returns {Part} */
-export function tableOptions() {
-  const choices = [
-    choiceField("pace", PACES, paceInWords),
-    choiceField("clock", [0, 15, 30, 60, 120, 300], (value) => (value ? seconds(value) : t("no-clock"))),
-    choiceField("gap", [null, 5, 10, 20, 30, 60], (value) => (value === null ? t("until-ready") : seconds(value))),
-  ];
-  const switches = [switchField("public"), switchField("hints")];
-  const row = (/** @type {Part[]} */ parts) =>
-    h(
-      "div",
-      { class: "fields" },
-      parts.map((part) => part.element),
-    );
+/** @param {wire.OptionInfo} info */
+const controlFor = ({ kind, values = [] }) =>
+  kind === "switch" ? switchControl : values.some(({ note }) => note) ? tilesControl : listControl;
+
+/** Keeps a control and an option in step. The server's value is not shown while a change is on its way. @param {wire.OptionInfo} option @returns {Part} */
+function optionPart(option) {
+  const name = /** @type {keyof wire.Options} */ (option.name);
+  let pending = 0;
+  const { element, show } = controlFor(option)(option, async (value) => {
+    if (name === "pace") remember({ pace: Number(value) });
+    pending++;
+    await send({ type: "configure", options: { [name]: value } });
+    pending--;
+    if (session.view) update(session.view);
+  });
+  /** @param {View} view */
+  function update({ options, table }) {
+    const info = options.find((each) => each.name === name);
+    element.hidden = !info || Boolean(info.hidden);
+    if (info && !pending) show(info, table.options[name]);
+  }
+  return { element, update };
+}
+
+/** For Settings: the pace of the player's next tables and, for a master, of this one too. */
+export function ownPaceField() {
+  const info = session.view?.options.find(({ name }) => name === "pace");
+  if (session.view && info) {
+    const part = optionPart(info);
+    part.update(session.view);
+    return part.element;
+  }
+  const values = [{ value: null, label: t("standard-pace") }, ...(paceOption.values ?? [])];
+  const own = { ...paceOption, values, note: t("own-pace-note") };
+  const { element, show } = listControl(own, (pace) => remember({ pace: /** @type {number | null} */ (pace) }));
+  show(own, prefs.pace);
+  return element;
+}
+
+/** @param {boolean} ofGame @param {(info: wire.OptionInfo) => number} rowOf @returns {Part} */
+function optionsForm(ofGame, rowOf) {
+  const element = h("div", { class: "stack" });
+  /** @type {Map<string, Part>} */
+  const parts = new Map();
+  /** @type {HTMLElement[]} */
+  const rows = [];
   return {
-    element: h("div", { class: "stack" }, row(choices), row(switches)),
+    element,
     update(view) {
-      for (const part of [...choices, ...switches]) part.update(view);
+      for (const info of view.options) {
+        if (Boolean(info.of_game) !== ofGame || parts.has(info.name)) continue;
+        const part = optionPart(info);
+        parts.set(info.name, part);
+        rows[rowOf(info)] ??= element.appendChild(h("div", { class: "fields" }));
+        rows[rowOf(info)].append(part.element);
+      }
+      for (const part of parts.values()) part.update(view);
     },
   };
 }
+
+/** What is fixed once the game begins. */
+export const gameOptions = () => optionsForm(true, (info) => Number(controlFor(info) !== tilesControl));
+
+/** What may change at any time. */
+export const tableOptions = () => optionsForm(false, (info) => Number(info.kind === "switch"));

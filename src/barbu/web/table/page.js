@@ -10,7 +10,7 @@ import { noticesPart } from "./people.js";
 import { setupArea } from "./setup.js";
 import { sidePart } from "./side.js";
 
-/** An update with no news, to draw a view again. @param {View} view @returns {Update} */
+/** An update with no news, to draw a view again. @param {View} view @returns {wire.Update} */
 const quiet = ({ seq }) => ({ type: "update", seq, lines: [], view: {} });
 
 /** @param {string} code @returns {Page} */
@@ -37,7 +37,7 @@ export function tablePage(code) {
     if (session.view && !inSetup) area.update(session.view, quiet(session.view));
   }
 
-  /** @param {View} view @param {Update} update */
+  /** @param {View} view @param {wire.Update} update */
   function update(view, update) {
     if (inSetup !== (view.turn.phase === "setup")) {
       inSetup = !inSetup;

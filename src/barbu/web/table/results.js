@@ -1,7 +1,7 @@
 // The result of a round, and the ranking at the end.
 
+import { panelButtons } from "../coach/table.js";
 import { button, fill, h, icon, number, setText, unseen } from "../core/dom.js";
-import { extensions } from "../core/extensions.js";
 import { t } from "../core/labels.js";
 import { may, move, send } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
@@ -35,7 +35,7 @@ export function lastTrick({ tally }) {
   );
 }
 
-/** @param {View} view @param {Tally} tally */
+/** @param {View} view @param {wire.Tally} tally */
 function title(view, tally) {
   const { turn, table, sheet, you } = view;
   const row = sheet.at(-1);
@@ -69,7 +69,7 @@ function actions(view) {
   /** @param {string} label @param {() => unknown} run */
   const action = (label, run, className = "", key = label) =>
     button(t(label), run, { class: className, "data-key": key });
-  const extras = extensions.panelButtons
+  const extras = panelButtons
     .filter((extra) => extra.when(view))
     .map((extra) => action(extra.label, () => extra.run(currentView()), extra.primary ? "primary" : ""));
   const home = h("a", { href: "/", class: "button", "data-key": "home" }, t("back-home"));

@@ -45,7 +45,7 @@ export function askButton(view, seat) {
   );
 }
 
-/** @param {View} view @param {Spectator} spectator */
+/** @param {View} view @param {wire.Spectator} spectator */
 export function answerButtons(view, { player, name }) {
   return (
     view.you.to_answer.includes(player) && [
@@ -60,7 +60,7 @@ function openSeats() {
   const draw = () => {
     const { view } = session;
     if (!view) return;
-    const row = (/** @type {SeatInfo} */ { text }, /** @type {number} */ seat) =>
+    const row = (/** @type {wire.SeatInfo} */ { text }, /** @type {number} */ seat) =>
       h("li", {}, h("span", { class: "person" }, avatar(view, seat), h("bdi", {}, text)), askButton(view, seat));
     fill(rows, view.table.seats.map(row));
   };
@@ -99,7 +99,7 @@ export function seatNotices(redraw) {
     return [[text, askButton(view, namesake), button(t("not-me"), deny, { class: "small", "data-key": "not-me" })]];
   }
 
-  /** @param {View} view @param {Spectator} spectator @returns {[string, ...Child[]]} */
+  /** @param {View} view @param {wire.Spectator} spectator @returns {[string, ...Child[]]} */
   function request(view, spectator) {
     const { name: holder, player } = view.table.seats[spectator.asks_for ?? 0];
     const key = player === view.you.player ? "asks-for-your-seat" : player ? "claims-seat" : "asks-for-seat";

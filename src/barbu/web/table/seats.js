@@ -14,7 +14,7 @@ const REACTION_MS = 3500;
 function figures(view, seat) {
   const { turn, tally } = view;
   const played = (tally?.tricks_played ?? 0) + (turn.trick?.some((play) => play.seat === seat) ? 1 : 0);
-  const dealt = turn.phase === "playing" || turn.phase === "choosing";
+  const dealt = turn.seat !== null;
   return {
     total: tally?.totals[seat] ?? 0,
     taken: roundPoints(view)[seat] ?? 0,
@@ -112,9 +112,9 @@ export function seatsPart() {
         placeAt(/** @type {HTMLElement} */ (others.children[index]), centre);
       });
     },
-    /** Shows a reaction on its sender's seat, where no card lies. False if that seat is not in view. @param {Line} line */
-    react({ seat: index = -1, reaction = "" }) {
-      const seat = seats[index];
+    /** Shows a reaction on its sender's seat, where no card lies. False if that seat is not in view. @param {wire.Line} line */
+    react(line) {
+      const [seat, reaction] = [seats[line.seat ?? -1], line.reaction ?? ""];
       if (!seat?.element.checkVisibility({ visibilityProperty: true })) return false;
       seat.bubble.replaceChildren(reactionIcon(reaction), h("span", {}, t(`reaction-${reaction}`)));
       clearTimeout(seat.timer);

@@ -12,7 +12,7 @@ import { menuPart } from "./menu.js";
 import { gameOptions, tableOptions } from "./options.js";
 import { openTableMenu } from "./people.js";
 
-/** What a seat is besides a name. @param {View} view @param {SeatInfo} seat */
+/** What a seat is besides a name. @param {View} view @param {wire.SeatInfo} seat */
 export function seatRole({ table }, seat) {
   if (seat.level !== null && seat.player === null) return t(`level-${seat.level}`);
   if (seat.stand_in) return t("stood-in");

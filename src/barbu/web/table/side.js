@@ -47,7 +47,7 @@ export function sidePart(onRead) {
       showChat();
       chat.focus();
     },
-    /** @param {View} view @param {Update} update */
+    /** @param {View} view @param {wire.Update} update */
     update(view, { lines }) {
       standings.update(view);
       chat.element.hidden = view.table.practice;

@@ -7,10 +7,10 @@ import { distance, placeAt } from "./arrangement.js";
 
 const FLIGHT_MS = 280;
 const HOLD_MS = 1100;
-/** With more steps than this waiting, cards are laid down without a pause. */
+/** With more beats than this waiting, cards are laid down without a pause. */
 const HURRY_AFTER = 9;
 
-/** @typedef {{kind: string, seat: number, card?: string, points?: number, from?: DOMRect}} Step */
+/** @typedef {{kind: string, seat: number, card?: string, points?: number, from?: DOMRect}} Beat */
 
 /** @param {Element} element @param {DOMRect} box */
 function shiftTo(element, box) {
@@ -20,8 +20,8 @@ function shiftTo(element, box) {
 
 export class Stage {
   element = h("div", { class: "trick", "aria-hidden": "true" });
-  /** @type {Step[]} */
-  #steps = [];
+  /** @type {Beat[]} */
+  #beats = [];
   /** @type {View | null} */
   #view = null;
   #timer = 0;
@@ -43,18 +43,19 @@ export class Stage {
     for (const card of this.element.children) this.#place(/** @type {HTMLElement} */ (card));
   }
 
-  /** Call before the hand is redrawn. @param {View} view @param {Update} update @param {(card: string) => Element | undefined} inHand */
+  /** Call before the hand is redrawn. @param {View} view @param {wire.Update} update @param {(card: string) => Element | undefined} inHand */
   update(view, { whole, lines }, inHand) {
     const { turn, table } = view;
     const gapIsOver = this.#view?.turn.phase === "between" && turn.phase !== "between" && table.options.gap !== 0;
     this.#view = view;
     const moves = lines.filter(({ kind, seat }) => (kind === "card" || kind === "trick") && seat !== undefined);
-    const playedAhead = this.#steps.length > 0 && moves.some(({ kind, card }) => kind === "card" && inHand(card ?? ""));
+    const playedAhead = this.#beats.length > 0 && moves.some(({ kind, card }) => kind === "card" && inHand(card ?? ""));
     if (whole || document.hidden || playedAhead || gapIsOver) this.#catchUp();
     if (!whole && !document.hidden) {
-      for (const { kind, seat = 0, card, points } of moves) {
-        this.#steps.push({ kind, seat, card, points, from: inHand(card ?? "")?.getBoundingClientRect() });
-        if (kind === "trick") this.#steps.push({ kind: "sweep", seat });
+      for (const line of moves) {
+        const [{ kind }, seat, card, points] = [line, line.seat ?? 0, line.card ?? "", line.points ?? 0];
+        this.#beats.push({ kind, seat, card, points, from: inHand(card)?.getBoundingClientRect() });
+        if (kind === "trick") this.#beats.push({ kind: "sweep", seat });
       }
     }
     // The player must see the trick that they are to play to. Only one who leads, in a paced game, first sees the last.
@@ -67,42 +68,42 @@ export class Stage {
     this.#timer = 0;
   }
 
-  /** Skips to where the waiting steps would have led. */
+  /** Skips to where the waiting beats would have led. */
   #catchUp(flying = false) {
     this.stop();
-    const steps = this.#steps.splice(0);
-    const swept = steps.findLastIndex(({ kind }) => kind === "sweep");
+    const beats = this.#beats.splice(0);
+    const swept = beats.findLastIndex(({ kind }) => kind === "sweep");
     if (swept >= 0) this.element.replaceChildren();
-    for (const step of steps.slice(swept + 1)) {
-      const card = this.#lay(step);
-      if (flying) this.#fly(card, step);
+    for (const beat of beats.slice(swept + 1)) {
+      const card = this.#lay(beat);
+      if (flying) this.#fly(card, beat);
     }
   }
 
   #next() {
     this.#timer = 0;
-    const step = this.#steps.shift();
-    this.#onBusy(step !== undefined);
-    if (!step) return this.#settle();
-    const hurried = this.#steps.length > HURRY_AFTER;
+    const beat = this.#beats.shift();
+    this.#onBusy(beat !== undefined);
+    if (!beat) return this.#settle();
+    const hurried = this.#beats.length > HURRY_AFTER;
     let pause = 0;
-    if (step.kind === "card") {
-      this.#fly(this.#lay(step), step);
+    if (beat.kind === "card") {
+      this.#fly(this.#lay(beat), beat);
       pause = hurried ? 0 : FLIGHT_MS * 0.6;
-    } else if (step.kind === "trick") {
-      this.#crown(step.seat);
-      if (step.points) {
-        const prize = h("b", { class: `prize ${step.points > 0 ? "penalty" : "bonus"}` }, signed(step.points));
+    } else if (beat.kind === "trick") {
+      this.#crown(beat.seat);
+      if (beat.points) {
+        const prize = h("b", { class: `prize ${beat.points > 0 ? "penalty" : "bonus"}` }, signed(beat.points));
         this.element.querySelector(".winning")?.append(prize);
       }
       pause = hurried ? FLIGHT_MS : HOLD_MS;
     } else {
-      pause = this.#sweep(step.seat);
+      pause = this.#sweep(beat.seat);
     }
     this.#timer = setTimeout(() => this.#next(), pause);
   }
 
-  /** @param {Step} step */
+  /** @param {Beat} beat */
   #lay({ seat, card = "" }) {
     const view = /** @type {View} */ (this.#view);
     const known = [...(view.turn.trick ?? []), ...(view.tally?.last_trick?.plays ?? [])].find(
@@ -127,7 +128,7 @@ export class Stage {
     card.style.zIndex = String(Math.round(centre[1] + centre[0] / 2));
   }
 
-  /** @param {HTMLElement} card @param {Step} step */
+  /** @param {HTMLElement} card @param {Beat} beat */
   #fly(card, { seat, from }) {
     if (!wantsMotion()) return;
     const start = shiftTo(card, from ?? this.#seatBox(seat));
@@ -137,7 +138,7 @@ export class Stage {
     );
   }
 
-  /** @param {number | undefined} seat */
+  /** @param {number | null | undefined} seat */
   #crown(seat) {
     for (const card of this.element.children)
       card.classList.toggle("winning", card.getAttribute("data-seat") === String(seat));

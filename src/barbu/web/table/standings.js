@@ -53,12 +53,12 @@ export function headRow(...labels) {
   );
 }
 
-/** Seats from first place to last. @param {Tally} tally */
+/** Seats from first place to last. @param {wire.Tally} tally */
 export function byPlace(tally) {
   return [...tally.places.keys()].sort((a, b) => tally.places[a] - tally.places[b]);
 }
 
-/** @param {View} view @param {RoundInfo} round @param {Set<string>} order keeps each row in its place as the lists shrink */
+/** @param {View} view @param {wire.RoundInfo} round @param {Set<string>} order keeps each row in its place as the lists shrink */
 function contractsLeft(view, { lists }, order) {
   const left = [...lists].sort((a, b) => b.length - a.length).flat();
   for (const name of left) order.add(name);

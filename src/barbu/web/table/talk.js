@@ -10,9 +10,9 @@ import { reactionButtons } from "./reactions.js";
 /** A very long list freezes Safari, so older lines are drawn only on request. */
 const SHOWN = 200;
 
-/** A list of the lines that pass a test. It is no live region: the announcer does the speaking. @param {string} label @param {(line: Line) => boolean} belongs */
+/** A list of the lines that pass a test. It is no live region: the announcer does the speaking. @param {string} label @param {(line: wire.Line) => boolean} belongs */
 function logOf(label, belongs) {
-  const row = (/** @type {Line} */ line) =>
+  const row = (/** @type {wire.Line} */ line) =>
     h("p", { class: `line-${line.kind}${line.private ? " private" : ""}` }, line.private && icon("lock"), line.text);
   const element = h("div", { class: "log", role: "group", "aria-label": label, tabindex: 0 });
   let limit = SHOWN;

@@ -7,12 +7,12 @@ _DRAW_BITS = 31
 
 
 def draw(rng: Ints) -> int:
-    rng[0] = (rng[0] * 0x5DEECE66D + 11) & (1 << SEED_BITS) - 1
-    return rng[0] >> SEED_BITS - _DRAW_BITS
+    rng[0] = (rng[0] * 0x5DEECE66D + 11) & ((1 << SEED_BITS) - 1)
+    return rng[0] >> (SEED_BITS - _DRAW_BITS)
 
 
 def below(rng: Ints, limit: int) -> int:
-    return draw(rng) * limit >> _DRAW_BITS
+    return (draw(rng) * limit) >> _DRAW_BITS
 
 
 def uniform(rng: Ints) -> float:

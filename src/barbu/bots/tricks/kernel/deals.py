@@ -22,7 +22,7 @@ from barbu.bots.tricks.kernel.tricks import (
 )
 
 # A rival is as likely to play much like the policy as only loosely so, and its own cards tell which. A loose player
-# follows this share of the logits, and a close one four times that. A whim is the chance of playing just any card.
+# follows this share of the logits, and a close one four times that. A slip is the chance of playing just any card.
 _LOOSE_TRUST = 0.2
 _LOOSE_SLIP = 0.3
 _CLOSE_SLIP = 0.03
@@ -31,8 +31,8 @@ _CLOSE_SLIP = 0.03
 def may_hold(state: Ints, seat: int) -> int:
     cards = 0
     for suit in range(NO_SUIT):
-        if not state[VOIDS + suit] >> seat & 1:
-            cards |= FULL_SUIT << SUIT_SIZE * suit
+        if not (state[VOIDS + suit] >> seat) & 1:
+            cards |= FULL_SUIT << (SUIT_SIZE * suit)
     return cards
 
 
@@ -47,12 +47,12 @@ def _can_finish(terms: Ints, state: Ints, hands: Ints, undealt: int) -> bool:
     for suits in range(1, (1 << NO_SUIT) - 1):
         waiting, void_in_all = 0, -1
         for suit in range(NO_SUIT):
-            if suits >> suit & 1:
-                waiting += count(undealt & FULL_SUIT << SUIT_SIZE * suit)
+            if (suits >> suit) & 1:
+                waiting += count(undealt & (FULL_SUIT << (SUIT_SIZE * suit)))
                 void_in_all &= state[VOIDS + suit]
         if void_in_all:
             for seat in range(terms[PLAYERS]):
-                if not void_in_all >> seat & 1:
+                if not (void_in_all >> seat) & 1:
                     waiting -= _room(terms, state, hands, seat)
             if waiting > 0:
                 return False
@@ -72,7 +72,7 @@ def deal_hidden(terms: Ints, state: Ints, hand: int, hands: Ints, rng: Ints) -> 
         for _ in range(terms[PLAYERS]):
             taker = places = 0
             for seat in range(terms[PLAYERS]):
-                room = 0 if refused >> seat & 1 else _room(terms, state, hands, seat)
+                room = 0 if (refused >> seat) & 1 else _room(terms, state, hands, seat)
                 places += room
                 if below(rng, places) < room:
                     taker = seat
@@ -100,9 +100,9 @@ def log_likelihood(
             continue
         hand |= 1 << played
         allowed, cards = legal(terms, state, hand), distinct(terms, state, hand)
-        weakest_equal = length(cards & (2 << played) - 1) - 1
+        weakest_equal = length(cards & ((2 << played) - 1)) - 1
         close_odds = loose_odds = 1.0
-        rest = cards ^ 1 << weakest_equal
+        rest = cards ^ (1 << weakest_equal)
         if rest:
             score(terms, weights, state, hand, cards, scores)
         while rest:
@@ -111,8 +111,8 @@ def log_likelihood(
             close_odds += odds**4
             rest &= rest - 1
         # Restricted choice: whoever held several equal cards might as well have played another of them.
-        higher = cards >> played + 1 << played + 1
-        equals = count((allowed & (higher & -higher) - 1) >> weakest_equal)
+        higher = (cards >> (played + 1)) << (played + 1)
+        equals = count((allowed & ((higher & -higher) - 1)) >> weakest_equal)
         if_close *= (1 - _CLOSE_SLIP) / (close_odds * equals) + _CLOSE_SLIP / count(allowed)
         if_loose *= (1 - _LOOSE_SLIP) / (loose_odds * equals) + _LOOSE_SLIP / count(allowed)
     return total + log(if_close + if_loose)
@@ -131,14 +131,14 @@ def metropolis_step(
 ) -> None:
     """One Metropolis step. ``log_likelihoods`` holds each hidden hand's ``log_likelihood``, and is kept so."""
     state = history[len(plays)]
-    others = (1 << terms[PLAYERS]) - 1 & ~(1 << state[TURN])
+    others = ((1 << terms[PLAYERS]) - 1) & ~(1 << state[TURN])
     first = one_of(rng, others)
     second = one_of(rng, others & ~(1 << first))
     pool = (hands[first] | hands[second]) & may_hold(state, first) & may_hold(state, second)
     # Late in a round few whole reshuffles are believable, so some steps move about half of the cards.
     if below(rng, 2):
-        pool &= draw(rng) << 2 * SUIT_SIZE ^ draw(rng)
-    moved = some_of(rng, pool, count(hands[first] & pool)) ^ hands[first] & pool
+        pool &= (draw(rng) << (2 * SUIT_SIZE)) ^ draw(rng)
+    moved = some_of(rng, pool, count(hands[first] & pool)) ^ (hands[first] & pool)
     if not moved:
         return
     of_first = log_likelihood(terms, weights, plays, history, priors, first, hands[first] ^ moved, scores)

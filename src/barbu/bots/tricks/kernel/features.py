@@ -4,6 +4,8 @@ Each part is a tuple of counts and a tuple of shares. Points are given as shares
 contract reaches the net as data. Only the public state and the player's own hand are read.
 """
 
+from typing import NamedTuple
+
 from barbu.bots.tricks.kernel.primitives import HEAD_ROWS, STEPS, Ints, count, length, lowest
 from barbu.bots.tricks.kernel.tricks import (
     BANNED,
@@ -33,11 +35,78 @@ from barbu.bots.tricks.kernel.tricks import (
 
 Features = tuple[tuple[int, ...], tuple[float, ...]]
 
+
+class PositionCounts(NamedTuple):
+    cards_after_two: int
+    seats_to_come: int
+    slam_threat: int
+    masters: int
+    exits: int
+    voids_and_points_on_table: int
+    cards_over_best: int
+
+
+class PositionShares(NamedTuple):
+    hand_size: float
+    points_left: float
+    on_table: float
+    next_trick: float
+    last_trick: float
+    own_points: float
+    unseen_points: float
+    top_room: float
+    bottom_room: float
+    own_trumps_or_voids: float
+    unseen_trumps_or_second_last_trick: float
+
+
+class SuitCounts(NamedTuple):
+    own_length: int
+    outstanding: int
+    special_ruffed_or_slam: int
+    voids: int
+    under_lowest: int
+    under_second_lowest: int
+    over_highest: int
+    masters: int
+
+
+class SuitShares(NamedTuple):
+    outstanding: float
+    outstanding_each: float
+    own_points: float
+    unseen_points: float
+    under_third_lowest: float
+
+
+class CardCounts(NamedTuple):
+    above: int
+    below: int
+    own_above_and_valued: int
+    own_below: int
+    leads_by_above: int
+
+
+class CardShares(NamedTuple):
+    standing: float
+    standing_if_leading: float
+    points: float
+    points_if_leading: float
+    trick_if_leading: float
+    points_under: float
+    own_points_under: float
+    leads: float
+
+
+INPUT_NAMES = tuple(
+    each._fields for each in (PositionCounts, PositionShares, SuitCounts, SuitShares, CardCounts, CardShares)
+)
+
 # A bank is a whole net for one situation. These are the first rows of its parts.
 POSITION_ROW = 0
-SUIT_ROW = POSITION_ROW + 7 * STEPS + 11
-CARD_ROW = SUIT_ROW + 8 * STEPS + 5
-HEAD_ROW = CARD_ROW + 5 * STEPS + 8
+SUIT_ROW = POSITION_ROW + STEPS * len(PositionCounts._fields) + len(PositionShares._fields)
+CARD_ROW = SUIT_ROW + STEPS * len(SuitCounts._fields) + len(SuitShares._fields)
+HEAD_ROW = CARD_ROW + STEPS * len(CardCounts._fields) + len(CardShares._fields)
 BANK_ROWS = HEAD_ROW + HEAD_ROWS
 LEADING, FOLLOWING, CLOSING, DISCARDING = range(4)
 SITUATIONS = 4
@@ -62,8 +131,8 @@ def point_share(state: Ints) -> float:
 
 def seats_to_come(terms: Ints, state: Ints) -> int:
     players = terms[PLAYERS]
-    seats = (1 << players - 1 - state[ON_TABLE]) - 1 << state[TURN] + 1
-    return (seats | seats >> players) & (1 << players) - 1
+    seats = ((1 << (players - 1 - state[ON_TABLE])) - 1) << (state[TURN] + 1)
+    return (seats | (seats >> players)) & ((1 << players) - 1)
 
 
 def _slam_threat(terms: Ints, state: Ints) -> int:
@@ -72,15 +141,15 @@ def _slam_threat(terms: Ints, state: Ints) -> int:
     takers = state[TAKERS]
     if not takers:
         return 1
-    if takers == 1 << state[TURN]:
+    if takers == (1 << state[TURN]):
         return 2
     if takers & seats_to_come(terms, state):
         return 3
-    return 4 if takers == 1 << state[BEST_SEAT] else 5
+    return 4 if takers == (1 << state[BEST_SEAT]) else 5
 
 
 def _under(cards: int, strength: int) -> int:
-    return cards & (1 << min(strength, SUIT_SIZE)) - 1
+    return cards & ((1 << min(strength, SUIT_SIZE)) - 1)
 
 
 def of_position(terms: Ints, state: Ints, hand: int, share: float) -> Features:
@@ -101,27 +170,28 @@ def of_position(terms: Ints, state: Ints, hand: int, share: float) -> Features:
     # How hard the card that holds the trick is to beat, and to duck.
     best_suit, best = divmod(state[BEST_CARD], SUIT_SIZE)
     over_best = count(holding(unseen, best_suit) >> best) if state[ON_TABLE] else 0
-    counts = (
-        max(size - 2, 0),
-        terms[PLAYERS] - 1 - state[ON_TABLE],
-        _slam_threat(terms, state),
-        masters,
-        exits,
-        voids + 4 * int(state[WORTH] > terms[this_trick]),
-        over_best,
+    counts = PositionCounts(
+        cards_after_two=max(size - 2, 0),
+        seats_to_come=terms[PLAYERS] - 1 - state[ON_TABLE],
+        slam_threat=_slam_threat(terms, state),
+        masters=masters,
+        exits=exits,
+        voids_and_points_on_table=voids + 4 * int(state[WORTH] > terms[this_trick]),
+        cards_over_best=over_best,
     )
-    shares = (
-        size * 0.15,
-        state[LEFT] / terms[TOTAL],
-        state[WORTH] * share,
-        terms[this_trick + 1] * share,
-        terms[last_trick] * share,
-        own_points * share * 0.5,
-        unseen_points * share * 0.5,
-        top_room * 0.15,
-        bottom_room * 0.15,
-        count(holding(hand, terms[TRUMP])) * 0.4 + opened * 0.2 * int(terms[TRUMP] == NO_SUIT),
-        count(holding(unseen, terms[TRUMP])) * 0.2 + terms[last_trick - 1] * share * int(terms[TRUMP] == NO_SUIT),
+    shares = PositionShares(
+        hand_size=size * 0.15,
+        points_left=state[LEFT] / terms[TOTAL],
+        on_table=state[WORTH] * share,
+        next_trick=terms[this_trick + 1] * share,
+        last_trick=terms[last_trick] * share,
+        own_points=own_points * share * 0.5,
+        unseen_points=unseen_points * share * 0.5,
+        top_room=top_room * 0.15,
+        bottom_room=bottom_room * 0.15,
+        own_trumps_or_voids=count(holding(hand, terms[TRUMP])) * 0.4 + opened * 0.2 * int(terms[TRUMP] == NO_SUIT),
+        unseen_trumps_or_second_last_trick=count(holding(unseen, terms[TRUMP])) * 0.2
+        + terms[last_trick - 1] * share * int(terms[TRUMP] == NO_SUIT),
     )
     return counts, shares
 
@@ -135,24 +205,26 @@ def of_suit(terms: Ints, state: Ints, hand: int, share: float, suit: int) -> Fea
     trick_suit = state[LED] if state[ON_TABLE] else suit
     ruffers = state[VOIDS + trick_suit] & to_come & ~state[VOIDS + terms[TRUMP]] if holding(unseen, terms[TRUMP]) else 0
     is_special = suit == terms[TRUMP] or suit == terms[BANNED]
-    others = mine & mine - 1
-    counts = (
-        count(mine) - 1,
-        outstanding,
-        int(is_special) + 2 * int(ruffers != 0) + 4 * int(void & state[TAKERS] != 0 and slam_is_open(terms, state)),
-        min(count(void & to_come), 3) + 4 * int(void & ~to_come != 0),
-        count(_under(theirs, lowest(mine))),
-        count(_under(theirs, lowest(others))) if others else 0,
-        count(theirs >> length(mine)),
-        count(mine >> length(theirs)),
+    others = mine & (mine - 1)
+    counts = SuitCounts(
+        own_length=count(mine) - 1,
+        outstanding=outstanding,
+        special_ruffed_or_slam=int(is_special)
+        + 2 * int(ruffers != 0)
+        + 4 * int((void & state[TAKERS]) != 0 and slam_is_open(terms, state)),
+        voids=min(count(void & to_come), 3) + 4 * int((void & ~to_come) != 0),
+        under_lowest=count(_under(theirs, lowest(mine))),
+        under_second_lowest=count(_under(theirs, lowest(others))) if others else 0,
+        over_highest=count(theirs >> length(mine)),
+        masters=count(mine >> length(theirs)),
     )
-    shares = (
-        outstanding * 0.2,
+    shares = SuitShares(
+        outstanding=outstanding * 0.2,
         # The cards of the suit that each player who may hold it can expect.
-        outstanding * 0.5 / max(terms[PLAYERS] - 1 - count(void), 1),
-        holding_points(terms, suit, mine) * share,
-        holding_points(terms, suit, theirs) * share,
-        count(_under(theirs, lowest(others & others - 1))) * 0.2 if others & others - 1 else 0.0,
+        outstanding_each=outstanding * 0.5 / max(terms[PLAYERS] - 1 - count(void), 1),
+        own_points=holding_points(terms, suit, mine) * share,
+        unseen_points=holding_points(terms, suit, theirs) * share,
+        under_third_lowest=count(_under(theirs, lowest(others & (others - 1)))) * 0.2 if others & (others - 1) else 0.0,
     )
     return counts, shares
 
@@ -165,21 +237,21 @@ def of_card(terms: Ints, state: Ints, hand: int, share: float, card: int) -> Fea
     leads = int(takes_lead(terms, state, card))
     points = terms[CARD_POINTS + card] * share
     standing = (below + 0.01) / (above + below + 0.01)
-    counts = (
-        above,
-        below,
-        min(count(mine >> strength) - 1, 3) + 4 * int(points > 0),
-        count(_under(mine, strength)),
-        leads * (1 + above),
+    counts = CardCounts(
+        above=above,
+        below=below,
+        own_above_and_valued=min(count(mine >> strength) - 1, 3) + 4 * int(points > 0),
+        own_below=count(_under(mine, strength)),
+        leads_by_above=leads * (1 + above),
     )
-    shares = (
-        standing * 2,
-        leads * standing * 2,
-        points,
-        leads * points,
-        leads * state[WORTH] * share,
-        holding_points(terms, suit, weaker) * share,
-        holding_points(terms, suit, _under(mine, strength)) * share,
-        float(leads),
+    shares = CardShares(
+        standing=standing * 2,
+        standing_if_leading=leads * standing * 2,
+        points=points,
+        points_if_leading=leads * points,
+        trick_if_leading=leads * state[WORTH] * share,
+        points_under=holding_points(terms, suit, weaker) * share,
+        own_points_under=holding_points(terms, suit, _under(mine, strength)) * share,
+        leads=float(leads),
     )
     return counts, shares

@@ -41,11 +41,11 @@ def distinct(terms: Ints, state: Ints, hand: int) -> int:
         rivals |= 1 << state[BEST_CARD]
     kept = cards
     previous = lowest(cards)
-    rest = cards & cards - 1
+    rest = cards & (cards - 1)
     while rest:
         card = lowest(rest)
-        apart = rivals & (1 << card) - (1 << previous)
-        apart |= card // SUIT_SIZE ^ previous // SUIT_SIZE
+        apart = rivals & ((1 << card) - (1 << previous))
+        apart |= (card // SUIT_SIZE) ^ (previous // SUIT_SIZE)
         apart |= terms[CARD_POINTS + card] ^ terms[CARD_POINTS + previous]
         kept &= ~(int(apart == 0) << card)
         previous = card
@@ -60,7 +60,7 @@ def score(terms: Ints, weights: Floats, state: Ints, hand: int, cards: int, scor
     position = embed(blank(), weights, row + POSITION_ROW, counts, shares)
     while cards:
         suit = lowest(cards) // SUIT_SIZE
-        in_suit = cards & FULL_SUIT << SUIT_SIZE * suit
+        in_suit = cards & (FULL_SUIT << (SUIT_SIZE * suit))
         cards ^= in_suit
         suit_counts, suit_shares = of_suit(terms, state, hand, share, suit)
         context = embed(position, weights, row + SUIT_ROW, suit_counts, suit_shares)
@@ -75,8 +75,8 @@ def score(terms: Ints, weights: Floats, state: Ints, hand: int, cards: int, scor
 def _noise(luck: int, trick: int, card: int) -> float:
     """Noise fixed by the card and the trick, so that playouts which share their luck differ only where they must."""
     mixed = (luck + (trick * NO_SUIT * SUIT_SIZE + card) * 0x3C6EF372) & 0x7FFFFFFF
-    mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0x7FFFFFFF
-    mixed = (mixed ^ mixed >> 13) * 0x297A2D39 & 0x7FFFFFFF
+    mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & 0x7FFFFFFF
+    mixed = ((mixed ^ (mixed >> 13)) * 0x297A2D39) & 0x7FFFFFFF
     return float(_GUMBEL[mixed >> 23])
 
 
@@ -84,7 +84,7 @@ def pick(terms: Ints, weights: Floats, state: Ints, hand: int, noise: float, luc
     """A card drawn from the policy at the temperature ``noise``."""
     cards = distinct(terms, state, hand)
     best = lowest(cards)
-    if cards & cards - 1:
+    if cards & (cards - 1):
         score(terms, weights, state, hand, cards, scores)
         best_liking = -1e30
         while cards:

@@ -1,4 +1,4 @@
-"""Trick play on bitboards: the one copy of ``rules.round``, which a test holds equal to it.
+"""Trick play on bitboards: the one copy of ``rules.phases.tricks``, which a test holds equal to it.
 
 A card is 13 × suit + strength, so reversed order needs no code. Points are kept without their sign.
 """
@@ -19,7 +19,7 @@ CARD_POINTS = TRICK_POINTS + MOST_TRICKS + 1
 HOLDING_POINTS = CARD_POINTS + 4 * SUIT_SIZE
 LOW_CARDS = 7
 LOW_HOLDINGS = 1 << LOW_CARDS
-HOLDINGS = LOW_HOLDINGS + (1 << SUIT_SIZE - LOW_CARDS)
+HOLDINGS = LOW_HOLDINGS + (1 << (SUIT_SIZE - LOW_CARDS))
 
 # The layout of `state`, all of it public. LEFT counts the points on the table too; TAKERS and VOIDS are sets of seats.
 TURN, UNPLAYED, TRICK, ON_TABLE, LED, BEST_CARD, BEST_SEAT, WORTH, LEFT, TAKERS = range(10)
@@ -30,12 +30,12 @@ STATE_SIZE = TAKEN + SEATS
 
 def holding(cards: int, suit: int) -> int:
     """One suit of a set of cards, moved down to the low bits. Empty for ``NO_SUIT``."""
-    return cards >> SUIT_SIZE * suit & FULL_SUIT
+    return (cards >> (SUIT_SIZE * suit)) & FULL_SUIT
 
 
 def holding_points(terms: Ints, suit: int, held: int) -> int:
     table = HOLDING_POINTS + HOLDINGS * suit
-    return terms[table + (held & LOW_HOLDINGS - 1)] + terms[table + LOW_HOLDINGS + (held >> LOW_CARDS)]
+    return terms[table + (held & (LOW_HOLDINGS - 1))] + terms[table + LOW_HOLDINGS + (held >> LOW_CARDS)]
 
 
 def start(terms: Ints, state: Ints, leader: int) -> None:
@@ -54,9 +54,9 @@ def copy(source: Ints, target: Ints, size: int) -> None:
 
 def legal(terms: Ints, state: Ints, hand: int) -> int:
     if state[ON_TABLE]:
-        allowed = hand & FULL_SUIT << SUIT_SIZE * state[LED]
+        allowed = hand & (FULL_SUIT << (SUIT_SIZE * state[LED]))
     else:
-        allowed = hand & ~(FULL_SUIT << SUIT_SIZE * terms[BANNED])
+        allowed = hand & ~(FULL_SUIT << (SUIT_SIZE * terms[BANNED]))
     return allowed if allowed else hand
 
 
@@ -101,7 +101,7 @@ def play(terms: Ints, state: Ints, card: int) -> None:
 
 def slam_is_open(terms: Ints, state: Ints) -> bool:
     """Whether one player can still take every point. Once the round is over, whether one did."""
-    return terms[SLAM] != 0 and state[TAKERS] & state[TAKERS] - 1 == 0
+    return terms[SLAM] != 0 and (state[TAKERS] & (state[TAKERS] - 1)) == 0
 
 
 def final_sign(terms: Ints, state: Ints) -> int:

@@ -8,8 +8,8 @@ from barbu.bots import levels
 from barbu.coach import hints, review
 from barbu.coach.review import Verdict
 from barbu.coach.study import StudiedRound
+from barbu.host.bot_pool import Priority
 from barbu.host.host import Host
-from barbu.host.tables.bot_pool import Priority
 from barbu.rules import GameView
 
 _search_is_ready = threading.Event()
@@ -50,13 +50,13 @@ class Work:
         await self._get_ready()
         verdicts = []
         for decision in review.decisions(studied):
-            async with self._in_turn, self._host.analysis_slots:
+            async with self._in_turn, self._host.bot_pool.analysis_slots:
                 verdicts.append(await self._host.bot_pool.run(partial(review.judge, decision), Priority.ANALYSIS))
         return verdicts
 
     async def _get_ready(self) -> None:
         """The first search ever may wait seconds for the compiler, and must not take every thread to do so."""
         if not _search_is_ready.is_set():
-            async with self._host.analysis_slots:
+            async with self._host.bot_pool.analysis_slots:
                 await self._host.bot_pool.run(partial(levels.wait_for, "expert"), Priority.HINT)
             _search_is_ready.set()

@@ -2,7 +2,6 @@ coach-points = { $count } { $count ->
         [one] point
        *[other] points
     }
-coach-with-trump = { $contract } in { $suit }
 
 hint-play = Hint: play { $move }.
 hint-choose = Hint: choose { $move }.
@@ -103,10 +102,6 @@ games-contract = { $contract }, with { $players } players: an average of { $aver
        *[other] rounds
     }.
 
-csv-round = Round
-csv-chooser = Chooser
-csv-contract = Contract
-csv-total = Total
 
 error-no-review-open = No review is open.
 error-no-record-sent = Open the record’s file again.

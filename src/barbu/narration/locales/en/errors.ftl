@@ -3,6 +3,8 @@
 error-unknown-suit = “{ $text }” is not a suit. Use C, D, H or S.
 error-unknown-card = “{ $text }” is not a card. The king of hearts, for example, is KH.
 error-unknown-contract = “{ $text }” is not a contract. Examples: minimum, no-hearts, barbu:AS, trump/reversed.
+error-unknown-action = “{ $text }” is not a move that can be made now.
+error-unknown-rules = This game has rules that this version of Barbu does not know ({ $text }). Upgrade Barbu to open it.
 error-unknown-level = “{ $text }” is not a bot level. The levels are { $levels }.
 error-player-count = Barbu takes 3 to 7 players, not { $count }.
 error-hand-count = The number of hands is { $count }; it should be { $expected }.
@@ -32,6 +34,7 @@ error-contract-played = You have already chosen { $contract }.
 error-contract-not-listed = { $contract } is not on your list.
 error-choose-first = A contract must be chosen first.
 error-already-chosen = The contract has been chosen: play a card.
+error-not-now = That is not the kind of move that is asked for now.
 error-round-over = The round is over.
 error-game-over = The game is over.
 error-not-your-turn = It is not your turn.
@@ -39,6 +42,7 @@ error-stale-move = The game has moved on, so that move was not played.
 error-game-paused = The game is paused.
 error-not-between-rounds = That works only between rounds.
 error-hints-off = Hints are off at this table; the table master can turn them on.
+error-no-hint-here = The coach has no advice for this kind of move.
 
 ## Set-up
 
@@ -101,7 +105,7 @@ error-addressee-unclear = Not sent, since it is not clear whom it is for. Put a 
 error-addressee-away = Not sent: { $name } is away.
 error-nobody-to-write-to = Not sent: there is no other person at this table.
 error-message-too-large = A request has at most { $limit } bytes.
-error-message-too-deep = A request nests at most { $limit } levels deep.
+error-message-too-deep = That request is nested too deeply.
 error-message-invalid = The request was not understood: { $cause }
 error-protocol-version = This server speaks version { $version } of the protocol. Update your client.
 error-hello-first = The first request must be “hello”.
@@ -130,6 +134,7 @@ error-internal = Something went wrong on our side. The game is safe; try again.
 
 error-store-failed = That could not be saved: the storage is full, locked or out of reach. Nothing is lost; try again.
 error-store-newer = The saved games are from a newer release of Barbu, and were left untouched. Upgrade Barbu to open them.
+error-store-in-use = The database { $place } must be upgraded, but an earlier release of Barbu is still using it. Stop every Barbu that uses it, then start this one again. Nothing was changed.
 error-store-unopened = The database { $place } cannot be opened: { $cause }
 error-store-url = A database is given as sqlite:///FILE or postgresql://USER@HOST/NAME.
 error-store-driver = PostgreSQL needs Barbu installed with its “postgres” extra.

@@ -103,3 +103,13 @@ contract-is-short = { $contract }.
 sheet-row = Round { $number }, { $contract }, chosen by { $name }: { $scores }.
 sheet-row-short = { $number }. { $contract }: { $scores }.
 your-hand = Your hand. { $cards }.
+prompt-contract = Choose a contract
+prompt-contracts = Contracts
+prompt-trump = Which suit is trump?
+prompt-trumps = Trump suit
+cards-held =
+    { $count ->
+        [0] no cards
+        [one] { $count } card
+       *[other] { $count } cards
+    }

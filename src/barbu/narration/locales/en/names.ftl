@@ -154,3 +154,4 @@ avatar-fish = Fish
 avatar-bee = Bee
 avatar-rabbit = Rabbit
 avatar-penguin = Penguin
+contract-with-trump = { $contract } in { $suit }

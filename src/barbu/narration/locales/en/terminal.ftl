@@ -15,11 +15,6 @@ term-table-removed = The table is no longer on your list.
 term-question-slam = Play with slam?
 term-question-level = Which level of bots?
 term-question-resume = Which game do you want to go on with?
-term-size = { $count } contracts, { $rounds } rounds
-term-about-classic = The traditional contracts, from Minimum to Maximum.
-term-about-random = One list is drawn for everyone.
-term-about-individual = A different list is drawn for each player.
-term-about-custom = You put the list together.
 term-unfinished =
     You also have { $count ->
         [one] an unfinished game
@@ -46,14 +41,7 @@ term-custom-guest-typed = The table master is putting the list together. “list
 term-choose-typed = Type its name, or “choose” and its number.
 term-no-such-number = No entry has the number { $text }.
 term-choose-this = To choose it, type “choose { $number }”.
-term-trump = Which suit is trump?
-term-trump-typed = Which suit is trump? Type its name.
-term-suit-held =
-    { $suit } ({ $count ->
-        [0] no cards
-        [one] { $count } card
-       *[other] { $count } cards
-    })
+term-answer-typed = { $question } Type its name.
 term-hand = Your hand: { $cards }
 term-playable = You may play: { $cards }
 term-unplayable = { $card }, cannot be played
@@ -107,6 +95,8 @@ term-no-such-row = No row is “{ $text }”. Give a contract of the menu, or a 
 term-not-a-row = Move to a contract first.
 term-not-a-move = “{ $text }” is neither a card nor a contract.
 term-not-a-choice = “{ $text }” is not the name or number of one of your contracts.
+term-not-an-answer = “{ $text }” is not the name or number of one of the answers.
+term-too-old = The server sent something that this version of Barbu does not understand. Upgrade Barbu, or play in a browser; your seat is kept.
 term-unclear = “{ $text }” may mean { $others } or { $last }. Nothing was played: type the one you mean in full.
 term-not-understood = “{ $text }” is not a card, a contract or a command. “help” lists the commands.
 term-not-seconds = “{ $text }” is not a number of seconds.
@@ -148,9 +138,6 @@ term-ask-whisper = Private message, with the name first:
 term-ask-name = Your name:
 term-ask-code = The table's code or link:
 term-ask-load = Contracts, with commas between:
-term-ask-pace = Seconds that a bot takes over a move:
-term-ask-clock = Seconds for a move, or “no” for no clock:
-term-ask-gap = Seconds between rounds, or “no” to wait for everyone:
 
 ## Online
 
@@ -297,6 +284,7 @@ term-do-players = Who is at the table
 term-do-earlier = Read the history back
 term-do-later = Read the history forward
 term-do-again = Say again what is wanted of you
+term-do-next-playable = Next card that can be played
 term-do-recap = Recap: contract, scores, trick and hand
 term-do-rematch = Play again
 term-do-add-bot = Add a bot
@@ -324,14 +312,6 @@ term-do-adjourn = Adjourn the game to another day
 term-do-resign = Give up this table for good
 term-do-personal-code = Get a code to go on from another device
 term-do-options = The table's options
-term-do-mode = Mode
-term-do-contracts = Number of contracts
-term-do-slam = Slam
-term-do-pace = Pace of the bots
-term-do-clock = Turn clock
-term-do-gap = Gap between rounds
-term-do-public = Public table
-term-do-hints = Hints for everyone
 term-do-language = Language
 term-do-settings = Your settings
 term-do-bell = Sound on your turn

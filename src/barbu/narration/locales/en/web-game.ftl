@@ -6,18 +6,9 @@ web-watched-table = The table that you are watching
 web-barred = { $card }, cannot be played
 web-barred-short = { $card }, cannot be played
 web-play-card = Play { $card }
-web-contracts = Contracts
 web-contract = Contract
 web-choose = Choose
-web-choose-contract = Choose a contract
-web-choose-trump = Choose the trump suit
-web-trump-suit = Trump suit
-web-cards-held =
-    { $count ->
-        [0] no cards
-        [one] { $count } card
-       *[other] { $count } cards
-    }
+web-too-old = This page is older than the server, and cannot show your move. Reload it; your seat is kept.
 web-no-contract-yet = New deal
 web-round-of = Round { $number } of { $rounds }
 web-trick-of = trick { $number } of { $tricks }

@@ -20,7 +20,6 @@ web-copy-by-hand = The link is selected: copy it from there.
 web-offline = Connection lost. Reconnecting…
 web-online-again = Connected again.
 web-offline-refusal = The server cannot be reached. Try again in a moment.
-web-seconds = { $seconds } s
 web-index-K = K
 web-index-Q = Q
 web-index-J = J
@@ -171,24 +170,6 @@ web-invite = Invite people
 web-invite-link = Link to this table
 web-qr-code = The link as a QR code
 web-unshared = This link works on this computer only. To play with others on your network, start Barbu again with “--lan”.
-web-option-mode = Mode
-web-classic-note = The traditional contracts
-web-random-note = One drawn list for all
-web-individual-note = A drawn list for each
-web-custom-note = You build the list
-web-option-contracts = Number of contracts
-web-option-slam = Slam
-web-option-slam-note = Taking all of a round’s points turns their sign.
-web-option-pace = Bots’ time per move
-web-no-waiting = No waiting
-web-option-clock = Turn clock
-web-no-clock = Off
-web-option-gap = Gap between rounds
-web-until-ready = Until all are ready
-web-option-public = Public table
-web-option-public-note = Listed for anyone to join.
-web-option-hints = Allow hints
-web-option-hints-note = Alone with bots, you always have them.
 
 ## The custom menu
 

@@ -92,6 +92,7 @@ word-players = players, who, who is here
 word-earlier = earlier, history
 word-later = later
 word-again = again, repeat
+word-next-playable = next playable
 word-recap = recap
 word-rematch = rematch
 word-add-bot = bot, add bot

@@ -2,7 +2,6 @@ coach-points = { $count } { $count ->
         [one] punto
        *[other] puntos
     }
-coach-with-trump = { $contract } a { $suit }
 
 hint-play = Pista: juega { $move }.
 hint-choose = Pista: elige { $move }.
@@ -103,10 +102,6 @@ games-contract = { $contract }, con { $players } jugadores: media de { $average 
        *[other] rondas
     }.
 
-csv-round = Ronda
-csv-chooser = Quién eligió
-csv-contract = Contrato
-csv-total = Total
 
 error-no-review-open = No hay ningún análisis abierto.
 error-no-record-sent = Abre de nuevo el archivo del registro.

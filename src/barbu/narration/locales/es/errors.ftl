@@ -3,6 +3,8 @@
 error-unknown-suit = «{ $text }» no es un palo. Usa C (tréboles), D (diamantes), H (corazones) o S (picas).
 error-unknown-card = «{ $text }» no es una carta. El rey de corazones, por ejemplo, es KH.
 error-unknown-contract = «{ $text }» no es un contrato. Ejemplos: Mínimo, Sin corazones, Triunfo en orden invertido. Los enlaces y los archivos usan la notación, como no-hearts.
+error-unknown-action = «{ $text }» no es una jugada que se pueda hacer ahora.
+error-unknown-rules = Esta partida tiene reglas que esta versión de Barbu no conoce ({ $text }). Actualiza Barbu para abrirla.
 error-unknown-level = «{ $text }» no es un nivel de bot. Los niveles son { $levels }.
 error-player-count = El Barbú admite de 3 a 7 jugadores, no { $count }.
 error-hand-count = El número de manos es { $count }; debería ser { $expected }.
@@ -32,6 +34,7 @@ error-contract-played = Ya has elegido { $contract }.
 error-contract-not-listed = { $contract } no está en tu lista.
 error-choose-first = Primero hay que elegir un contrato.
 error-already-chosen = El contrato ya está elegido: juega una carta.
+error-not-now = Ese no es el tipo de jugada que se pide ahora.
 error-round-over = La ronda ha terminado.
 error-game-over = La partida ha terminado.
 error-not-your-turn = No es tu turno.
@@ -39,6 +42,7 @@ error-stale-move = La partida ha avanzado, así que esa jugada no se ha hecho.
 error-game-paused = La partida está en pausa.
 error-not-between-rounds = Eso solo funciona entre rondas.
 error-hints-off = Las pistas están desactivadas en esta mesa; el jefe de mesa puede activarlas.
+error-no-hint-here = El entrenador no tiene pistas para este tipo de jugada.
 
 ## Set-up
 
@@ -101,7 +105,7 @@ error-addressee-unclear = No se envió, porque no está claro para quién es. Po
 error-addressee-away = No se envió: { $name } está ausente.
 error-nobody-to-write-to = No se envió: no hay otra persona en esta mesa.
 error-message-too-large = Una petición puede tener como mucho { $limit } bytes.
-error-message-too-deep = Una petición puede tener como mucho { $limit } niveles de anidación.
+error-message-too-deep = Esa petición tiene demasiados niveles de anidación.
 error-message-invalid = No se ha entendido la petición: { $cause }
 error-protocol-version = Este servidor usa la versión { $version } del protocolo. Actualiza tu cliente.
 error-hello-first = La primera petición debe ser «hello».
@@ -130,6 +134,7 @@ error-internal = Algo ha fallado por nuestra parte. La partida está a salvo; in
 
 error-store-failed = No se ha podido guardar: el almacenamiento está lleno, bloqueado o inaccesible. No se ha perdido nada; inténtalo de nuevo.
 error-store-newer = Las partidas guardadas son de una versión más reciente de Barbu y no se han tocado. Actualiza Barbu para abrirlas.
+error-store-in-use = Hay que actualizar la base de datos { $place }, pero una versión anterior de Barbu todavía la usa. Detén todos los Barbu que la usan y vuelve a iniciar este. No se ha cambiado nada.
 error-store-unopened = No se puede abrir la base de datos { $place }: { $cause }
 error-store-url = Indica la base de datos como sqlite:///ARCHIVO o postgresql://USUARIO@SERVIDOR/NOMBRE.
 error-store-driver = Para usar PostgreSQL, instala Barbu con el extra «postgres».

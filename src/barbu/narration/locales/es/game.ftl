@@ -97,3 +97,13 @@ contract-is-short = { $contract }.
 sheet-row = Ronda { $number }, { $contract }, elección de { $name }: { $scores }.
 sheet-row-short = { $number }. { $contract }: { $scores }.
 your-hand = Tu mano. { $cards }.
+prompt-contract = Elige un contrato
+prompt-contracts = Contratos
+prompt-trump = ¿Cuál es el palo de triunfo?
+prompt-trumps = Palo de triunfo
+cards-held =
+    { $count ->
+        [0] ninguna carta
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }

@@ -154,3 +154,4 @@ avatar-fish = Pez
 avatar-bee = Abeja
 avatar-rabbit = Conejo
 avatar-penguin = Pingüino
+contract-with-trump = { $contract } a { $suit }

@@ -15,11 +15,6 @@ term-table-removed = La mesa ya no está en tu lista.
 term-question-slam = ¿Jugar con slam?
 term-question-level = ¿Qué nivel de bots?
 term-question-resume = ¿Qué partida quieres continuar?
-term-size = { $count } contratos, { $rounds } rondas
-term-about-classic = Los contratos tradicionales, de Mínimo a Máximo.
-term-about-random = Se sortea una lista para todos.
-term-about-individual = Se sortea una lista distinta para cada jugador.
-term-about-custom = Tú preparas la lista.
 term-unfinished =
     También tienes { $count ->
         [one] una partida sin terminar
@@ -46,14 +41,7 @@ term-custom-guest-typed = El jefe de mesa está armando la lista. «lista» la l
 term-choose-typed = Escribe su nombre, o «elegir» y su número.
 term-no-such-number = Ninguna entrada tiene el número { $text }.
 term-choose-this = Para elegirlo, escribe «elegir { $number }».
-term-trump = ¿Cuál es el palo de triunfo?
-term-trump-typed = ¿Cuál es el palo de triunfo? Escribe su nombre.
-term-suit-held =
-    { $suit } ({ $count ->
-        [0] ninguna carta
-        [one] { $count } carta
-       *[other] { $count } cartas
-    })
+term-answer-typed = { $question } Escribe su nombre.
 term-hand = Tu mano: { $cards }
 term-playable = Puedes jugar: { $cards }
 term-unplayable = { $card }, no se puede jugar
@@ -107,6 +95,8 @@ term-no-such-row = Ninguna fila es «{ $text }». Indica un contrato del menú, 
 term-not-a-row = Ve primero a un contrato.
 term-not-a-move = «{ $text }» no es una carta ni un contrato.
 term-not-a-choice = «{ $text }» no es el nombre ni el número de uno de tus contratos.
+term-not-an-answer = «{ $text }» no es el nombre ni el número de una de las respuestas.
+term-too-old = El servidor ha enviado algo que esta versión de Barbu no entiende. Actualiza Barbu o juega en un navegador; tu sitio queda guardado.
 term-unclear = «{ $text }» puede ser { $others } o { $last }. No se ha jugado nada: escribe con todas sus letras lo que quieres.
 term-not-understood = «{ $text }» no es una carta, un contrato ni un comando. «ayuda» lista los comandos.
 term-not-seconds = «{ $text }» no es un número de segundos.
@@ -148,9 +138,6 @@ term-ask-whisper = Mensaje privado, con el nombre primero:
 term-ask-name = Tu nombre:
 term-ask-code = Código o enlace de la mesa:
 term-ask-load = Contratos, separados por comas:
-term-ask-pace = Segundos que tarda un bot en jugar:
-term-ask-clock = Segundos por jugada, o «no» para jugar sin reloj:
-term-ask-gap = Segundos entre rondas, o «no» para esperar a todos:
 
 ## Online
 
@@ -297,6 +284,7 @@ term-do-players = Quién está en la mesa
 term-do-earlier = Leer el historial hacia atrás
 term-do-later = Leer el historial hacia delante
 term-do-again = Repetir lo que se espera de ti
+term-do-next-playable = Siguiente carta que se puede jugar
 term-do-recap = Resumen: contrato, marcador, baza y mano
 term-do-rematch = Jugar otra vez
 term-do-add-bot = Añadir un bot
@@ -324,14 +312,6 @@ term-do-adjourn = Aplazar la partida para otro día
 term-do-resign = Abandonar esta mesa para siempre
 term-do-personal-code = Obtener un código para seguir en otro dispositivo
 term-do-options = Las opciones de la mesa
-term-do-mode = Modo
-term-do-contracts = Número de contratos
-term-do-slam = Slam
-term-do-pace = Ritmo de los bots
-term-do-clock = Reloj de turno
-term-do-gap = Intervalo entre rondas
-term-do-public = Mesa pública
-term-do-hints = Pistas para todos
 term-do-language = Idioma
 term-do-settings = Tus preferencias
 term-do-bell = Sonido en tu turno

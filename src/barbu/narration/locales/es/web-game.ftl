@@ -6,18 +6,9 @@ web-watched-table = La mesa que estás mirando
 web-barred = { $card }, no se puede jugar
 web-barred-short = { $card }, no se puede
 web-play-card = Jugar { $card }
-web-contracts = Contratos
 web-contract = Contrato
 web-choose = Elegir
-web-choose-contract = Elige un contrato
-web-choose-trump = Elige el palo de triunfo
-web-trump-suit = Palo de triunfo
-web-cards-held =
-    { $count ->
-        [0] ninguna carta
-        [one] { $count } carta
-       *[other] { $count } cartas
-    }
+web-too-old = Esta página es más antigua que el servidor y no puede mostrar tu jugada. Recárgala; tu sitio queda guardado.
 web-no-contract-yet = Nuevo reparto
 web-round-of = Ronda { $number } de { $rounds }
 web-trick-of = baza { $number } de { $tricks }

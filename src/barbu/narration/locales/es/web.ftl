@@ -20,7 +20,6 @@ web-copy-by-hand = El enlace está seleccionado: cópialo desde ahí.
 web-offline = Se perdió la conexión. Reconectando…
 web-online-again = Conexión restablecida.
 web-offline-refusal = El servidor no responde. Inténtalo de nuevo en un momento.
-web-seconds = { $seconds } s
 web-index-K = K
 web-index-Q = Q
 web-index-J = J
@@ -171,24 +170,6 @@ web-invite = Invitar a otros
 web-invite-link = Enlace de esta mesa
 web-qr-code = El enlace en código QR
 web-unshared = Este enlace solo funciona en este equipo. Para jugar con otros en tu red, inicia Barbu de nuevo con «--lan».
-web-option-mode = Modo
-web-classic-note = Los contratos tradicionales
-web-random-note = Una lista sorteada para todos
-web-individual-note = Una lista sorteada para cada uno
-web-custom-note = Tú armas la lista
-web-option-contracts = Número de contratos
-web-option-slam = Slam
-web-option-slam-note = Llevarse todos los puntos de la ronda les cambia el signo.
-web-option-pace = Tiempo de los bots por jugada
-web-no-waiting = Sin espera
-web-option-clock = Reloj por jugada
-web-no-clock = Apagado
-web-option-gap = Pausa entre rondas
-web-until-ready = Hasta que todos estén listos
-web-option-public = Mesa pública
-web-option-public-note = Sale en la lista y cualquiera puede entrar.
-web-option-hints = Permitir pistas
-web-option-hints-note = A solas con bots, siempre las tienes.
 
 ## The custom menu
 

@@ -92,6 +92,7 @@ word-players = jugadores, quién, quién está aquí
 word-earlier = antes, historial
 word-later = después
 word-again = repetir
+word-next-playable = siguiente jugable
 word-recap = resumen
 word-rematch = revancha
 word-add-bot = bot, añadir bot, agregar bot

@@ -2,7 +2,6 @@ coach-points = { $count } { $count ->
         [one] point
        *[other] points
     }
-coach-with-trump = { $contract } à { $suit }
 
 hint-play = Conseil : jouez { $move }.
 hint-choose = Conseil : choisissez { $move }.
@@ -103,10 +102,6 @@ games-contract = { $contract }, à { $players } joueurs : moyenne de { $average 
        *[other] manches
     }.
 
-csv-round = Manche
-csv-chooser = Choisi par
-csv-contract = Contrat
-csv-total = Total
 
 error-no-review-open = Aucune analyse n’est ouverte.
 error-no-record-sent = Rouvrez le fichier du relevé.

@@ -3,6 +3,8 @@
 error-unknown-suit = « { $text } » n’est pas une couleur. Utilisez C (trèfle), D (carreau), H (cœur) ou S (pique).
 error-unknown-card = « { $text } » n’est pas une carte. Le roi de cœur, par exemple, s’écrit KH.
 error-unknown-contract = « { $text } » n’est pas un contrat. Exemples : Minimum, Sans cœurs, Atout en ordre inversé. Les liens et les fichiers utilisent la notation, comme no-hearts.
+error-unknown-action = « { $text } » n’est pas un coup possible maintenant.
+error-unknown-rules = Cette partie a des règles que cette version de Barbu ne connaît pas ({ $text }). Mettez Barbu à jour pour l’ouvrir.
 error-unknown-level = « { $text } » n’est pas un niveau de robot. Les niveaux sont { $levels }.
 error-player-count = Le Barbu se joue entre 3 et 7 joueurs, pas à { $count }.
 error-hand-count = Le nombre de mains est { $count } au lieu de { $expected }.
@@ -32,6 +34,7 @@ error-contract-played = Vous avez déjà choisi { $contract }.
 error-contract-not-listed = { $contract } n’est pas dans votre liste.
 error-choose-first = Il faut d’abord choisir un contrat.
 error-already-chosen = Le contrat est déjà choisi : jouez une carte.
+error-not-now = Ce n’est pas ce genre de coup qui est attendu maintenant.
 error-round-over = La manche est terminée.
 error-game-over = La partie est terminée.
 error-not-your-turn = Ce n’est pas votre tour.
@@ -39,6 +42,7 @@ error-stale-move = La partie a avancé : ce coup n’a pas été joué.
 error-game-paused = La partie est en pause.
 error-not-between-rounds = Cela ne marche qu’entre deux manches.
 error-hints-off = Les conseils sont désactivés à cette table ; le chef de table peut les activer.
+error-no-hint-here = Le coach n’a pas de conseil pour ce genre de coup.
 
 ## Set-up
 
@@ -101,7 +105,7 @@ error-addressee-unclear = Non envoyé, car le destinataire n’est pas clair. Me
 error-addressee-away = Non envoyé : { $name } n’est pas là.
 error-nobody-to-write-to = Non envoyé : il n’y a personne d’autre à cette table.
 error-message-too-large = Une requête fait au plus { $limit } octets.
-error-message-too-deep = Une requête a au plus { $limit } niveaux d’imbrication.
+error-message-too-deep = Cette requête a trop de niveaux d’imbrication.
 error-message-invalid = La requête n’a pas été comprise : { $cause }
 error-protocol-version = Ce serveur parle la version { $version } du protocole. Mettez votre client à jour.
 error-hello-first = La première requête doit être « hello ».
@@ -130,6 +134,7 @@ error-internal = Une erreur s’est produite de notre côté. La partie est inta
 
 error-store-failed = Impossible d’enregistrer : le stockage est plein, verrouillé ou injoignable. Rien n’est perdu ; réessayez.
 error-store-newer = Les parties enregistrées viennent d’une version plus récente de Barbu et n’ont pas été touchées. Mettez Barbu à jour pour les ouvrir.
+error-store-in-use = La base de données { $place } doit être mise à jour, mais une version antérieure de Barbu l’utilise encore. Arrêtez tous les Barbu qui l’utilisent, puis relancez celui-ci. Rien n’a été modifié.
 error-store-unopened = Impossible d’ouvrir la base de données { $place } : { $cause }
 error-store-url = Indiquez la base de données sous la forme sqlite:///FICHIER ou postgresql://UTILISATEUR@HÔTE/NOM.
 error-store-driver = Pour PostgreSQL, installez Barbu avec l’extra « postgres ».

@@ -120,3 +120,13 @@ contract-is-short = { $contract }.
 sheet-row = Manche { $number }, { $name } a choisi { $contract } : { $scores }.
 sheet-row-short = { $number }. { $contract } : { $scores }.
 your-hand = Votre main. { $cards }.
+prompt-contract = Choisissez un contrat
+prompt-contracts = Contrats
+prompt-trump = Quel est l’atout ?
+prompt-trumps = Couleur d’atout
+cards-held =
+    { $count ->
+        [0] aucune carte
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }

@@ -154,3 +154,4 @@ avatar-fish = Poisson
 avatar-bee = Abeille
 avatar-rabbit = Lapin
 avatar-penguin = Manchot
+contract-with-trump = { $contract } à { $suit }

@@ -15,11 +15,6 @@ term-table-removed = La table n’est plus dans votre liste.
 term-question-slam = Jouer avec le chelem ?
 term-question-level = Quel niveau de robots ?
 term-question-resume = Quelle partie voulez-vous reprendre ?
-term-size = { $count } contrats, { $rounds } manches
-term-about-classic = Les contrats traditionnels, du Minimum au Maximum.
-term-about-random = Une liste est tirée au sort pour tous.
-term-about-individual = Une liste différente est tirée pour chaque joueur.
-term-about-custom = Vous composez la liste.
 term-unfinished =
     Vous avez aussi { $count ->
         [one] une partie inachevée
@@ -46,14 +41,7 @@ term-custom-guest-typed = Le chef de table compose la liste. « liste » la lit 
 term-choose-typed = Tapez son nom, ou « choisir » et son numéro.
 term-no-such-number = Aucune entrée ne porte le numéro { $text }.
 term-choose-this = Pour le choisir, tapez « choisir { $number } ».
-term-trump = Quel est l’atout ?
-term-trump-typed = Quel est l’atout ? Tapez le nom de la couleur.
-term-suit-held =
-    { $suit } ({ $count ->
-        [0] aucune carte
-        [one] { $count } carte
-       *[other] { $count } cartes
-    })
+term-answer-typed = { $question } Tapez son nom.
 term-hand = Votre main : { $cards }
 term-playable = Vous pouvez jouer : { $cards }
 term-unplayable = { $card }, injouable
@@ -107,6 +95,8 @@ term-no-such-row = Aucune ligne n’est « { $text } ». Donnez un contrat du me
 term-not-a-row = Placez-vous d’abord sur un contrat.
 term-not-a-move = « { $text } » n’est ni une carte ni un contrat.
 term-not-a-choice = « { $text } » n’est ni le nom ni le numéro d’un de vos contrats.
+term-not-an-answer = « { $text } » n’est ni le nom ni le numéro d’une des réponses.
+term-too-old = Le serveur a envoyé quelque chose que cette version de Barbu ne comprend pas. Mettez Barbu à jour, ou jouez dans un navigateur ; votre place est gardée.
 term-unclear = « { $text } » peut vouloir dire { $others } ou { $last }. Rien n’a été joué : tapez votre choix en toutes lettres.
 term-not-understood = « { $text } » n’est ni une carte, ni un contrat, ni une commande. « aide » liste les commandes.
 term-not-seconds = « { $text } » n’est pas un nombre de secondes.
@@ -148,9 +138,6 @@ term-ask-whisper = Message privé, le nom d’abord :
 term-ask-name = Votre nom :
 term-ask-code = Code ou lien de la table :
 term-ask-load = Contrats, séparés par des virgules :
-term-ask-pace = Secondes que met un robot à jouer :
-term-ask-clock = Secondes par coup, ou « non » pour jouer sans chrono :
-term-ask-gap = Secondes entre les manches, ou « non » pour attendre tout le monde :
 
 ## Online
 
@@ -297,6 +284,7 @@ term-do-players = Qui est à la table
 term-do-earlier = Lire l’historique en arrière
 term-do-later = Lire l’historique en avant
 term-do-again = Redire ce qu’on attend de vous
+term-do-next-playable = Carte jouable suivante
 term-do-recap = Résumé : contrat, scores, pli et main
 term-do-rematch = Rejouer
 term-do-add-bot = Ajouter un robot
@@ -324,14 +312,6 @@ term-do-adjourn = Ajourner la partie à un autre jour
 term-do-resign = Abandonner cette table pour de bon
 term-do-personal-code = Obtenir un code pour continuer sur un autre appareil
 term-do-options = Les options de la table
-term-do-mode = Mode
-term-do-contracts = Nombre de contrats
-term-do-slam = Chelem
-term-do-pace = Rythme des robots
-term-do-clock = Chrono
-term-do-gap = Intervalle entre les manches
-term-do-public = Table publique
-term-do-hints = Conseils pour tous
 term-do-language = Langue
 term-do-settings = Vos préférences
 term-do-bell = Son à votre tour

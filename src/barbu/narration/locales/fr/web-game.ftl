@@ -6,18 +6,9 @@ web-watched-table = La table que vous regardez
 web-barred = { $card }, injouable
 web-barred-short = { $card }, injouable
 web-play-card = Jouer { $card }
-web-contracts = Contrats
 web-contract = Contrat
 web-choose = Choisir
-web-choose-contract = Choisissez un contrat
-web-choose-trump = Choisissez l’atout
-web-trump-suit = Couleur d’atout
-web-cards-held =
-    { $count ->
-        [0] aucune carte
-        [one] { $count } carte
-       *[other] { $count } cartes
-    }
+web-too-old = Cette page est plus ancienne que le serveur et ne peut pas afficher votre coup. Rechargez-la ; votre place est gardée.
 web-no-contract-yet = Nouvelle donne
 web-round-of = Manche { $number } sur { $rounds }
 web-trick-of = pli { $number } sur { $tricks }

@@ -20,7 +20,6 @@ web-copy-by-hand = Le lien est sélectionné : copiez-le.
 web-offline = Connexion perdue. Reconnexion…
 web-online-again = Connexion rétablie.
 web-offline-refusal = Le serveur ne répond pas. Réessayez dans un instant.
-web-seconds = { $seconds } s
 web-index-K = R
 web-index-Q = D
 web-index-J = V
@@ -171,24 +170,6 @@ web-invite = Inviter du monde
 web-invite-link = Lien de cette table
 web-qr-code = Le lien en code QR
 web-unshared = Ce lien ne marche que sur cet ordinateur. Pour jouer à plusieurs sur votre réseau, relancez Barbu avec « --lan ».
-web-option-mode = Mode
-web-classic-note = Les contrats traditionnels
-web-random-note = Une liste tirée pour tous
-web-individual-note = Une liste tirée pour chacun
-web-custom-note = Vous composez la liste
-web-option-contracts = Nombre de contrats
-web-option-slam = Chelem
-web-option-slam-note = Prendre tous les points d’une manche inverse leur signe.
-web-option-pace = Temps des robots par coup
-web-no-waiting = Sans attente
-web-option-clock = Chrono par coup
-web-no-clock = Aucun
-web-option-gap = Pause entre les manches
-web-until-ready = Attendre tout le monde
-web-option-public = Table publique
-web-option-public-note = Visible de tous, ouverte à tous.
-web-option-hints = Autoriser les conseils
-web-option-hints-note = Contre des robots seulement, vous les avez toujours.
 
 ## The custom menu
 

@@ -92,6 +92,7 @@ word-players = joueurs, qui, qui est là
 word-earlier = avant, historique
 word-later = après
 word-again = répéter
+word-next-playable = jouable suivante
 word-recap = résumé
 word-rematch = revanche
 word-add-bot = robot, ajouter robot

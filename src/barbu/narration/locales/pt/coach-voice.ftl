@@ -3,7 +3,6 @@ coach-points = { $count } { $count ->
         [one] ponto
        *[other] pontos
     }
-coach-with-trump = { $contract } em { $suit }
 
 hint-play = Dica: jogue { $move }.
 hint-choose = Dica: escolha { $move }.
@@ -108,10 +107,6 @@ games-contract = { $contract }, com { $players } jogadores: média de { $average
        *[other] rodadas
     }.
 
-csv-round = Rodada
-csv-chooser = Quem escolheu
-csv-contract = Contrato
-csv-total = Total
 
 error-no-review-open = Nenhuma análise está aberta.
 error-no-record-sent = Abra de novo o arquivo da partida.

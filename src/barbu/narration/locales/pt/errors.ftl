@@ -3,6 +3,8 @@
 error-unknown-suit = “{ $text }” não é um naipe. Use C (paus), D (ouros), H (copas) ou S (espadas).
 error-unknown-card = “{ $text }” não é uma carta. O rei de copas, por exemplo, é KH.
 error-unknown-contract = “{ $text }” não é um contrato. Exemplos: Mínimo, Sem copas, Trunfo em ordem invertida. Em links e arquivos vale a notação, como no-hearts.
+error-unknown-action = “{ $text }” não é uma jogada que se possa fazer agora.
+error-unknown-rules = Esta partida tem regras que esta versão do Barbu não conhece ({ $text }). Atualize o Barbu para abri-la.
 error-unknown-level = “{ $text }” não é um nível de robô. Os níveis são { $levels }.
 error-player-count = O Barbu se joga com 3 a 7 jogadores, não { $count }.
 error-hand-count = O número de mãos é { $count }; deveria ser { $expected }.
@@ -33,6 +35,7 @@ error-contract-played = Você já escolheu { $contract }.
 error-contract-not-listed = { $contract } não está na sua lista.
 error-choose-first = Primeiro é preciso escolher um contrato.
 error-already-chosen = O contrato já foi escolhido: jogue uma carta.
+error-not-now = Não é esse o tipo de jogada que se pede agora.
 error-round-over = A rodada já terminou.
 error-game-over = A partida já terminou.
 error-not-your-turn = Não é a sua vez.
@@ -40,6 +43,7 @@ error-stale-move = O jogo já avançou, por isso essa jogada não foi feita.
 error-game-paused = A partida está em pausa.
 error-not-between-rounds = Isso só funciona entre as rodadas.
 error-hints-off = As dicas estão desligadas nesta mesa; o chefe de mesa pode ligá-las.
+error-no-hint-here = O treinador não tem dica para esse tipo de jogada.
 
 ## Set-up
 
@@ -104,7 +108,7 @@ error-addressee-unclear = Não enviada, pois não está claro para quem é. Ponh
 error-addressee-away = Não enviada: { $name } está ausente.
 error-nobody-to-write-to = Não enviada: não há outra pessoa nesta mesa.
 error-message-too-large = Um pedido pode ter no máximo { $limit } bytes.
-error-message-too-deep = Um pedido pode ter no máximo { $limit } níveis de aninhamento.
+error-message-too-deep = Esse pedido tem níveis de aninhamento demais.
 error-message-invalid = O pedido não foi entendido: { $cause }
 error-protocol-version = Este servidor usa a versão { $version } do protocolo. Atualize o seu cliente.
 error-hello-first = O primeiro pedido deve ser “hello”.
@@ -133,6 +137,7 @@ error-internal = Algo deu errado do nosso lado. A partida está a salvo; tente d
 
 error-store-failed = Não foi possível salvar: o armazenamento está cheio, bloqueado ou inacessível. Nada se perdeu; tente de novo.
 error-store-newer = As partidas salvas são de uma versão mais nova do Barbu e não foram alteradas. Atualize o Barbu para abri-las.
+error-store-in-use = O banco de dados { $place } precisa ser atualizado, mas uma versão anterior do Barbu ainda o está usando. Feche todo Barbu que o usa e abra este de novo. Nada foi alterado.
 error-store-unopened = Não foi possível abrir o banco de dados { $place }: { $cause }
 error-store-url = Indique o banco de dados como sqlite:///ARQUIVO ou postgresql://USUÁRIO@SERVIDOR/NOME.
 error-store-driver = Para usar PostgreSQL, instale o Barbu com o extra “postgres”.

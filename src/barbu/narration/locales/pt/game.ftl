@@ -97,3 +97,13 @@ contract-is-short = { $contract }.
 sheet-row = Rodada { $number }, { $contract }, escolha de { $name }: { $scores }.
 sheet-row-short = { $number }. { $contract }: { $scores }.
 your-hand = Sua mão. { $cards }.
+prompt-contract = Escolha um contrato
+prompt-contracts = Contratos
+prompt-trump = Qual é o naipe de trunfo?
+prompt-trumps = Naipe de trunfo
+cards-held =
+    { $count ->
+        [0] nenhuma carta
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }

@@ -154,3 +154,4 @@ avatar-fish = Peixe
 avatar-bee = Abelha
 avatar-rabbit = Coelho
 avatar-penguin = Pinguim
+contract-with-trump = { $contract } em { $suit }

@@ -15,11 +15,6 @@ term-table-removed = A mesa saiu da sua lista.
 term-question-slam = Jogar com slam?
 term-question-level = Qual o nível dos robôs?
 term-question-resume = Qual partida você quer continuar?
-term-size = { $count } contratos, { $rounds } rodadas
-term-about-classic = Os contratos tradicionais, do Mínimo ao Máximo.
-term-about-random = Sorteia-se uma lista para todos.
-term-about-individual = Sorteia-se uma lista diferente para cada jogador.
-term-about-custom = Você monta a lista.
 term-unfinished =
     Você também tem { $count ->
         [0] 0 partidas inacabadas
@@ -47,14 +42,7 @@ term-custom-guest-typed = O chefe de mesa está montando a lista. “lista” l�
 term-choose-typed = Digite o nome, ou “escolher” e o número.
 term-no-such-number = Nenhum item tem o número { $text }.
 term-choose-this = Para escolhê-lo, digite “escolher { $number }”.
-term-trump = Qual é o naipe de trunfo?
-term-trump-typed = Qual é o naipe de trunfo? Digite o nome dele.
-term-suit-held =
-    { $suit } ({ $count ->
-        [0] nenhuma carta
-        [one] { $count } carta
-       *[other] { $count } cartas
-    })
+term-answer-typed = { $question } Digite o nome dele.
 term-hand = Sua mão: { $cards }
 term-playable = Você pode jogar: { $cards }
 term-unplayable = { $card }, não pode ser jogada
@@ -109,6 +97,8 @@ term-no-such-row = Nenhuma linha é “{ $text }”. Indique um contrato do menu
 term-not-a-row = Vá primeiro até um contrato.
 term-not-a-move = “{ $text }” não é carta nem contrato.
 term-not-a-choice = “{ $text }” não é o nome nem o número de um dos seus contratos.
+term-not-an-answer = “{ $text }” não é o nome nem o número de uma das respostas.
+term-too-old = O servidor enviou algo que esta versão do Barbu não entende. Atualize o Barbu ou jogue no navegador; seu lugar fica guardado.
 term-unclear = “{ $text }” pode ser { $others } ou { $last }. Nada foi jogado: digite por extenso o que você quer.
 term-not-understood = “{ $text }” não é carta, contrato nem comando. “ajuda” lista os comandos.
 term-not-seconds = “{ $text }” não é um número de segundos.
@@ -150,9 +140,6 @@ term-ask-whisper = Mensagem privada, com o nome primeiro:
 term-ask-name = Seu nome:
 term-ask-code = Código ou link da mesa:
 term-ask-load = Contratos, separados por vírgulas:
-term-ask-pace = Segundos que um robô leva por jogada:
-term-ask-clock = Segundos por jogada, ou “não” para jogar sem relógio:
-term-ask-gap = Segundos entre rodadas, ou “não” para esperar por todos:
 
 ## Online
 
@@ -299,6 +286,7 @@ term-do-players = Quem está na mesa
 term-do-earlier = Ler o histórico para trás
 term-do-later = Ler o histórico para a frente
 term-do-again = Repetir o que se espera de você
+term-do-next-playable = Próxima carta que pode ser jogada
 term-do-recap = Resumo: contrato, placar, vaza e mão
 term-do-rematch = Jogar de novo
 term-do-add-bot = Adicionar um robô
@@ -326,14 +314,6 @@ term-do-adjourn = Adiar a partida para outro dia
 term-do-resign = Abandonar esta mesa de vez
 term-do-personal-code = Obter um código para continuar em outro aparelho
 term-do-options = As opções da mesa
-term-do-mode = Modo
-term-do-contracts = Número de contratos
-term-do-slam = Slam
-term-do-pace = Ritmo dos robôs
-term-do-clock = Relógio de jogada
-term-do-gap = Intervalo entre rodadas
-term-do-public = Mesa pública
-term-do-hints = Dicas para todos
 term-do-language = Idioma
 term-do-settings = Suas preferências
 term-do-bell = Som na sua vez

@@ -6,18 +6,9 @@ web-watched-table = A mesa a que você assiste
 web-barred = { $card }, não pode ser jogada
 web-barred-short = { $card }, não pode
 web-play-card = Jogar { $card }
-web-contracts = Contratos
 web-contract = Contrato
 web-choose = Escolher
-web-choose-contract = Escolha um contrato
-web-choose-trump = Escolha o naipe de trunfo
-web-trump-suit = Naipe de trunfo
-web-cards-held =
-    { $count ->
-        [0] nenhuma carta
-        [one] { $count } carta
-       *[other] { $count } cartas
-    }
+web-too-old = Esta página é mais antiga que o servidor e não consegue mostrar a sua jogada. Recarregue-a; seu lugar fica guardado.
 web-no-contract-yet = Nova rodada
 web-round-of = Rodada { $number } de { $rounds }
 web-trick-of = vaza { $number } de { $tricks }

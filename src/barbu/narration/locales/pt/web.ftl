@@ -20,7 +20,6 @@ web-copy-by-hand = O link está selecionado: copie-o dali.
 web-offline = A conexão caiu. Reconectando…
 web-online-again = Conexão restabelecida.
 web-offline-refusal = O servidor não responde. Tente de novo daqui a pouco.
-web-seconds = { $seconds } s
 web-index-K = K
 web-index-Q = Q
 web-index-J = J
@@ -171,24 +170,6 @@ web-invite = Convidar pessoas
 web-invite-link = Link desta mesa
 web-qr-code = O link em código QR
 web-unshared = Este link só funciona neste computador. Para jogar com outras pessoas da sua rede, inicie o Barbu de novo com “--lan”.
-web-option-mode = Modo
-web-classic-note = Os contratos tradicionais
-web-random-note = Uma lista sorteada para todos
-web-individual-note = Uma lista sorteada para cada um
-web-custom-note = Você monta a lista
-web-option-contracts = Número de contratos
-web-option-slam = Slam
-web-option-slam-note = Levar todos os pontos da rodada inverte o sinal deles.
-web-option-pace = Tempo dos robôs por jogada
-web-no-waiting = Sem espera
-web-option-clock = Relógio por jogada
-web-no-clock = Desligado
-web-option-gap = Intervalo entre rodadas
-web-until-ready = Até todos estarem prontos
-web-option-public = Mesa pública
-web-option-public-note = Aparece na lista, e qualquer um pode entrar.
-web-option-hints = Permitir dicas
-web-option-hints-note = Só com robôs, você sempre as tem.
 
 ## The custom menu
 

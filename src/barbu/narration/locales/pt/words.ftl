@@ -92,6 +92,7 @@ word-players = jogadores, quem, quem está aqui
 word-earlier = antes, histórico
 word-later = depois
 word-again = repetir
+word-next-playable = próxima jogável
 word-recap = resumo
 word-rematch = revanche
 word-add-bot = robô, adicionar robô

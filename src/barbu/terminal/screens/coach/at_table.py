@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 
 from barbu.protocol.commands import Hint
 from barbu.protocol.replies import Advice
-from barbu.rules import Card, Suit
+from barbu.rules import Card
 from barbu.terminal.io.screen import GREEN
 from barbu.terminal.screens.coach import my_games, practice, review
+from barbu.terminal.screens.coach.practice import Stay
 from barbu.terminal.screens.coach.reviewer import Source
-from barbu.terminal.screens.table.actions.action import Run, real
+from barbu.terminal.screens.table.actions.action import Run, both, real
 from barbu.terminal.screens.table.client import TableClient
-from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.keymap import Action
 
 
@@ -25,26 +25,25 @@ async def _hint(client: TableClient, _: str) -> None:
     if pick.card:
         focus.card, focus.deliberate = Card.parse(pick.card), True
     else:
-        focus.choice = next((n for n, each in enumerate(turn.choices) if each.contract == pick.contract), focus.choice)
-        focus.trump = Suit.parse(pick.trump) if pick.trump else None
+        focus.suggest(client.mirror, pick.action)
     if client.console.keyboard:
         client.show_focus()
 
 
-def _aside(visit: Callable[[TableClient, str], Awaitable[object]]) -> Run:
+def _aside(visit: Callable[[TableClient, Stay, str], Awaitable[object]], stay: Stay) -> Run:
     async def run(client: TableClient, text: str) -> None:
         async with client.elsewhere():
-            await visit(client, text)
+            await visit(client, stay, text)
 
     return run
 
 
-async def _review_round(client: TableClient, text: str) -> None:
-    await review.browse(client, _source(client), round_wanted=text or str(len(client.mirror.sheet)))
+async def _review_round(client: TableClient, stay: Stay, text: str) -> None:
+    await review.browse(client, stay, _source(client), round_wanted=text or str(len(client.mirror.sheet)))
 
 
-async def _review_game(client: TableClient, _: str) -> None:
-    await review.browse(client, _source(client))
+async def _review_game(client: TableClient, stay: Stay, _: str) -> None:
+    await review.browse(client, stay, _source(client))
 
 
 def _source(client: TableClient) -> Source:
@@ -53,10 +52,6 @@ def _source(client: TableClient) -> Source:
     if client.practice and not client.finished:
         raise client.refusal("term-practice-unfinished")
     return Source(client.mirror.table.code, client.mirror.table.game)
-
-
-def _plain(visit: Callable[[Dialogue], Awaitable[None]]) -> Run:
-    return _aside(lambda client, _: visit(client))
 
 
 async def _once_more(client: TableClient, _: str) -> None:
@@ -72,11 +67,12 @@ def _may_review(client: TableClient) -> bool:
     return has_round and client.mirror.you.seat is not None
 
 
-ACTIONS: tuple[Action[TableClient], ...] = (
-    Action("hint", _hint, ("h",), lambda client: bool(client.mirror.hand)),
-    Action("review", _aside(_review_round), ("v",), _may_review, "round"),
-    Action("review-game", _aside(_review_game), ("g",), lambda client: _may_review(client) and not client.practice),
-    Action("once-more", _once_more, ("n",), lambda client: client.practice and client.finished),
-    Action("my-games", _plain(my_games.browse), (), real),
-    Action("guide", _plain(practice.guide), (), real),
-)
+def actions(stay: Stay) -> tuple[Action[TableClient], ...]:
+    return (
+        Action("hint", _hint, ("h",), lambda client: bool(client.mirror.hand)),
+        Action("review", _aside(_review_round, stay), ("v",), _may_review, "round"),
+        Action("review-game", _aside(_review_game, stay), ("g",), both(_may_review, real)),
+        Action("once-more", _once_more, ("n",), lambda client: client.practice and client.finished),
+        Action("my-games", _aside(lambda client, stay, _: my_games.browse(client, stay), stay), (), real),
+        Action("guide", _aside(lambda client, stay, _: practice.guide(client, stay), stay), (), real),
+    )

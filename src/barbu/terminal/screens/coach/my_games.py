@@ -4,6 +4,7 @@ from barbu.protocol.coach import FinishedGame
 from barbu.protocol.replies import MyGames
 from barbu.protocol.requests import GetMyGames
 from barbu.terminal.screens.coach import review
+from barbu.terminal.screens.coach.practice import Stay
 from barbu.terminal.screens.coach.reviewer import Source
 from barbu.terminal.screens.coach.saving import FORMATS, save
 from barbu.terminal.widgets import display
@@ -11,7 +12,7 @@ from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.menus import Entry, pick
 
 
-async def browse(dialogue: Dialogue) -> None:
+async def browse(dialogue: Dialogue, stay: Stay) -> None:
     console, voice = dialogue.console, dialogue.voice
     mine = await dialogue.session.fetch(GetMyGames(), MyGames)
     games, chosen = mine.games, None
@@ -28,7 +29,7 @@ async def browse(dialogue: Dialogue) -> None:
         chosen = entry.value
         with dialogue.saying_refusals():
             if isinstance(chosen, FinishedGame):
-                await _offer(dialogue, chosen)
+                await _offer(dialogue, stay, chosen)
             elif chosen == "older":
                 older = (await dialogue.session.fetch(GetMyGames(len(games)), MyGames)).games
                 games, chosen = games + older, next(iter(older), None)
@@ -37,7 +38,7 @@ async def browse(dialogue: Dialogue) -> None:
                     console.screen.say(contract.text)
 
 
-async def _offer(dialogue: Dialogue, game: FinishedGame) -> None:
+async def _offer(dialogue: Dialogue, stay: Stay, game: FinishedGame) -> None:
     voice = dialogue.voice
     entries: list[Entry[str]] = [
         Entry("review", voice("term-do-review-game"), words=["review"]),
@@ -46,7 +47,7 @@ async def _offer(dialogue: Dialogue, game: FinishedGame) -> None:
     ]
     entry = await pick(dialogue.console, game.text, entries)
     if entry and entry.value == "review":
-        await review.browse(dialogue, Source(game.code, game.game))
+        await review.browse(dialogue, stay, Source(game.code, game.game))
     for kind in FORMATS:
         if entry and entry.value == kind:
             await save(dialogue, game.code, game.game, kind)

@@ -9,12 +9,12 @@ from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.dialogue import Dialogue
 
+Stay = Callable[[TableClient], Awaitable[None]]
+"""Takes the keys at a table. It is passed in, since a table leads to a review and a review to a table."""
 
-async def practise(outer: Dialogue, enter: Callable[[TableClient], Awaitable[None]]) -> bool:
+
+async def practise(outer: Dialogue, stay: Stay, enter: Callable[[TableClient], Awaitable[None]]) -> bool:
     """Plays the deal as often as the player likes. Returns whether it was played to its end."""
-    # The table's actions lead here, so they cannot be imported first.
-    from barbu.terminal.screens.controls import stay
-
     if outer.before_leaving:
         await outer.before_leaving()
     while True:
@@ -29,9 +29,9 @@ async def practise(outer: Dialogue, enter: Callable[[TableClient], Awaitable[Non
     return client.finished
 
 
-async def guide(outer: Dialogue) -> None:
+async def guide(outer: Dialogue, stay: Stay) -> None:
     outer.console.guide("term-first-steps")
     for lesson in range(1, LESSONS + 1):
-        if not await practise(outer, partial(TableClient.enter, request=StartLesson(lesson, outer.pace))):
+        if not await practise(outer, stay, partial(TableClient.enter, request=StartLesson(lesson, outer.pace))):
             return
     outer.console.tell("term-guide-done")

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from barbu.coach.replies import game_review, outline, round_review
 from barbu.coach.review import judge_round
-from barbu.coach.study import of_record
+from barbu.coach.study import study_of
 from barbu.narration.voice import Voice
-from barbu.records import Record
+from barbu.records import PlayedGame
 from barbu.terminal.io.screen import Screen
 from barbu.terminal.screens.coach import findings
 
 
-def print_report(screen: Screen, voice: Voice, record: Record, seat: int, on_round: Callable[[], object]) -> None:
-    study, verdicts = of_record(record, seat), []
+def print_report(screen: Screen, voice: Voice, game: PlayedGame, seat: int, on_round: Callable[[], object]) -> None:
+    study, verdicts = study_of(game, seat), []
     screen.say(outline(voice, study).text)
     for number, played in enumerate(study.rounds, 1):
         verdicts.append(judge_round(played))

@@ -6,7 +6,7 @@ from barbu.protocol.replies import RoundReview
 from barbu.protocol.requests import PlayAgain
 from barbu.rules.errors import excerpt
 from barbu.terminal.screens.coach import findings
-from barbu.terminal.screens.coach.practice import practise
+from barbu.terminal.screens.coach.practice import Stay, practise
 from barbu.terminal.screens.coach.reviewer import Reviewer, Source
 from barbu.terminal.screens.coach.saving import FORMATS, Format, save
 from barbu.terminal.screens.table.client import TableClient
@@ -17,9 +17,11 @@ from barbu.terminal.widgets.menus import Entry
 Run = Callable[[Reviewer, str], Awaitable[None]]
 
 
-async def browse(outer: Dialogue, source: Source, *, seat: int | None = None, round_wanted: str = "") -> None:
+async def browse(
+    outer: Dialogue, stay: Stay, source: Source, *, seat: int | None = None, round_wanted: str = ""
+) -> None:
     """Begins with that round, or else with the whole game's summary. Returns when the player closes the review."""
-    reviewer = Reviewer.within(outer, source=source, seat=seat)
+    reviewer = Reviewer.within(outer, source=source, stay=stay, seat=seat)
     await reviewer.open()
     if round_wanted:
         await _go_to_round(reviewer, round_wanted)
@@ -133,7 +135,7 @@ async def _replay(reviewer: Reviewer, text: str) -> None:
         await reviewer.open()
         await client.enter(request)
 
-    await practise(reviewer, enter)
+    await practise(reviewer, reviewer.stay, enter)
     if reviewer.before_leaving:
         # Others may be waiting at the table.
         reviewer.closed = True
@@ -169,13 +171,13 @@ async def _other_line(reviewer: Reviewer, line: str) -> None:
 
 IN_REVIEW: Keymap[Reviewer] = Keymap(
     (
-        Action("next-trick", _stepping(lambda here, _: here + 1), ("down", "enter"), in_menu=False),
-        Action("previous-trick", _stepping(lambda here, _: here - 1), ("up",), in_menu=False),
+        Action("next-trick", _stepping(lambda here, _: here + 1), ("down", "right", "enter"), in_menu=False),
+        Action("previous-trick", _stepping(lambda here, _: here - 1), ("up", "left"), in_menu=False),
         Action("the-deal", _stepping(lambda *_: 0), ("home",), in_menu=False),
         Action("final-trick", _stepping(lambda _, last: last), ("end",), in_menu=False),
         Action("go-to-trick", _go_to_trick, ("c", " "), argument="number", in_menu=False),
-        Action("next-round", _turning(1), ("right", "pagedown"), in_menu=False),
-        Action("previous-round", _turning(-1), ("left", "pageup"), in_menu=False),
+        Action("next-round", _turning(1), ("pagedown", "shift+right"), in_menu=False),
+        Action("previous-round", _turning(-1), ("pageup", "shift+left"), in_menu=False),
         Action("go-to-round", _go_to_round, ("k",), argument="number"),
         Action("next-mistake", _next_mistake, ("n",)),
         Action("hands", _hands, ("m",)),

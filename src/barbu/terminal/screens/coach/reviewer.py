@@ -12,6 +12,7 @@ from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.io.console import first_of
 from barbu.terminal.io.screen import DIM
 from barbu.terminal.screens.coach import findings
+from barbu.terminal.screens.coach.practice import Stay
 from barbu.terminal.widgets.dialogue import Dialogue
 
 T = TypeVar("T")
@@ -33,6 +34,7 @@ class Source(NamedTuple):
 @dataclass(kw_only=True)
 class Reviewer(Dialogue):
     source: Source
+    stay: Stay
     seat: int | None = None
     outline: Review = field(init=False)
     round: RoundReview | None = None

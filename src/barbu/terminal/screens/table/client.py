@@ -1,4 +1,4 @@
-"""One person at one table: keeps the view, says the news, and shows the hand and the cursor."""
+"""One person at one table: keeps the view up to date, and says the news."""
 
 import asyncio
 import time
@@ -9,39 +9,32 @@ from dataclasses import dataclass, field
 
 from msgspec import UNSET
 
-from barbu.narration.names import hand_in_words
-from barbu.protocol.commands import Play
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.replies import Left, Refused, Update
 from barbu.protocol.requests import ClientMessage, Join
-from barbu.rules import Card, Contract
+from barbu.protocol.view import Prompt
+from barbu.rules import Card
 from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.connection.session import OFFLINE, RefusalError
-from barbu.terminal.io.screen import BOLD, MAGENTA, YELLOW
+from barbu.terminal.io.screen import MAGENTA, YELLOW
 from barbu.terminal.screens.table import seat_advice
-from barbu.terminal.screens.table.focus import Focus, cards_held, place
 from barbu.terminal.screens.table.prompts import prompt
+from barbu.terminal.screens.table.situation import Situation
 from barbu.terminal.screens.table.thinking import ThinkingTimes
-from barbu.terminal.widgets import display, menus
-from barbu.terminal.widgets.dialogue import Dialogue
-from barbu.terminal.widgets.menus import Entry
+from barbu.terminal.widgets import display
 
 _HISTORY_LINES = 5000
-_CARD_COLUMN = 20
 _REACTION_SECONDS = 1
 
 
 @dataclass(kw_only=True)
-class TableClient(Dialogue):
-    practice: bool = False
+class TableClient(Situation):
     once_more: bool = False
     """The player has left a practice deal in order to play it again."""
-    mirror: Mirror = field(init=False)
-    focus: Focus = field(default_factory=Focus)
     history: deque[str] = field(default_factory=lambda: deque(maxlen=_HISTORY_LINES))
     history_back: int = 0
-    awaiting_trump: tuple[int, Contract] | None = None
-    """A typed contract whose suit is to be the next line, with the step at which it was typed."""
+    follow_up: tuple[int, Prompt] | None = None
+    """A further question, which the next typed line is to answer, with the step at which it was asked."""
     enter_is_late_until: float = 0
     """The table has just moved the cursor, so an Enter was meant for something else."""
     move_is_late_until: float = 0
@@ -53,8 +46,6 @@ class TableClient(Dialogue):
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     gone: asyncio.Event = field(default_factory=asyncio.Event)
     _prompted: object = None
-    _away: bool = False
-    _came_after_the_end: bool = False
     _advised: set[tuple[str, str]] = field(default_factory=set)
     _deadline: float | None = None
     _reactions: list[str] = field(default_factory=list)
@@ -64,43 +55,9 @@ class TableClient(Dialogue):
         self.before_leaving = self._excuse
 
     @property
-    def at_table(self) -> bool:
-        return hasattr(self, "mirror")
-
-    @property
-    def my_turn(self) -> bool:
-        return bool(self.mirror.turn.legal or self.mirror.turn.choices) and not self.mirror.table.paused
-
-    @property
-    def forced_move(self) -> Play | None:
-        """The card that is to play itself. Never over a stand-in, since a move would take the seat back."""
-        turn, wanted = self.mirror.turn, self.console.preferences.forced_card and not self.console.piped
-        is_here = self.my_turn and not (self._away or self.mirror.you.stand_in)
-        return Play(turn.step, turn.legal[0]) if wanted and is_here and len(turn.legal) == 1 else None
-
-    @property
     def seconds_left(self) -> float | None:
         """Of the turn clock or the gap between rounds, if one is running."""
         return None if self._deadline is None else max(0, self._deadline - time.monotonic())
-
-    @property
-    def awaited_between_rounds(self) -> bool:
-        turn, seat = self.mirror.turn, self.mirror.you.seat
-        waits = turn.phase == "between" and self.mirror.table.options.gap != 0 and not self.mirror.table.paused
-        return waits and seat is not None and seat not in turn.ready
-
-    @property
-    def finished(self) -> bool:
-        return self.mirror.turn.phase == "finished"
-
-    @property
-    def lingers(self) -> bool:
-        """Whether to stay at a finished game, for its review, its sheet or a rematch."""
-        if self.console.piped:
-            return self.server is not None and not self.practice
-        return (
-            self.server is not None or self.practice or self._came_after_the_end or self.mirror.table.options.pace > 0
-        )
 
     @property
     def done(self) -> bool:
@@ -194,6 +151,7 @@ class TableClient(Dialogue):
         """A turn that comes in answer to the player's own request needs no bell."""
         console = self.console
         self.turn_began, self.last_action = time.monotonic(), ""
+        self.focus.choice, self.focus.suggested = 0, None
         if self.mirror.turn.legal and self.focus.start_turn(self.mirror):
             self.enter_is_late_until = self.turn_began + _REACTION_SECONDS
         must_act = not (console.piped or self.forced_move or self.mirror.you.stand_in)
@@ -202,16 +160,16 @@ class TableClient(Dialogue):
 
     def _tell(self, lines: Sequence[Line]) -> None:
         mirror, screen = self.mirror, self.console.screen
-        in_play = mirror.turn.phase in ("choosing", "playing") and not mirror.table.paused
+        in_play = mirror.in_round and not mirror.table.paused
         for line in lines:
             self.history.append(line.text)
-            if line.kind is Kind.REACTION and in_play and line.player != mirror.you.player:
+            if line.kind == Kind.REACTION and in_play and line.player != mirror.you.player:
                 self._reactions.append(line.text)
                 self.history_back += bool(self.history_back)
             else:
                 self.history_back = 0
                 self._say(line)
-        if screen.symbols and mirror.sheet and any(line.kind is Kind.RANKING for line in lines):
+        if screen.symbols and mirror.sheet and any(line.kind == Kind.RANKING for line in lines):
             for row in display.chart(screen, self.voice, mirror):
                 screen.show(row)
         if not in_play:
@@ -219,24 +177,20 @@ class TableClient(Dialogue):
 
     def _say(self, line: Line) -> None:
         screen = self.console.screen
-        if line.kind is Kind.DEAL:
+        if line.kind == Kind.DEAL:
             self._say_reactions()
             screen.gap()
-        if screen.symbols and line.kind is Kind.TOTALS and self.mirror.turn.phase in ("between", "finished"):
+        if screen.symbols and line.kind == Kind.TOTALS and self.mirror.turn.phase in ("between", "finished"):
             for row in display.scores(screen, self.voice, self.mirror):
                 screen.show(row)
-        elif line.kind is Kind.RECAP and line.text == self._hand_as_recapped():
+        elif line.hand:
             self.show_hand()
         else:
-            screen.show(display.news(screen, self.voice, line))
-        if line.kind is Kind.DEAL and self.mirror.hand:
+            screen.show(display.news(screen, line))
+        if line.kind == Kind.DEAL and self.mirror.hand:
             self.show_hand()
-        if line.kind is Kind.GUIDE and line.card:
+        if line.kind == Kind.GUIDE and line.card:
             self.focus.card = Card.parse(line.card)
-
-    def _hand_as_recapped(self) -> str:
-        """The host does not know the player's order, so this line of its recap is replaced."""
-        return self.voice("your-hand", cards=hand_in_words(self.voice, sorted(cards_held(self.mirror))))
 
     def _say_reactions(self) -> None:
         if self._reactions:
@@ -258,39 +212,3 @@ class TableClient(Dialogue):
         if situation != self._prompted and not self.open_menus and not self.gone.is_set():
             self._prompted = situation
             prompt(self)
-
-    def show_menu(self) -> None:
-        assert self.mirror.menu is not None
-        menus.show_entries(self.console, [Entry(None, row.text) for row in self.mirror.menu.rows])
-
-    def show_hand(self) -> None:
-        self.show_cards("term-hand", cards_held(self.mirror))
-
-    def show_cards(self, key: str, cards: Sequence[Card]) -> None:
-        screen = self.console.screen
-        if screen.symbols:
-            screen.show(self.voice(key, cards=display.hand(screen, cards, self.mirror.turn.legal)))
-        else:
-            screen.say(self.voice(key, cards=hand_in_words(self.voice, cards)) + ".")
-
-    def show_focus(self) -> None:
-        mirror = self.mirror
-        if mirror.menu:
-            labels = [*(row.text for row in mirror.menu.rows), self.voice("term-do-add"), self.voice("term-do-start")]
-            menus.show_focus(self.console, labels[self.focus.row])
-        elif place(mirror) == "contracts":
-            menus.show_focus(self.console, self.focus.contract(mirror).name)
-        elif place(mirror) == "hand":
-            self._show_card()
-
-    def _show_card(self) -> None:
-        screen, held, legal = self.console.screen, self.focus.held(self.mirror), self.mirror.turn.legal
-        barred = bool(legal) and held.card not in legal
-        label = self.voice("term-unplayable", card=held.name) if barred else held.name
-        if not screen.symbols:
-            screen.say(label)
-            return
-        # The words come first, for those who listen without --plain.
-        card, gap = Card.parse(held.card), " " * max(2, _CARD_COLUMN - display.width(label))
-        strip = "" if barred else gap + display.hand(screen, cards_held(self.mirror), legal, card)
-        screen.show(screen.paint("> ", BOLD) + display.with_card(screen, self.voice, label, card) + strip)

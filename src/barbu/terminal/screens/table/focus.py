@@ -1,25 +1,25 @@
-"""Where the cursor is: on a card, on a contract to choose, or on a row of the custom menu."""
+"""Where the cursor is: on a card, on an answer to a question, or on a row of the custom menu."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from barbu.protocol.view import ContractInfo, HeldCard
-from barbu.rules import Card, Suit
+from barbu.protocol.view import HeldCard, PromptOption
+from barbu.rules import Card
 from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.io.preferences import Preferences
 from barbu.terminal.screens.table.hand_order import arranged
 from barbu.terminal.widgets.menus import moved
 
-Place = Literal["menu", "contracts", "hand"]
+Place = Literal["menu", "prompt", "hand"]
 
 
 def place(mirror: Mirror) -> Place | None:
     """The list that the arrows move in."""
     if mirror.menu:
         return "menu"
-    if mirror.turn.choices:
-        return "contracts"
-    return "hand" if mirror.hand and mirror.turn.phase in ("choosing", "playing") else None
+    if mirror.turn.prompt:
+        return "prompt"
+    return "hand" if mirror.hand and mirror.in_round else None
 
 
 @dataclass
@@ -27,8 +27,8 @@ class Focus:
     row: int = 0
     """After the custom menu's rows come two entries: adding a row, and Start."""
     choice: int = 0
-    trump: Suit | None = None
-    """The suit that a hint has suggested."""
+    suggested: str | None = None
+    """The move that a hint has suggested."""
     card: Card | None = None
     deliberate: bool = False
     """The player put the cursor on this card."""
@@ -38,7 +38,7 @@ class Focus:
     def follow(self, mirror: Mirror, preferences: Preferences) -> None:
         """After each update: puts the mirror's hand in the player's order, and starts afresh with a new hand."""
         if not set(cards_held(mirror)) <= set(self._order):
-            self.choice, self.trump, self.card, self.deliberate = 0, None, None, False
+            self.card, self.deliberate = None, False
             self._order = arranged(cards_held(mirror), preferences)
         mirror.hand.sort(key=lambda held: self._order.index(Card.parse(held.card)))
 
@@ -51,8 +51,17 @@ class Focus:
         onwards = self._order[self._order.index(self.card) :] if self.card in self._order else self._order
         return next((held for held in mirror.hand if Card.parse(held.card) in onwards), mirror.hand[-1])
 
-    def contract(self, mirror: Mirror) -> ContractInfo:
-        return mirror.turn.choices[min(self.choice, len(mirror.turn.choices) - 1)]
+    def option(self, mirror: Mirror) -> PromptOption:
+        return mirror.answers[min(self.choice, len(mirror.answers) - 1)]
+
+    def suggest(self, mirror: Mirror, action: str) -> None:
+        self.suggested = action
+        self.choice = next((n for n, option in enumerate(mirror.answers) if leads_to(option, action)), self.choice)
+
+    def next_legal(self, mirror: Mirror) -> None:
+        cards, here = cards_held(mirror), mirror.hand.index(self.held(mirror))
+        self.card = next(card for card in [*cards[here + 1 :], *cards] if str(card) in mirror.turn.legal)
+        self.deliberate = True
 
     def start_turn(self, mirror: Mirror) -> bool:
         """Puts the cursor on a legal card. Returns whether that took it from one that the player had picked."""
@@ -67,8 +76,8 @@ class Focus:
         """Up, down, home or end."""
         if mirror.menu:
             self.row = moved(self.row, len(mirror.menu.rows) + 2, key)
-        elif mirror.turn.choices:
-            self.choice = moved(self.choice, len(mirror.turn.choices), key)
+        elif mirror.answers:
+            self.choice = moved(self.choice, len(mirror.answers), key)
         else:
             index = moved(mirror.hand.index(self.held(mirror)), len(mirror.hand), key)
             self.card, self.deliberate = Card.parse(mirror.hand[index].card), True
@@ -77,8 +86,16 @@ class Focus:
         """To the first card of the next suit held, or of the one before."""
         firsts = list({card.suit: card for card in reversed(cards_held(mirror))}.values())[::-1]
         here = [card.suit for card in firsts].index(Card.parse(self.held(mirror).card).suit)
-        self.card, self.deliberate = firsts[(here + by) % len(firsts)], not mirror.turn.choices
+        self.card, self.deliberate = firsts[(here + by) % len(firsts)], not mirror.answers
 
 
 def cards_held(mirror: Mirror) -> list[Card]:
     return [Card.parse(held.card) for held in mirror.hand]
+
+
+def leads_to(option: PromptOption, action: str | None) -> bool:
+    return any(leads_to(each, action) for each in option.then.options) if option.then else option.action == action
+
+
+def option_label(option: PromptOption) -> str:
+    return f"{option.label} ({option.detail})" if option.detail else option.label

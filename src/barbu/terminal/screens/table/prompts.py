@@ -1,20 +1,14 @@
 """Says what is wanted of the player at a table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from barbu.narration.names import the_card
 from barbu.rules import Card
-from barbu.terminal.screens.table.focus import cards_held
+from barbu.terminal.screens.table.focus import cards_held, option_label
+from barbu.terminal.screens.table.situation import Situation
 from barbu.terminal.widgets import menus
 from barbu.terminal.widgets.menus import Entry
 
-if TYPE_CHECKING:
-    from barbu.terminal.screens.table.client import TableClient
 
-
-def prompt(client: TableClient) -> None:
+def prompt(client: Situation) -> None:
     mirror, console = client.mirror, client.console
     if mirror.turn.phase == "setup":
         _prompt_setup(client)
@@ -24,17 +18,19 @@ def prompt(client: TableClient) -> None:
     elif mirror.table.paused:
         if mirror.you.master:
             console.guide("term-paused")
-    elif mirror.turn.choices:
-        _prompt_contract(client)
+    elif mirror.answers:
+        _prompt_answer(client)
     elif client.forced_move:
         console.tell("term-forced", card=the_card(client.voice, Card.parse(mirror.turn.legal[0])))
     elif mirror.turn.legal:
         _prompt_card(client)
+    elif mirror.in_round and mirror.turn.seat == mirror.you.seat:
+        console.tell("term-too-old")
     elif client.awaited_between_rounds and not console.piped:
         console.guide("term-next-round")
 
 
-def _when_over(client: TableClient) -> str:
+def _when_over(client: Situation) -> str:
     if client.practice:
         return "term-over-practice"
     if not client.server:
@@ -44,7 +40,7 @@ def _when_over(client: TableClient) -> str:
     return "term-over-master" if client.mirror.you.master else "term-over-online"
 
 
-def _prompt_setup(client: TableClient) -> None:
+def _prompt_setup(client: Situation) -> None:
     mirror, console = client.mirror, client.console
     if mirror.menu:
         if console.screen.symbols or not console.keyboard:
@@ -56,8 +52,8 @@ def _prompt_setup(client: TableClient) -> None:
         console.guide("term-setup-master" if mirror.you.master else "term-setup-guest")
 
 
-def _prompt_contract(client: TableClient) -> None:
-    console, entries = client.console, [Entry(None, choice.name) for choice in client.mirror.turn.choices]
+def _prompt_answer(client: Situation) -> None:
+    console, entries = client.console, [Entry(None, option_label(option)) for option in client.mirror.answers]
     if console.screen.symbols or not console.keyboard:
         menus.show_entries(console, entries)
     if console.keyboard:
@@ -66,7 +62,7 @@ def _prompt_contract(client: TableClient) -> None:
         console.tell("term-choose-typed")
 
 
-def _prompt_card(client: TableClient) -> None:
+def _prompt_card(client: Situation) -> None:
     if client.console.keyboard:
         client.show_focus()
         return

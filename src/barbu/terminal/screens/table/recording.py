@@ -4,11 +4,8 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
-from barbu.protocol.replies import GameRecord
-from barbu.protocol.requests import GetRecord
-from barbu.records import Record
+from barbu.protocol.replies import File
+from barbu.protocol.requests import Download
 from barbu.terminal.connection.session import OFFLINE, RefusalError, Session
 from barbu.terminal.io.record_files import check_free, save_record
 from barbu.terminal.screens.table.client import TableClient
@@ -27,7 +24,7 @@ async def check_free_for_table(session: Session, code: str, path: Path | None) -
 
 async def keep_record(client: TableClient, path: Path | None) -> None:
     """Runs until it is cancelled."""
-    written: list[Record] = []
+    written: list[str] = []
     try:
         while True:
             await client.until(lambda: client.finished)
@@ -37,11 +34,11 @@ async def keep_record(client: TableClient, path: Path | None) -> None:
         await _write(client, path, written)
 
 
-async def _fetch(session: Session, code: str) -> Record:
-    return msgspec.convert((await session.fetch(GetRecord(code), GameRecord)).record, Record)
+async def _fetch(session: Session, code: str) -> str:
+    return (await session.fetch(Download(code, "json"), File)).text
 
 
-async def _write(client: TableClient, path: Path | None, written: list[Record]) -> None:
+async def _write(client: TableClient, path: Path | None, written: list[str]) -> None:
     if not path or not client.mirror.table.game or (written and not client.mirror.sheet):
         return
     # When the connection has gone, the player has been told so already.
@@ -57,7 +54,7 @@ async def _write(client: TableClient, path: Path | None, written: list[Record]) 
             written.append(record)
 
 
-def _save(client: TableClient, path: Path, record: Record) -> bool:
+def _save(client: TableClient, path: Path, record: str) -> bool:
     """Not in a thread: leaving the table would cancel the wait, and the player would not learn where it went."""
     try:
         saved = save_record(path, record)

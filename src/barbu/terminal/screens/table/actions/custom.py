@@ -1,11 +1,10 @@
 """The custom menu. An edit acts on the row under the cursor, or on the one named after its word."""
 
 from barbu.narration.parsing import fold, read_contract, read_list
-from barbu.protocol.commands import AddRow, DrawList, EditRow, LoadList, Start, UndoDraw
+from barbu.protocol.commands import AddRow, DrawList, Edit, EditRow, LoadList, Start, UndoDraw
 from barbu.protocol.view import MenuInfo
 from barbu.rules import Contract
 from barbu.rules.errors import excerpt
-from barbu.table.menu import Edit
 from barbu.terminal.screens.table.actions.action import Run, allowed, both, sending
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.keymap import Action

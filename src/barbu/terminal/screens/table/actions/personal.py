@@ -42,7 +42,7 @@ async def _order(client: TableClient, text: str) -> None:
 
 
 async def _usual_pace(client: TableClient, text: str) -> None:
-    pace = seconds_in(client, await client.ask("pace", text)) or 0
+    pace = seconds_in(client, await client.ask("pace", text, question=client.voice("setting-pace-question"))) or 0
     if not is_valid("pace", pace):
         raise client.refusal("error-pace-range", most=LONGEST_PACE)
     client.console.prefer(pace=pace)

@@ -1,20 +1,18 @@
-"""The keys that only ask. Their answers come worded with the view, so they need no connection."""
+"""The keys that only ask. Their answers come worded with the view, so they do not wait for the network."""
 
 import math
 from collections.abc import Callable
 
-from barbu.narration.errors import sentence
-from barbu.narration.names import contract_description, contract_name, suit_name
 from barbu.narration.parsing import read_contract, words_for
-from barbu.protocol.requests import Recap
-from barbu.rules import Card, Contract, Mode, Terms
+from barbu.protocol.replies import Description
+from barbu.protocol.requests import Describe, Recap
+from barbu.rules import Card, Contract
 from barbu.rules.errors import excerpt
-from barbu.rules.lists import CLASSIC
 from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.screens.table.actions import custom
 from barbu.terminal.screens.table.actions.action import Run, sending
-from barbu.terminal.screens.table.actions.moves import named_card
+from barbu.terminal.screens.table.answering import named_card
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.focus import place
 from barbu.terminal.screens.table.prompts import prompt
@@ -37,11 +35,11 @@ async def _nth_card(client: TableClient, text: str) -> None:
     if int(text) > len(trick):
         raise client.refusal("term-fewer-cards", count=len(trick))
     played = trick[int(text) - 1]
-    screen.show(display.with_card(screen, client.voice, played.text, Card.parse(played.card)))
+    screen.show(display.about_card(screen, played.text, Card.parse(played.card)))
 
 
 async def _describe(client: TableClient, text: str) -> None:
-    client.console.screen.say(_named_description(client, text) if text else _description(client))
+    client.console.screen.say(await _named_description(client, text) if text else _description(client))
 
 
 def _description(client: TableClient) -> str:
@@ -49,14 +47,14 @@ def _description(client: TableClient) -> str:
     if mirror.menu:
         on_row = client.focus.row < len(mirror.menu.rows)
         return mirror.menu.rows[client.focus.row].help if on_row else mirror.table.problem or mirror.table.summary
-    if place(mirror) == "contracts":
-        return client.focus.contract(mirror).description
+    if place(mirror) == "prompt":
+        return client.focus.option(mirror).description or mirror.turn.text
     if place(mirror) == "hand":
         return client.focus.held(mirror).value
     return mirror.round.rules if mirror.round else mirror.table.summary
 
 
-def _named_description(client: TableClient, text: str) -> str:
+async def _named_description(client: TableClient, text: str) -> str:
     mirror, voice = client.mirror, client.voice
     if mirror.menu and custom.go_to_row(client, text):
         return _description(client)
@@ -66,43 +64,14 @@ def _named_description(client: TableClient, text: str) -> str:
         raise client.refusal("term-not-held")
     current = [mirror.round.contract] if mirror.round and mirror.round.contract else []
     known = {Contract.parse(each.contract): each for each in (*mirror.turn.choices, *current)}
-    numbered = find([Entry(Contract.parse(each.contract), each.name) for each in mirror.turn.choices], text)
-    contract = read_contract(voice, text, list(known)) or (numbered and numbered.value)
+    contract = read_contract(voice, text, list(known))
+    if not contract and (entry := find([Entry(each, each.label) for each in mirror.answers], text)):
+        return entry.value.description or entry.label
     if not contract:
         raise client.refusal("term-not-a-move", text=excerpt(text))
     if contract in known:
         return known[contract].description
-    return _contract_at_table(client, contract)
-
-
-def _contract_at_table(client: TableClient, contract: Contract) -> str:
-    """Barbu's lead ban depends on the chooser's list, so it is stated outright only if the lists agree on it."""
-    voice, table, lists = client.voice, client.mirror.table, _whole_lists(client)
-    players = max(len(table.seats), 3)
-    terms = Terms.of(contract, players, slam=table.options.slam, chooser_list=())
-    holders = [listed for listed in lists if contract in listed] or lists
-    bans = {Terms.of(contract, players, chooser_list=listed).banned_suit for listed in holders}
-    is_settled = len(bans) == 1
-    about = contract_description(voice, contract, players, bans.pop() if is_settled else terms.banned_suit, terms.slam)
-    if contract.card and not terms.banned_suit and not is_settled:
-        about += " " + voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit))
-    return f"{sentence(contract_name(voice, contract, players))}. {about}"
-
-
-def _whole_lists(client: TableClient) -> list[list[Contract]]:
-    """Each player's contracts, played or not; none while they have yet to be drawn."""
-    mirror, options = client.mirror, client.mirror.table.options
-    if mirror.menu:
-        return [[Contract.parse(row.contract.contract) for row in mirror.menu.rows if row.on]]
-    if not mirror.round:
-        return [list(CLASSIC[: options.contracts])] if options.mode is Mode.CLASSIC else []
-    # The view gives the contracts left by name only.
-    lists = [[each for name in names if (each := read_contract(client.voice, name))] for names in mirror.round.lists]
-    for row in mirror.sheet:
-        lists[row.chooser].append(Contract.parse(row.contract))
-    if mirror.round.contract:
-        lists[mirror.round.chooser].append(Contract.parse(mirror.round.contract.contract))
-    return lists
+    return (await client.session.fetch(Describe(str(contract)), Description)).text
 
 
 async def _scores(client: TableClient, _: str) -> None:

@@ -1,44 +1,55 @@
-"""The table's options."""
+"""The table's options, offered as the host describes them."""
 
 import math
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from barbu.narration.parsing import read_yes_or_no
 from barbu.protocol.commands import Configure
-from barbu.protocol.options import OptionChanges
+from barbu.protocol.options import OptionChanges, OptionInfo, Options
 from barbu.rules.errors import excerpt
-from barbu.terminal.screens import setup
 from barbu.terminal.screens.table.actions import questions
-from barbu.terminal.screens.table.actions.action import Condition, allowed, allowed_online, both
+from barbu.terminal.screens.table.actions.action import online
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.keymap import Action
-from barbu.terminal.widgets.menus import Entry, yes_and_no
-
-Reading = Callable[[TableClient, str, str], Awaitable[object]]
+from barbu.terminal.widgets.menus import Entry, option_entries
 
 
-def _option(name: str, read: Reading, offered: Condition, argument: str) -> Action[TableClient]:
+def _option(name: str) -> Action[TableClient]:
     async def run(client: TableClient, text: str) -> None:
         if name == "contracts" and client.mirror.round and not text.isdigit():
             # Once the game has begun, the word can only ask which are left.
             await questions.contracts_left(client, text)
-            return
-        changes: dict[str, Any] = {name: await read(client, name, text)}
-        if changes[name] == getattr(client.mirror.table.options, name):
-            raise client.refusal("term-unchanged")
-        await client.session.request(Configure(OptionChanges(**changes)))
-        if name == "pace":
-            client.console.prefer(**changes)
+        elif info := next((each for each in client.mirror.options if each.name == name), None):
+            await _change(client, info, text)
+        else:
+            raise client.refusal("error-master-only")
 
-    return Action(name, run, (), offered, argument, in_menu=False)
+    def is_offered(client: TableClient) -> bool:
+        return any(each.name == name for each in _offered(client))
+
+    kinds = {"mode": "mode", "contracts": "number"}
+    argument = kinds.get(name) or ("yes-or-no" if isinstance(getattr(Options(), name), bool) else "seconds")
+    return Action(name, run, (), is_offered, argument, in_menu=False, label=f"setting-{name}")
 
 
-def _from_list(entries: Callable[[TableClient], list[Entry[Any]]]) -> Reading:
-    async def read(client: TableClient, name: str, text: str) -> object:
-        return await client.choose(name, entries(client), text, default=getattr(client.mirror.table.options, name))
+async def _change(client: TableClient, info: OptionInfo, text: str) -> None:
+    current = getattr(client.mirror.table.options, info.name)
+    changes: dict[str, Any] = {info.name: await _read(client, info, text, current)}
+    if changes[info.name] == current:
+        raise client.refusal("term-unchanged")
+    await client.session.request(Configure(OptionChanges(**changes)))
+    if info.name == "pace":
+        client.console.prefer(**changes)
 
-    return read
+
+async def _read(client: TableClient, info: OptionInfo, text: str, current: object) -> object:
+    if info.kind != "seconds":
+        return await client.choose(
+            info.name, option_entries(client.voice, info), text, default=current, question=info.label
+        )
+    if (seconds := seconds_in(client, await client.ask(info.name, text, question=info.question))) is None:
+        return info.values[0].value
+    return seconds if info.fractions else math.ceil(seconds)
 
 
 def seconds_in(client: TableClient, text: str) -> float | None:
@@ -54,38 +65,18 @@ def seconds_in(client: TableClient, text: str) -> float | None:
     return seconds
 
 
-def _seconds(off: int | None, *, whole: bool = True) -> Reading:
-    async def read(client: TableClient, name: str, text: str) -> object:
-        if (seconds := seconds_in(client, await client.ask(name, text))) is None:
-            return off
-        return math.ceil(seconds) if whole else seconds
-
-    return read
-
-
-def _players(client: TableClient) -> int:
-    return max(len(client.mirror.table.seats), 3)
+def _offered(client: TableClient) -> list[OptionInfo]:
+    return [each for each in client.mirror.options if not each.hidden and (online(client) or not each.needs_people)]
 
 
 async def _options(client: TableClient, _: str) -> None:
     client.console.screen.say(client.mirror.table.summary)
-    entries = [Entry(one, client.voice(f"term-do-{one.name}")) for one in _OPTIONS if one.offered(client)]
+    entries = [Entry(each, each.label) for each in _offered(client) if each.name in Options.__struct_fields__]
     if entries and client.console.keyboard:
-        await (await client.choose("options", entries)).run(client, "")
+        await _change(client, await client.choose("options", entries), "")
 
 
-_before = both(allowed("configure"), lambda client: client.mirror.turn.phase == "setup")
-_sized = both(_before, lambda client: client.mirror.menu is None)
-_on_or_off = _from_list(lambda client: yes_and_no(client.voice))
-_OPTIONS = (
-    _option("mode", _from_list(lambda client: setup.modes(client.voice)), _before, "mode"),
-    _option("contracts", _from_list(lambda client: setup.sizes(client.voice, _players(client))), _sized, "number"),
-    _option("slam", _on_or_off, _before, "yes-or-no"),
-    _option("pace", _seconds(0, whole=False), allowed("configure"), "seconds"),
-    _option("clock", _seconds(0), allowed_online("configure"), "seconds"),
-    _option("gap", _seconds(None), allowed("configure"), "seconds"),
-    _option("public", _on_or_off, allowed_online("configure"), "yes-or-no"),
-    _option("hints", _on_or_off, allowed_online("configure"), "yes-or-no"),
+ACTIONS: tuple[Action[TableClient], ...] = (
+    Action("options", _options, ("o",)),
+    *map(_option, Options.__struct_fields__),
 )
-
-ACTIONS: tuple[Action[TableClient], ...] = (Action("options", _options, ("o",)), *_OPTIONS)

@@ -37,6 +37,8 @@ class BotPool:
 
     def __init__(self, *, threads: int | None = None, patience: float = 5) -> None:
         self.threads = threads or os.cpu_count() or 1
+        self.analysis_slots = asyncio.Semaphore(max(1, self.threads - 1))
+        """Reviews leave one thread free, so that a bot's move never waits for one."""
         self.effort = 1.0
         """The share of its budget that the latest bot could use."""
         self.fallbacks = 0
@@ -54,7 +56,7 @@ class BotPool:
         """Cancelling the future drops a job that has not begun."""
         if self._started < self.threads:
             self._started += 1
-            threading.Thread(target=self._work, name="barbu-thinker", daemon=True).start()
+            threading.Thread(target=self._work, name="barbu-bots", daemon=True).start()
         result: Future[T] = Future()
         self._queue.put((priority, next(self._order), job, result))
         return asyncio.wrap_future(result)
@@ -66,7 +68,7 @@ class BotPool:
             self.run(levels.prepare, Priority.MOVE)
 
     async def move(self, level: str, view: GameView, seed: int | None) -> Action:
-        """Always a legal move: a bot that fails or runs late is replaced by a rule-based one."""
+        """Always a legal move: a bot that fails or runs late is replaced by the heuristic."""
         if len(legal := view.legal_actions) == 1:
             return legal[0]
         queued = time.monotonic()
@@ -87,7 +89,7 @@ class BotPool:
             # Only the type: a message might quote a hand.
             logger.error("A %s bot gave no move: %s", level, type(error).__name__)
         self.fallbacks += 1
-        return rule_based_move(view)
+        return heuristic_move(view)
 
     def stop(self) -> None:
         for _ in range(self._started):
@@ -109,5 +111,5 @@ class BotPool:
                     result.set_exception(error)
 
 
-def rule_based_move(view: GameView) -> Action:
+def heuristic_move(view: GameView) -> Action:
     return levels.decide("casual", view, seed=None)

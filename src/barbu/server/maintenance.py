@@ -3,10 +3,10 @@
 import asyncio
 import itertools
 import logging
-import time
 from collections.abc import Awaitable, Callable
 
 from barbu.host.host import Host
+from barbu.host.services import moderation
 from barbu.server.cluster.relay import Relays
 from barbu.server.http.sockets import Sockets
 from barbu.store import bans, ownership, retention
@@ -46,10 +46,10 @@ class Maintenance:
 
     async def sweep(self) -> None:
         """One table at a time, so that no move waits long behind it."""
-        store, now, days = self._host.store, time.time(), self._keep_days
+        store, now, days = self._host.store, self._host.store.clocks.wall(), self._keep_days
         await store.write(retention.forget_old_traces, now)
         codes = await store.read(retention.abandoned, now, days, _MOST_SWEPT) if days else []
-        if discarded := sum([await store.write(retention.discard, code, now, days) for code in codes]):
+        if discarded := sum([await store.write(moderation.discard_table, code, now, days) for code in codes]):
             logger.info("Abandoned tables discarded: %d", discarded)
 
     async def tidy(self) -> None:

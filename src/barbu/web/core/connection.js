@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 4000;
 /** While `/readyz` fails, one try in so many asks for a file instead. */
 const DOUBT_EVERY = 4;
 /** These name the step that they answer, so sending one twice can never play twice. */
-const REPEATABLE = ["play", "choose", "ready"];
+const REPEATABLE = ["play", "act", "ready"];
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} text */
@@ -19,7 +19,7 @@ export class Refusal extends Error {
 
 /** @typedef {{message: Message, resolve: (reply: Message) => void, reject: (error: Refusal) => void, repeated?: boolean}} Request */
 
-export class Client {
+export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<number, Request>} */

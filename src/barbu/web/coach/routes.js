@@ -1,10 +1,9 @@
-// Adds the coach to the page. Only what a table needs is loaded at once; its own screens load when they are opened.
+// The coach's own screens. Each is loaded when it is first opened.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/labels.js";
-import { rescueFocus, retitle } from "../core/router.js";
+import { addRoute, rescueFocus, retitle } from "../core/router.js";
 import { refuse } from "../core/session.js";
-import { notePart, panelButtons, tableKeys } from "./table.js";
 
 /** @param {() => Promise<(...parts: string[]) => Page>} load @returns {(...parts: string[]) => Page} */
 function lazily(load) {
@@ -46,13 +45,6 @@ const screens = {
   round: async () => (await import("./round.js")).roundPage,
 };
 
-/** @param {import("../main.js").App} app */
-export function install(app) {
-  document.head.append(h("link", { rel: "stylesheet", href: new URL("coach.css", import.meta.url).href }));
-  for (const [name, load] of Object.entries(screens)) app.addRoute(name, lazily(load));
-  app.addHomeEntry({ label: "guide", description: "guide-note", icon: "cards", href: "#guide" });
-  app.addHomeEntry({ label: "my-games", description: "my-games-note", icon: "chart", href: "#games" });
-  app.addGamePart(notePart);
-  tableKeys.forEach(app.addCommand);
-  panelButtons.forEach(app.addPanelButton);
+export function addCoachRoutes() {
+  for (const [name, load] of Object.entries(screens)) addRoute(name, lazily(load));
 }

@@ -1,0 +1,47 @@
+"""What all the tables and connections of one process share."""
+
+import asyncio
+import math
+from collections.abc import Collection, Coroutine, Mapping
+from random import Random, SystemRandom
+from typing import Any
+
+from barbu.bots import LEVELS
+from barbu.host.bot_pool import BotPool
+from barbu.host.config import Clock, HostConfig
+from barbu.host.limits import Meters
+from barbu.store.bans import Bans
+from barbu.store.store import Store
+from barbu.table.context import Context
+
+
+class Runtime:
+    def __init__(
+        self, store: Store, config: HostConfig, *, clock: Clock | None = None, rng: Random | None = None
+    ) -> None:
+        self.store = store
+        self.config = config
+        self.clock = clock or asyncio.get_running_loop()
+        self.bot_pool = BotPool()
+        self.meters = Meters(config.limits)
+        self.bans = Bans()
+        """Kept up to date by the server."""
+        self.tasks: set[asyncio.Task[Any]] = set()
+        self.events_committed = 0
+        self.said_unaccelerated = False
+        self._rng = rng or SystemRandom()
+        self._rush_ends_at = -math.inf
+
+    @property
+    def is_rushed(self) -> bool:
+        """People have lately been kept waiting to come in, so an absence may not be their doing."""
+        return self.clock.time() < self._rush_ends_at
+
+    def context(self, present: Collection[str], waited: float = 0, names: Mapping[str, str] = {}) -> Context:
+        return Context(present, self._rng, waited, LEVELS, self.config.level, names)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+        return task

@@ -1,0 +1,58 @@
+"""Carries out what a table's timers set off."""
+
+from typing import assert_never
+
+from barbu.host.bot_pool import heuristic_move
+from barbu.host.tables.audience import notice
+from barbu.host.tables.live_table import LiveTable
+from barbu.host.tables.schedule import BotMove, Job, Recover, Relist, Sleep, TimeOut, WarnOfClock
+from barbu.protocol.lines import Kind
+from barbu.records.played import Mover
+from barbu.rules import Game
+from barbu.store import lobby
+from barbu.table.decide import AutoMove, DealNext, PassRole, StandIn
+
+TIMEOUTS_BEFORE_STAND_IN = 3
+
+
+async def run_job(table: LiveTable, job: Job) -> None:
+    game = table.state.game
+    match job:
+        case BotMove() | TimeOut():
+            if game and job.step == table.state.step:
+                await (_bot_move(table, game, job) if isinstance(job, BotMove) else _time_out(table, game, job))
+        case WarnOfClock():
+            theirs = [client for client in table.audience.clients if client.player == job.player]
+            table.publish(notice(Kind.WARNING, "clock-warning", seconds=job.seconds), to=theirs)
+        case DealNext():
+            await table.act(job)
+        case PassRole() | StandIn():
+            if not table.runtime.is_rushed:
+                await table.act(job)
+        case Relist():
+            await table.runtime.store.write(lobby.set_attended, table.lease.code, job.attended)
+            table.listed_as_attended = job.attended
+            table.set_timers()
+        case Recover():
+            await table.recover()
+        case Sleep():
+            await table.sleep()
+        case _:
+            assert_never(job)
+
+
+async def _bot_move(table: LiveTable, game: Game, job: BotMove) -> None:
+    assert game.turn is not None
+    runtime, room = table.runtime, table.state.room
+    level, rng = room.seats[game.turn].level or runtime.config.level, room.policy.seeded_rng(job.step, "bot")
+    action = await runtime.bot_pool.move(level, game.view(game.turn), rng.getrandbits(32) if rng else None)
+    await table.act(AutoMove(job.step, action, job.by))
+
+
+async def _time_out(table: LiveTable, game: Game, job: TimeOut) -> None:
+    timeouts = table.timeouts.get(job.player, 0) + 1
+    if timeouts < TIMEOUTS_BEFORE_STAND_IN:
+        await table.act(AutoMove(job.step, heuristic_move(game.view(game.turn)), Mover.CLOCK))
+    else:
+        await table.act(StandIn(job.player, "clock"))
+    table.timeouts[job.player] = timeouts % TIMEOUTS_BEFORE_STAND_IN

@@ -1,0 +1,27 @@
+"""The limits of the options that a master sets."""
+
+from msgspec import UNSET, structs
+
+from barbu.protocol.options import LONGEST_PACE, OptionChanges, Options
+from barbu.rules import InputError
+from barbu.rules.lists import check_list_size
+
+CLOCK_RANGE = (10, 600)
+LONGEST_GAP = 300
+
+
+def changed(options: Options, changes: OptionChanges) -> Options:
+    given = {name: value for name, value in structs.asdict(changes).items() if value is not UNSET}
+    result = structs.replace(options, **given)
+    check_list_size(result.contracts)
+    if not 0 <= result.pace <= LONGEST_PACE:
+        raise InputError("pace-range", most=LONGEST_PACE)
+    if result.clock and not CLOCK_RANGE[0] <= result.clock <= CLOCK_RANGE[1]:
+        raise InputError("clock-range", least=CLOCK_RANGE[0], most=CLOCK_RANGE[1])
+    if result.gap is not None and not 0 <= result.gap <= LONGEST_GAP:
+        raise InputError("gap-range", most=LONGEST_GAP)
+    return result
+
+
+def differences(before: Options, after: Options) -> list[str]:
+    return [name for name in Options.__struct_fields__ if getattr(before, name) != getattr(after, name)]

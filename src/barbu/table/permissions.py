@@ -1,0 +1,94 @@
+"""Who may give each command, and when. The same table says what is refused and what a client offers."""
+
+from collections.abc import Callable, Collection
+from enum import Flag, auto
+from typing import NamedTuple
+
+from barbu.protocol import commands as cmd
+from barbu.rules import Game, GameView
+from barbu.table import master
+from barbu.table.context import TableError
+from barbu.table.state import MOST_SEATS, Room, TableView
+
+
+class When(Flag):
+    BEFORE = auto()
+    DURING = auto()
+    AFTER = auto()
+    ALWAYS = BEFORE | DURING | AFTER
+
+
+class Permission(NamedTuple):
+    when: When = When.ALWAYS
+    master_only: bool = False
+    lasting_tables_only: bool = False
+    is_useful: Callable[[TableView], bool] = lambda _: True
+    """Whether to offer it. If it is given all the same, the code that decides it says what is wrong."""
+
+
+def _is_away(view: TableView) -> bool:
+    return (view.seat is not None and view.player not in view.room.active) or master.is_owed(view.room, view.player)
+
+
+def _may_have_hints(view: TableView) -> bool:
+    return view.seat is not None and view.room.hints_allowed and _now(view.game) is When.DURING
+
+
+_SETTING_UP = (cmd.EditRow, cmd.AddRow, cmd.LoadList, cmd.DrawList, cmd.UndoDraw, cmd.AddBot, cmd.RemoveBot, cmd.Start)
+_UNFINISHED = When.BEFORE | When.DURING
+
+# Moves are left out: the turn and the step decide who may make one.
+PERMISSIONS: dict[type[cmd.Request], Permission] = {
+    **dict.fromkeys(_SETTING_UP, Permission(When.BEFORE, master_only=True)),
+    cmd.Pause: Permission(When.DURING, master_only=True),
+    cmd.Adjourn: Permission(When.DURING, master_only=True, lasting_tables_only=True),
+    **dict.fromkeys((cmd.Configure, cmd.RemovePlayer, cmd.HandOver), Permission(master_only=True)),
+    cmd.Rematch: Permission(When.AFTER, master_only=True, lasting_tables_only=True),
+    cmd.Sit: Permission(When.BEFORE, is_useful=lambda view: view.seat is None and len(view.room.seats) < MOST_SEATS),
+    cmd.Watch: Permission(When.BEFORE, is_useful=lambda view: view.seat is not None),
+    cmd.AskSeat: Permission(_UNFINISHED, is_useful=lambda view: view.seat is None and bool(view.room.seats)),
+    cmd.AnswerSeat: Permission(_UNFINISHED, is_useful=lambda view: view.player == view.room.master),
+    cmd.VoteStandIn: Permission(is_useful=lambda view: view.player in view.room.active and len(view.room.people) > 1),
+    cmd.Back: Permission(is_useful=_is_away),
+    cmd.Hint: Permission(is_useful=_may_have_hints),
+    cmd.Mute: Permission(),
+    cmd.Leave: Permission(),
+}
+
+
+def check(room: Room, game: Game | None, player: str, command: type[cmd.Request]) -> None:
+    if room.closed:
+        raise TableError("table-closed")
+    if command in PERMISSIONS and (code := _refusal(PERMISSIONS[command], room, _now(game), player)):
+        raise TableError(code)
+
+
+def offered(view: TableView, to_answer: Collection[str] = ()) -> list[type[cmd.Request]]:
+    """``to_answer`` holds the requests for a seat that are this person's to answer, master or not."""
+    now = _now(view.game)
+    return [
+        command
+        for command, permission in PERMISSIONS.items()
+        if not _refusal(permission, view.room, now, view.player)
+        and (permission.is_useful(view) or (command is cmd.AnswerSeat and to_answer))
+    ]
+
+
+def is_masters(command: type[cmd.Request]) -> bool:
+    return command in PERMISSIONS and PERMISSIONS[command].master_only
+
+
+def _now(game: Game | GameView | None) -> When:
+    return When.BEFORE if game is None else When.AFTER if game.is_over else When.DURING
+
+
+def _refusal(permission: Permission, room: Room, now: When, player: str) -> str | None:
+    if permission.master_only and player != room.master:
+        return "master-only"
+    if permission.lasting_tables_only and not room.policy.lasting:
+        return "practice-only"
+    if now in permission.when:
+        return None
+    if permission.when is When.AFTER:
+        return "after-game-only"
+    return {When.BEFORE: "not-started", When.DURING: "already-started", When.AFTER: "game-over"}[now]

@@ -1,0 +1,129 @@
+"""Making a move: a card, or an answer to the table's question, from the cursor or from typed words."""
+
+import time
+from collections.abc import Sequence
+
+from barbu.narration.names import contract_name, the_card
+from barbu.narration.parsing import card_readings, choice_readings, fold, suit_readings
+from barbu.protocol.commands import Act, Choose, Play
+from barbu.protocol.view import Prompt, PromptOption
+from barbu.rules import Card, Contract
+from barbu.rules.errors import excerpt
+from barbu.terminal.connection.reconnecting import MoveRequest
+from barbu.terminal.connection.session import RefusalError
+from barbu.terminal.screens.table.client import TableClient
+from barbu.terminal.screens.table.focus import leads_to, option_label
+from barbu.terminal.widgets.menus import Entry, find
+
+
+async def typed_move(client: TableClient, text: str) -> bool:
+    """Makes the move that the text names, or asks which is meant. False if it names none."""
+    if card := named_card(client, text):
+        await send_move(client, Play(client.mirror.turn.step, str(card)))
+        return True
+    return await _answer_by_name(client, text)
+
+
+def named_card(client: TableClient, text: str) -> Card | None:
+    """Raises ``RefusalError`` if the text may be several cards. The hand never settles it: a slip would be played."""
+    cards = card_readings(client.voice, text)
+    if len(cards) > 1:
+        raise _unclear(client, text, [the_card(client.voice, card) for card in cards])
+    return cards[0] if cards else None
+
+
+async def answer_by_text(client: TableClient, text: str) -> None:
+    """By name, or by its number in the list, perhaps with the next answer after it. "2 hearts" is no card here."""
+    entries = [Entry(option, option_label(option)) for option in client.mirror.answers]
+    first, _, rest = text.partition(" ")
+    if first[:1].isdigit() and (entry := find(entries, first)):
+        if not rest:
+            return await answer(client, entry.value)
+        if entry.value.then and await _answer_among(client, entry.value.then, rest):
+            return None
+    elif await _answer_by_name(client, text):
+        return None
+    if text and entries:
+        raise client.refusal(
+            "term-not-a-choice" if client.mirror.turn.choices else "term-not-an-answer", text=excerpt(text)
+        )
+    return await answer(client, await client.choose("choose", entries))
+
+
+async def answer(client: TableClient, option: PromptOption) -> None:
+    """Asks any further question first."""
+    step, keyboard = client.mirror.turn.step, client.console.keyboard
+    while prompt := option.then:
+        if not keyboard:
+            client.follow_up = (step, prompt)
+            client.console.tell("term-answer-typed", question=prompt.question)
+            return
+        entries = [Entry(each, option_label(each), each.description) for each in prompt.options]
+        default = next((each for each in prompt.options if leads_to(each, client.focus.suggested)), None)
+        option = await client.choose("choose", entries, default=default, question=prompt.question)
+        if keyboard.amid_text:
+            raise client.refusal("term-pasted")
+    await send_move(client, Act(step, option.action or ""))
+
+
+async def send_move(client: TableClient, move: MoveRequest) -> None:
+    if client.input_at < client.move_is_late_until:
+        raise client.refusal("term-too-late")
+    was_free, thought = len(client.mirror.turn.legal) > 1, time.monotonic() - client.turn_began
+    try:
+        await client.session.request(move)
+        if was_free:
+            client.thinking.note(thought)
+    finally:
+        if client.console.keyboard:
+            client.console.keyboard.forget_enters()
+
+
+async def _answer_by_name(client: TableClient, text: str) -> bool:
+    turn, asked = client.mirror.turn, client.follow_up
+    if asked and asked[0] == turn.step and await _answer_among(client, asked[1], text):
+        return True
+    if turn.prompt and not turn.choices:
+        return await _answer_among(client, turn.prompt, text)
+    return await _choose_contract(client, text)
+
+
+async def _answer_among(client: TableClient, prompt: Prompt, text: str) -> bool:
+    """Only a whole label will do, since a move cannot be taken back."""
+    suits, words = suit_readings(client.voice, text), "" if text.endswith("?") else fold(text)
+    named = [
+        option
+        for option in prompt.options
+        if option.suit in suits or (words and not option.suit and words in (fold(option.label), option.action))
+    ]
+    if len(named) > 1:
+        client.follow_up = (client.mirror.turn.step, prompt)
+        raise _unclear(client, text, [option.label for option in named])
+    if named:
+        await answer(client, named[0])
+    return bool(named)
+
+
+async def _choose_contract(client: TableClient, text: str) -> bool:
+    """A contract goes by many names. One that is not on offer is sent all the same, and the host says why not."""
+    mirror = client.mirror
+    offered = {Contract.parse(option.contract): option for option in mirror.answers if option.contract}
+    choices = choice_readings(client.voice, text, list(offered))
+    if not choices:
+        return False
+    (contract, trump), contracts = choices[0], list(dict.fromkeys(choice.contract for choice in choices))
+    if len(contracts) > 1:
+        raise _unclear(client, text, [contract_name(client.voice, each, len(mirror.table.seats)) for each in contracts])
+    option = offered.get(contract)
+    if option and option.then and len(choices) > 1:
+        client.follow_up, suits = (mirror.turn.step, option.then), [choice.trump for choice in choices]
+        raise _unclear(client, text, [each.label for each in option.then.options if each.suit in suits])
+    if option and not trump:
+        await answer(client, option)
+    else:
+        await send_move(client, Choose(mirror.turn.step, str(contract), trump))
+    return True
+
+
+def _unclear(client: TableClient, text: str, names: Sequence[str]) -> RefusalError:
+    return client.refusal("term-unclear", text=excerpt(text), others=", ".join(names[:-1]), last=names[-1])

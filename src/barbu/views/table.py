@@ -1,0 +1,118 @@
+"""The sections of a view that are about the table: its people, its options and its custom menu."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from barbu.narration import answers, events, options
+from barbu.narration.errors import explain
+from barbu.narration.names import level_name
+from barbu.narration.scene import Scene
+from barbu.protocol import view as wire
+from barbu.protocol.options import OptionInfo
+from barbu.rules import CLASSIC, Contract, Family, Mode, Ruleset
+from barbu.rules.contracts import variants
+from barbu.table import menu, permissions, seat_requests
+from barbu.table.state import FEWEST_SEATS, Seat, wins
+from barbu.views.game import contract_info
+
+_ADDITIONS = tuple(next((c for c in CLASSIC if c.family is family), variants(family)[0]) for family in Family)
+
+
+class Roster(NamedTuple):
+    """What the host knows of the people at a table, and its log does not."""
+
+    names_of: Callable[[Sequence[Seat]], Sequence[str]]
+    people: Mapping[str, str]
+    """Everybody's name as it is shown here, by player id."""
+    present: Collection[str]
+    avatars: Mapping[str, str | None]
+    speakers: Collection[str]
+    """Those who have spoken lately."""
+
+
+def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
+    room, voice, present = scene.view.room, scene.voice, roster.present
+    won = wins(room, scene.view.game)
+    asked = dict(room.seat_requests)
+    problem = room.start_problem if scene.view.game is None else None
+    return wire.TableInfo(
+        code=code,
+        game=room.games,
+        master=room.master,
+        options=room.options,
+        paused=room.hold is not None,
+        practice=not room.policy.counts,
+        lesson=room.policy.lesson,
+        seats=[_seat(scene, index, roster, count) for index, count in enumerate(won)],
+        spectators=[
+            wire.Spectator(scene.name_of(player), player, asked.get(player))
+            for player in present
+            if room.seat_of(player) is None
+        ],
+        silenced=sorted(speaker for listener, speaker in room.mutes if listener is None),
+        summary=answers.options_summary(voice, room),
+        advice=options.advice(voice),
+        problem=explain(voice, problem) if problem else None,
+        owner=room.owner,
+        visitors=[
+            wire.Visitor(scene.name_of(player), player)
+            for player in dict.fromkeys(roster.speakers)
+            if player not in present and player not in room.members and player not in room.banned
+        ],
+        series=answers.series(scene),
+    )
+
+
+def you(scene: Scene, present: Collection[str]) -> wire.You:
+    view, room = scene.view, scene.view.room
+    to_answer = seat_requests.to_answer(view, view.player, present)
+    return wire.You(
+        player=view.player,
+        seat=view.seat,
+        master=view.player == room.master,
+        stand_in=view.seat is not None and room.seats[view.seat].stand_in,
+        muted=sorted(speaker for listener, speaker in room.mutes if listener == view.player),
+        commands=[str(command.__struct_config__.tag) for command in permissions.offered(view, to_answer)],
+        to_answer=to_answer,
+    )
+
+
+def settings(scene: Scene) -> tuple[OptionInfo, ...]:
+    view, room = scene.view, scene.view.room
+    if view.player != room.master:
+        return ()
+    return tuple(options.described(scene.voice, room.options, len(room.seats), started=view.game is not None).values())
+
+
+def custom_menu(scene: Scene) -> wire.MenuInfo | None:
+    room, voice = scene.view.room, scene.voice
+    if scene.view.game or room.options.mode != Mode.CUSTOM:
+        return None
+    players, listed = max(len(room.seats), FEWEST_SEATS), menu.chosen(room.menu)
+
+    def info(contract: Contract) -> wire.ContractInfo:
+        return contract_info(voice, contract, Ruleset((listed,), room.options.slam).terms(contract, players))
+
+    def menu_row(row: menu.Row) -> wire.MenuRow:
+        family, described = row.contract.family, info(row.contract)
+        keys = "menu-keys-salad" if family is Family.SALAD else "menu-keys-variants"
+        hint = f" {voice(keys)}" if len(variants(family)) > 1 else ""
+        return wire.MenuRow(described, row.on, events.menu_row(voice, row, players), described.description + hint)
+
+    rows = [menu_row(row) for row in room.menu]
+    return wire.MenuInfo(
+        tuple(rows), ",".join(map(str, listed)), bool(room.earlier_menus), tuple(map(info, _ADDITIONS))
+    )
+
+
+def _seat(scene: Scene, index: int, roster: Roster, won: int) -> wire.SeatInfo:
+    room, voice, name = scene.view.room, scene.voice, scene.names[index]
+    seat = room.seats[index]
+    here = seat.player is None or (seat.player in roster.present and not seat.gone)
+    avatar = roster.avatars.get(seat.player or "")
+    notes = [voice("seat-bot", level=level_name(voice, seat.level))] if seat.level else []
+    flags = {"seat-master": seat.player == room.master, "seat-away": not here, "seat-stand-in": seat.stand_in}
+    notes += [voice(key) for key, applies in flags.items() if applies]
+    votes = sum(player == seat.player for _, player in room.votes)
+    text = f"{name} ({', '.join(notes)})" if notes else name
+    return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text, avatar, won)
