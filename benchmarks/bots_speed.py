@@ -18,13 +18,14 @@ from barbu.bots.tricks.kernel.primitives import Ints
 from barbu.bots.tricks.kernel.tricks import STATE_SIZE, TAKEN, start
 from barbu.bots.tricks.position import Position
 from barbu.bots.tricks.warmup import Kernel, best_kernel, plain_kernel
+from barbu.rules import CLASSIC_RULES
 from barbu.rules.cards import shuffled_hands
 from benchmarks.bots_rivals import finish_at_random
 
 _TARGET = 12
 _REPEATS = 5
 # A salad always runs to its 52nd card, as Hearts does.
-_OPENING = Round.start(Contract.parse("salad"), shuffled_hands(4, Random(1)))
+_OPENING = Round.start(Contract.parse("salad"), shuffled_hands(CLASSIC_RULES.deck(4), 4, Random(1)))
 
 
 @native.compiled

@@ -16,7 +16,7 @@ from statistics import fmean
 from barbu import bots
 from barbu.coach import review, study
 from barbu.coach.review import Decision, Grade
-from barbu.records import Record, Recorder
+from barbu.records import PlayedGame, Recorder
 from barbu.rules import Card, Game, Mode, Round, Suit
 from barbu.rules.lists import lists_for
 
@@ -35,14 +35,16 @@ TABLES = [
 casual = bots.create("casual")
 
 
-def experts_game(number: int, rng: Random) -> Record:
+def experts_game(number: int, rng: Random) -> PlayedGame:
     mode, players, contracts, slam = TABLES[number % len(TABLES)]
-    game, recorder = Game.start(lists_for(mode, players, contracts, rng, ()), slam=slam), Recorder()
+    recorder = Recorder(Game.start(lists_for(mode, players, contracts, rng, ()), slam=slam))
     expert = bots.create("expert", seed=rng.getrandbits(32))
-    while not game.is_over:
-        game = game.deal(rng=rng) if game.turn is None else game.apply(expert.act(game.view(game.turn)))
-        recorder.observe(game)
-    return recorder.record(map(str, range(players)))
+    while not (game := recorder.game).is_over:
+        if game.turn is None:
+            recorder.deal(rng=rng)
+        else:
+            recorder.apply(expert.act(game.view(game.turn)))
+    return recorder.played(list(map(str, range(players))))
 
 
 def likely_deals(current: Round, rng: Random) -> Iterator[Round]:
@@ -106,7 +108,7 @@ def main() -> None:
     planted: dict[str, list[Grade]] = {"exact": [], "played out": []}
     for number in range(options.games):
         record = experts_game(number, rng)
-        for studied in (each for seat in range(len(record.players)) for each in study.of_record(record, seat).rounds):
+        for studied in (each for seat in range(len(record.names)) for each in study.study_of(record, seat).rounds):
             games = [game for place, (game, _) in enumerate(studied.positions()) if place in studied.own]
             for game, decision in zip(games, review.decisions(studied), strict=True):
                 if (grade := review.judge(decision).grade) is Grade.FORCED:

@@ -65,16 +65,15 @@ async def reviewer(host: Host, record: bytes) -> AsyncIterator[Person]:
 
 def played_game(rng: Random) -> tuple[bytes, list[GameView]]:
     """Its record, and the views in which there was a choice."""
-    game, recorder, views = Game.start([CLASSIC] * 4), Recorder(), []
+    recorder, views = Recorder(Game.start([CLASSIC] * 4)), []
     players = [bots.create("beginner", seed=rng.getrandbits(32)), *[bots.create("casual")] * 3]
-    while not game.is_over:
+    while not (game := recorder.game).is_over:
         if game.turn is None:
-            game = game.deal(rng=rng)
+            recorder.deal(rng=rng)
         else:
             views.append(game.view(game.turn))
-            game = game.apply(players[game.turn].act(views[-1]))
-        recorder.observe(game)
-    record = write_record(recorder.record(["Ana", "Vega", "Sirius", "Altair"]))
+            recorder.apply(players[game.turn].act(views[-1]))
+    record = write_record(recorder.played(["Ana", "Vega", "Sirius", "Altair"]))
     return record.encode(), [view for view in views if len(view.legal_actions) > 1]
 
 

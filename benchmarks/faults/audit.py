@@ -3,10 +3,10 @@
 import json
 from collections import Counter
 
-from barbu.records import read_record, replay
+from barbu.records import read_record
 from barbu.rules import BarbuError
 from barbu.table import events as ev
-from barbu.table.apply import apply, opening
+from barbu.table.apply import apply
 
 
 def discrepancies(rows, testimony):
@@ -28,7 +28,7 @@ def discrepancies(rows, testimony):
         found.append(f"{len(games)} games ended, and there are {len(testimony.records)} records")
     for record, totals in zip(testimony.records, games, strict=False):
         try:
-            ending = replay(read_record(json.dumps(record).encode()))[-1]
+            ending = read_record(json.dumps(record).encode()).sheet
             if not ending.is_over or ending.totals != totals:
                 found.append("a record is not of the whole game")
         except BarbuError as error:
@@ -37,13 +37,17 @@ def discrepancies(rows, testimony):
 
 
 def _replayed(events):
-    state = opening(events[0])
+    state = apply(None, events[0])
     moves, positions, games = Counter(), set(), []
     for seq, event in enumerate(events[1:], 2):
-        if isinstance(event, ev.CardPlayed | ev.ContractChosen):
-            moves[state.step, event.seat, event.card if isinstance(event, ev.CardPlayed) else event.contract] += 1
+        if isinstance(event, ev.Acted):
+            # Loading a log checks nothing, so the rules are asked here.
+            action = state.game.parse(event.action)
+            if state.game.check(action) != event.seat:
+                raise BarbuError("not-your-turn")
+            moves[state.step, event.seat, str(getattr(action, "contract", action))] += 1
         before, state = state, apply(state, event)
-        trick = state.game.round.trick if state.stage == "playing" else ()
+        trick = state.game.round.trick if state.in_game and state.game.round else ()
         positions.add((seq, state.step, tuple(str(play.card) for play in trick)))
         if before.in_game and not state.in_game:
             games.append(state.game.totals)

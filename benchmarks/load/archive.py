@@ -6,10 +6,11 @@ from pathlib import Path
 
 from barbu.host import codes
 from barbu.links import TABLE_CODE_LENGTH
+from barbu.store import events as stored_events
 from barbu.store import log, people
 from barbu.store.engine import DATABASE_FILE, begin_writing, database_url
 from barbu.store.upgrade import open_engine
-from barbu.table.apply import load
+from barbu.table.apply import load, transitions
 from barbu.table.events import decode_event, encode_event
 from barbu.table.listing import listing_of
 
@@ -27,7 +28,7 @@ def multiply(data: Path, games: int) -> float:
         (code,) = database.execute("SELECT code FROM results").fetchone()
         database.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
         database.executemany("INSERT INTO copies VALUES (?)", ((number,) for number in range(1, games)))
-        for table in ("players", "tables", "leases", "members", "results", "events"):
+        for table in ("players", "tables", "leases", "members", "results", "games", "events"):
             theirs = "id IN (SELECT player FROM results WHERE code = ?)" if table == "players" else "code = ?"
             database.execute(f"CREATE TEMP TABLE one_{table} AS SELECT * FROM {table} WHERE {theirs}", [code])
             columns = [_OWN_COPY.get(row[1], row[1]) for row in database.execute(f"PRAGMA table_info({table})")]
@@ -42,7 +43,7 @@ def multiply(data: Path, games: int) -> float:
 def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str, list[str]]:
     """Copies one unfinished table into another database, with new people each time. Returns their tokens by table."""
     with open_engine(database_url(source)).connect() as connection:
-        events = log.read(connection, code).events
+        events = stored_events.read(connection, code)
     listing, bodies, tokens = listing_of(load(events)), "\n".join(map(encode_event, events)), {}
     with open_engine(database_url(source, database)).connect() as connection:
         for _ in range(count):
@@ -52,7 +53,7 @@ def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str
             for original, person in zip(listing.members, newcomers, strict=True):
                 theirs = theirs.replace(original, person.id)
             copied = [decode_event(body) for body in theirs.splitlines()]
-            if log.create(connection, code, "nobody", copied, listing_of(load(copied))):
+            if log.create(connection, code, "nobody", transitions(None, copied)):
                 tokens[code] = [people.issue_token(connection, person.id) for person in newcomers]
             connection.commit()
     return tokens

@@ -9,7 +9,7 @@ import pytest
 from barbu import Card, Game, Suit, bots
 from barbu.bots.appraisal import appraise_choices
 from barbu.bots.levels import SEARCHING, decide, is_accelerated
-from barbu.rules import CLASSIC, Deal, Family, Play, Terms
+from barbu.rules import CLASSIC, CLASSIC_RULES, Family, Play
 from tests.bots.positions import after_tricks, random_opening, random_play, with_hidden_cards_shuffled
 from tests.support.deals import cards, contracts, hands_with
 
@@ -53,7 +53,7 @@ def test_the_barbu_is_discarded(level):
 @pytest.mark.parametrize("level", THOUGHTFUL)
 def test_the_last_to_play_takes_the_barber(level):
     hands = "AC 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 2H 3H 5H", "KH", "AH 4H"
-    state = Game.start([contracts("barber minimum maximum")] * 3).apply(Deal(hands_with(*hands)))
+    state = Game.start([contracts("barber minimum maximum")] * 3).deal(hands=(hands_with(*hands)))
     state = state.apply(state.legal_actions[0]).apply(Card.parse("5H")).apply(Card.parse("KH"))
     assert str(decide(level, state.view(2), seed=1)) == "AH"
 
@@ -113,7 +113,7 @@ def last_queen(contract, slam):
 
 
 def chooser_with(hand, listed=CLASSIC):
-    return Game.start([listed] * 4).apply(Deal(hands_with(hand, "", "", ""))).view(0)
+    return Game.start([listed] * 4).deal(hands=(hands_with(hand, "", "", ""))).view(0)
 
 
 @pytest.mark.parametrize("level", THOUGHTFUL)
@@ -138,7 +138,7 @@ def test_a_dear_contract_is_kept_for_a_better_hand():
     for seed in range(40):
         view = Game.start([CLASSIC] * 4).deal(rng=Random(seed)).view(0)
         gain, greedy = max(
-            (Terms.of(each.action.contract, 4).total / 4 - each.points, str(each.action.contract))
+            (CLASSIC_RULES.terms(each.action.contract, 4).total / 4 - each.points, str(each.action.contract))
             for each in appraise_choices(view, seed=1, effort=0.1)
         )
         if greedy == "bonus-salad":

@@ -13,8 +13,8 @@ from training import gradient
 
 
 def test_the_weights_are_small_plain_arrays():
-    shipped = list((files("barbu.bots.tricks") / "weights").iterdir())
-    assert sum(len(file.read_bytes()) for file in shipped) < 1_000_000
+    shipped = [file for file in files("barbu.bots.tricks.weights").iterdir() if file.name.endswith(".npz")]
+    assert 0 < sum(len(file.read_bytes()) for file in shipped) < 1_000_000
     for file in shipped:
         with np.load(file, allow_pickle=False) as arrays:
             assert all(np.isfinite(array).all() for array in arrays.values())
@@ -29,7 +29,7 @@ def test_the_gradient_is_the_nets_slope(family):
     for play in state.plays:
         tricks.play(terms, public, number_of(state.terms, play.card))
     hand, card = bits_of(state.terms, state.hands[state.turn]), number_of(state.terms, state.legal_cards[0])
-    weights, nudge = np.random.default_rng(1).normal(size=(2, *net.trained(0, 4).shape))
+    weights, nudge = np.random.default_rng(1).normal(size=(2, *net.trained(net.kind_of(state.terms.contract), 4).shape))
 
     def logit(shifted):
         scores = np.zeros(52)

@@ -1,10 +1,9 @@
 import json
 
-import msgspec
 import pytest
 
 from barbu.cli import simulate
-from barbu.records import Record, replay
+from barbu.records import read_record
 
 QUICK = ("simulate", "--bots", "casual")
 
@@ -12,10 +11,9 @@ QUICK = ("simulate", "--bots", "casual")
 @pytest.mark.parametrize(("players", "mode"), [(3, "classic"), (5, "random"), (7, "individual")])
 def test_the_record_is_a_whole_legal_game(barbu, players, mode):
     status, out, errors = barbu(*QUICK, "--players", players, "--mode", mode, "--contracts", 3, "--slam")
-    record = msgspec.json.decode(out, type=Record)
-    *_, game = replay(record)
-    assert (status, errors, record.slam, len(record.rounds)) == (0, "", True, players * 3)
-    assert game.is_over
+    sheet = read_record(out.encode()).sheet
+    assert (status, errors, sheet.rules.slam, len(sheet.results)) == (0, "", True, players * 3)
+    assert sheet.is_over
 
 
 def test_a_seed_repeats_the_game(barbu):

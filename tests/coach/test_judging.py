@@ -43,7 +43,7 @@ def test_a_blunder_is_found_with_the_better_card_and_a_reason():
 def certain_blunders():
     """Last to play on the king of hearts, with one card that takes it and one that does not."""
     for seed in range(200):
-        for studied in study.of_record(random_record("barbu,barber,barbu/reversed", rounds=1, seed=seed), 0).rounds:
+        for studied in study.study_of(random_record("barbu,barber,barbu/reversed", rounds=1, seed=seed), 0).rounds:
             *_, (game, _) = studied.positions()
             scores = {card: game.apply(card).round.scores[game.turn] for card in game.legal_actions}
             if len(set(scores.values())) > 1 and all(game.apply(card).round.is_over for card in scores):
@@ -75,7 +75,9 @@ def test_a_difference_within_the_noise_is_no_mistake(monkeypatch, behind, error,
 def test_a_hint_does_not_change_when_the_hidden_cards_do():
     game = after(2, "AS 8S 6S")
     mine, left, across, right = game.round.hands
-    swapped = replace(game, round=replace(game.round, hands=(mine, across, right, left)), dealt=game.dealt[::-1])
+    swapped = replace(
+        game, phases=(game.phases[0], replace(game.round, hands=(mine, across, right, left))), dealt=game.dealt[::-1]
+    )
     hint = hints.hint(game.view(0))
     assert hints.hint(swapped.view(0)) == hint
     assert (hint.options[0].action, hint.reason.kind) == (Card.parse("QS"), "falls-under")
@@ -97,7 +99,7 @@ def test_a_hint_says_the_pick_the_reason_and_the_gap():
 
 
 def test_decisions_hold_only_what_the_seat_saw():
-    for studied in study.of_record(random_record(), 1).rounds:
+    for studied in study.study_of(random_record(), 1).rounds:
         decisions = review.decisions(studied)
         assert [each.trick for each in decisions] == [
             *range(studied.played.leader != 1, len(studied.played.tricks) + 1)
@@ -110,7 +112,7 @@ def test_decisions_hold_only_what_the_seat_saw():
 
 
 def test_losses_add_up_by_family():
-    studied = study.of_record(random_record("no-queens,no-kings,barbu", rounds=12), 0)
+    studied = study.study_of(random_record("no-queens,no-kings,barbu", rounds=12), 0)
     rng = Random(1)
     costs = [[rng.randint(3, 30) for _ in range(rng.randint(0, 2))] for _ in studied.rounds]
     faults = [[review.Fault(Valued(KING, 0, cost, 0), None, None) for cost in each] for each in costs]

@@ -14,7 +14,7 @@ def endings(current, own_cards):
 
 
 def opening(number):
-    game, _, actions, _ = lessons.lesson(number)
+    game, _, actions, *_ = lessons.lesson(number)
     for action in actions:
         game = game.apply(action)
     assert not any(game.round.taken)

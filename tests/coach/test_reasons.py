@@ -5,7 +5,19 @@ import pytest
 from barbu.coach.reasons import SIMULATED, card_reasons, reason_for, reasons_for
 from barbu.coach.words import reason_text
 from barbu.narration.voice import LANGUAGES, Voice
-from barbu.rules import CLASSIC, Card, Choice, Contract, Deal, Game, Play, RoundView, Suit, Terms, Trick, deck
+from barbu.rules import (
+    CLASSIC,
+    CLASSIC_RULES,
+    Card,
+    Choice,
+    Contract,
+    Game,
+    Play,
+    RoundScore,
+    RoundView,
+    Suit,
+    Trick,
+)
 
 CLUBS_BUT_2_AND_9 = "3C 4C 5C 6C 7C 8C TC JC QC KC AC"
 
@@ -18,7 +30,7 @@ def seen(contract, hand, trick="", *, gone="", trump=None):
     """A view at a table of four. ``gone`` holds cards of earlier tricks."""
     contract, plays = Contract.parse(contract), tuple(Play(*play) for play in enumerate(cards(trick)))
     earlier = (Trick(tuple(Play(0, card) for card in cards(gone)), 0, 0),)
-    terms, seat = Terms.of(contract, 4), len(plays)
+    terms, seat = CLASSIC_RULES.terms(contract, 4), len(plays)
     return RoundView(contract, terms, trump and Suit(trump), 0, seat, earlier, plays, (0,) * 4, seat, cards(hand))
 
 
@@ -120,9 +132,9 @@ CHOICE_CASES = {
 
 
 def choosing(hand, contract):
-    others = [card for card in deck(4) if card not in cards(hand)]
+    others = [card for card in CLASSIC_RULES.deck(4) if card not in cards(hand)]
     game = Game.start([[contract, Contract.parse("barber"), Contract.parse("salad")]] * 4)
-    return game.apply(Deal((cards(hand), *(tuple(others[seat::3]) for seat in range(3))))).view(0)
+    return game.deal(hands=((cards(hand), *(tuple(others[seat::3]) for seat in range(3))))).view(0)
 
 
 def kinds(reasons):
@@ -159,7 +171,7 @@ def test_only_the_last_contract_is_called_the_only_one():
     while not game.is_over:
         game = game.deal(rng=rng)
         given.append(reason_for(game.view(game.turn), game.legal_actions[0]).kind == "only-contract")
-        game = game.apply(game.legal_actions[0]).scored((0, 0, 0))
+        game = game.with_score(game.legal_actions[0], RoundScore((0, 0, 0)))
     assert given == [False] * 6 + [True] * 3
 
 
@@ -188,9 +200,9 @@ def test_the_words_carry_the_facts():
 def test_seventeen_cards_must_pass_the_average_by_a_whole_card(contract, kind, ranks, fewest):
     choice = Choice(Contract.parse(contract))
     game = Game.start([[choice.contract, Contract.parse("barber"), Contract.parse("salad")]] * 3)
-    telling, middling = ([card for card in deck(3) if card.rank in these] for these in (ranks, "89T"))
+    telling, middling = ([card for card in CLASSIC_RULES.deck(3) if card.rank in these] for these in (ranks, "89T"))
     for count in (fewest - 1, fewest):
         hand = (*telling[:count], *middling[: 17 - count])
-        others = [card for card in deck(3) if card not in hand]
-        view = game.apply(Deal((hand, tuple(others[::2]), tuple(others[1::2])))).view(0)
+        others = [card for card in CLASSIC_RULES.deck(3) if card not in hand]
+        view = game.deal(hands=((hand, tuple(others[::2]), tuple(others[1::2])))).view(0)
         assert (kind in kinds(reasons_for(view, choice))) == (count == fewest)

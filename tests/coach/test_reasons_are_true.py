@@ -9,7 +9,7 @@ import pytest
 from barbu.coach.reasons import SIMULATED, reasons_for
 from barbu.coach.words import reason_text
 from barbu.narration.voice import LANGUAGES, Voice, message_files
-from barbu.rules import CLASSIC, Card, Choice, Contract, Deal, Family, Game, deck
+from barbu.rules import CLASSIC, CLASSIC_RULES, Card, Choice, Contract, Family, Game, RoundScore
 from barbu.rules.contracts import variants
 from tests.coach.reason_checks import CARD_CHECKS, CHOICE_CHECKS, Chosen, Played
 
@@ -85,12 +85,15 @@ def test_every_reason_for_a_contract_is_true(players):
             game = game.deal(rng=rng)
             for choice in game.legal_actions:
                 given |= checked(game, choice) if choice.contract == contract else {}
-            game = game.apply(game.legal_actions[-1]).scored((0,) * players)
+            game = game.with_score(game.legal_actions[-1], RoundScore((0,) * players))
     assert_worded(given, CHOICE_CHECKS)
 
 
 def test_without_the_twos_the_six_is_one_of_the_four_strongest_in_reverse():
     hand = tuple(map(Card.parse, ["4C", "9C", "KC", "8D", "6H", "KH", "4S", "QS"]))
-    others, choice = [card for card in deck(6) if card not in hand], Choice(Contract.parse("no-hearts/reversed"))
-    game = started(choice.contract, 6).apply(Deal((hand, *(tuple(others[seat::5]) for seat in range(5)))))
+    others, choice = (
+        [card for card in CLASSIC_RULES.deck(6) if card not in hand],
+        Choice(Contract.parse("no-hearts/reversed")),
+    )
+    game = started(choice.contract, 6).deal(hands=((hand, *(tuple(others[seat::5]) for seat in range(5)))))
     assert "harmless-suit" not in checked(game, choice)

@@ -13,7 +13,7 @@ from barbu.store import log
 from barbu.store.engine import DATABASE_FILE
 from barbu.store.errors import StoreError
 from barbu.store.writer import Writer
-from barbu.views import sections
+from barbu.views import game as sections
 from tests.support.clients import sit_down
 
 
@@ -115,7 +115,7 @@ async def test_a_fault_at_one_table_touches_no_other(house, trio, monkeypatch):
     others = await house.players("Duda", "Eli", "Fabi")
     await sit_down(*others)
     broken = house.host.tables[trio[0].code]
-    monkeypatch.setattr(broken.audience, "steps", lambda *_: 1 / 0)
+    monkeypatch.setattr(broken, "_context", lambda: 1 / 0)
     assert (await to_act(trio).move())["code"] == "internal"
     await house.play_until(others, lambda: others[0].phase == "between")
     monkeypatch.undo()
@@ -124,7 +124,7 @@ async def test_a_fault_at_one_table_touches_no_other(house, trio, monkeypatch):
 
 async def test_a_table_whose_log_is_damaged_spoils_no_other(house, trio):
     with closing(sqlite3.connect(house.data / DATABASE_FILE)) as other, other:
-        other.execute("UPDATE events SET body = 'nonsense' WHERE seq = 2")
+        other.execute("UPDATE events SET body = 'nonsense' WHERE seq = (SELECT max(seq) FROM events)")
     await house.restart()
     ana = await trio[0].connect()
     assert await ana.refusal("join", code=ana.code) == "internal"

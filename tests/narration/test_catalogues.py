@@ -127,7 +127,10 @@ def test_every_code_that_reaches_an_error_through_a_variable_has_a_message():
     errors, raisers, places = error_classes(), set(), []
     for _, owner in nodes((ast.FunctionDef, ast.ClassDef)):
         calls = [node for node in ast.walk(owner) if isinstance(node, ast.Call) and last_name(node.func) in errors]
-        if any(call.args and isinstance(call.args[0], ast.Name | ast.Attribute | ast.Subscript) for call in calls):
+        if any(
+            call.args and isinstance(call.args[0], ast.Name | ast.Attribute | ast.Subscript | ast.Call)
+            for call in calls
+        ):
             raisers.add(owner.name)
             places += list(ast.walk(owner)) if isinstance(owner, ast.FunctionDef) else []
     places += [argument for _, call in nodes(ast.Call) if last_name(call.func) in raisers for argument in call.args]

@@ -6,7 +6,7 @@ import pytest
 
 from barbu.narration.names import card_name, contract_description, contract_name, mode_name, the_card
 from barbu.narration.voice import Voice
-from barbu.rules import CARDS, Card, Contract, Mode, Suit
+from barbu.rules import CARDS, CLASSIC_RULES, Card, Contract, Mode
 from tests.rules.referee import Referee
 
 LANGUAGES = ("en", "pt", "fr", "es")
@@ -93,7 +93,8 @@ def test_a_card_takes_the_article_of_its_rank(lang, expected, short):
     ],
 )
 def test_a_salad_is_described_part_by_part(lang, parts):
-    text = contract_description(Voice.of(lang), Contract.parse("salad:spades:jacks:AC"), 7, Suit.SPADES, False)
+    salad = Contract.parse("salad:spades:jacks:AC")
+    text = contract_description(Voice.of(lang), salad, CLASSIC_RULES.terms(salad, 7))
     assert [part for part in parts if part not in text] == []
 
 
@@ -113,7 +114,7 @@ def test_every_description_is_its_own_and_gives_the_books_points(players):
         points = [5] if len(set(book.tricks)) == 1 and book.tricks[0] else [each for each in book.tricks if each]
         points += [5] * bool(book.suit) + [book.scaled(15)] * bool(book.rank) + [book.scaled(60)] * bool(book.card)
         for voice in VOICES:
-            text = contract_description(voice, contract, players, None, False)
+            text = contract_description(voice, contract, CLASSIC_RULES.terms(contract, players))
             assert list(map(int, re.findall(r"(\d+) (?:points|pontos|puntos)", text))) == points, text
             assert re.fullmatch(r"[A-Z]([^ {}]+ )+[^ {}]+\.", text), text
             told.add(text)

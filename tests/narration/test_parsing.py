@@ -108,7 +108,7 @@ def test_no_command_of_the_review_hides_another(voice):
 @every_voice
 def test_every_action_has_its_line_of_help(voice):
     for action in (*AT_TABLE.actions, *IN_REVIEW.actions):
-        assert voice(f"term-do-{action.name}")
+        assert action.does(voice)
         assert not action.argument or voice(f"term-argument-{action.argument}")
 
 

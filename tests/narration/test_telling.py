@@ -11,11 +11,11 @@ from barbu.narration.scene import Scene
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.protocol import commands as cmd
 from barbu.protocol.lines import Kind
+from barbu.records.rules_data import RulesData
 from barbu.rules import CARDS, IllegalMoveError, Mode, Suit
 from barbu.table import events as ev
 from barbu.table.decide import StandIn
-from barbu.table.history import seat_names
-from barbu.views import sections
+from barbu.views import game as sections
 from tests.support.bench import Bench
 from tests.support.deals import choice, whole_suit
 
@@ -31,14 +31,14 @@ class Heard(Bench):
         super().__init__(*others, **options)
 
     def applied(self, before, event):
-        self.moments.append((self.state, event))
+        self.moments.append((self.state, event, before.game and before.game.phase))
 
     def scene(self, player, voice=None, state=None):
         state = state or self.state
-        return Scene(state.view(player), voice or Voice.of("en"), seat_names(state.room.seats, PEOPLE), PEOPLE)
+        return Scene(state.view(player), voice or Voice.of("en"), self.names(PEOPLE, state), PEOPLE)
 
     def lines(self, player, voice=None):
-        return [line for state, event in self.moments for line in events.tell(self.scene(player, voice, state), event)]
+        return [line for state, *what in self.moments for line in events.tell(self.scene(player, voice, state), *what)]
 
     def texts(self, player):
         return [line.text for line in self.lines(player)]
@@ -47,7 +47,7 @@ class Heard(Bench):
 def rigged(contract, trump=None, slam=False):
     """Ana, Bia, Caio and Dora hold the clubs, diamonds, hearts and spades, and Ana chooses."""
     table = Heard("bia", "caio", "dora", slam=slam)
-    table.commit([ev.GameStarted(((contract, "no-clubs", "no-tens"),) * 4, slam, 0, 12)])
+    table.commit([ev.GameStarted(RulesData(((contract, "no-clubs", "no-tens"),), slam), 0, 12)])
     table.commit([ev.Dealt(tuple(map(whole_suit, "CDHS")))])
     table.moments.clear()
     table.do("ana", cmd.Choose(table.state.step, contract, trump))
@@ -95,8 +95,7 @@ def test_a_slam_is_announced():
 
 
 def winning_text(scene):
-    _, _, text, _ = sections.trick(scene.voice, scene.names, scene.view.game.round)
-    return text
+    return sections.public_turn(scene, None).winning_text
 
 
 def test_the_query_keys():
@@ -172,7 +171,7 @@ def game():
 def test_every_card_is_told_once_and_in_order(game, lang):
     voice = Voice.of(lang)
     any_card = re.compile("|".join(card_name(voice, card) for card in CARDS))
-    played = [event.card for event in game.log if isinstance(event, ev.CardPlayed)]
+    played = [event.action for event in game.log if isinstance(event, ev.Acted) and len(event.action) == 2]
     names = {str(card): card_name(voice, card) for card in CARDS}
     # The card that Barbu is played for is no secret.
     lines = [line.text for line in game.lines("ana", voice) if line.kind is not Kind.CONTRACT]
@@ -184,7 +183,7 @@ def test_short_wording_of_the_play_fits_a_braille_line(game, lang):
     voice = Voice.of(lang, short=True)
     kinds = (Kind.DEAL, Kind.CARD, Kind.TRICK, Kind.END, Kind.RANKING)
     texts = {line.text for player in ("ana", "long") for line in game.lines(player, voice) if line.kind in kinds}
-    for state, _ in game.moments:
+    for state, *_ in game.moments:
         scene = game.scene("ana", voice, state)
         texts |= {line.text for line in play_by_play.your_turn(scene)}
         if scene.view.game and scene.view.game.turn is not None:
@@ -205,7 +204,7 @@ def test_the_fallen_cards_are_those_with_points_in_finished_tricks():
     table.do("ana", cmd.LoadList("no-queens,minimum,trump"))
     table.until("choosing").do(table.seated[table.game.turn], cmd.Choose(table.state.step, "no-queens"))
     assert sections.tally(table.scene("eva")).fallen_text == "No card with points has been taken yet."
-    while table.state.stage == "playing":
+    while table.stage == "playing":
         table.advance()
         tally, expected = sections.tally(table.scene("eva")), [[], [], [], []]
         for trick in table.game.round.tricks:

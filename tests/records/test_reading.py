@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from barbu.narration.errors import explain
 from barbu.narration.voice import LANGUAGES, Voice
-from barbu.records import LARGEST_RECORD, RecordError, read_record, replay, write_record
-from tests.support.records import random_record
+from barbu.records import LARGEST_RECORD, RecordError, read_record, write_record
+from tests.support.records import as_written, random_record
 
-RECORD = random_record()
-TEXT = write_record(RECORD)
+GAME = random_record()
+RECORD, TEXT = as_written(GAME), write_record(GAME)
 DOCUMENT = msgspec.to_builtins(RECORD)
 
 
@@ -57,7 +57,7 @@ SAVINGS = {
 
 @pytest.mark.parametrize("saving", SAVINGS)
 def test_however_it_was_saved_it_reads_the_same(saving):
-    assert read_record(SAVINGS[saving]) == RECORD
+    assert read_record(SAVINGS[saving]) == GAME
 
 
 @pytest.mark.parametrize(("players", "rounds"), [(3, 9), (5, 0), (6, 2), (7, 21)])
@@ -117,7 +117,10 @@ def put(*path):
 @pytest.mark.parametrize(
     ("edit", "said"),
     [
-        (lambda record: record.update(version=2, rounds="new"), "has version 2, and this Barbu reads only version 1"),
+        (
+            lambda record: record.update(version=3, rounds="new"),
+            "has version 3, and this Barbu reads none later than 2",
+        ),
         (put("version", 0), "valid. “version” holds the wrong kind"),
         (put("version", True), "valid. “version” holds the wrong kind"),
         (put("players", ["Ana"]), "valid. The number of names is 1; it should be 4."),
@@ -154,7 +157,7 @@ def test_a_revoke_names_the_player_the_card_and_the_suit():
 
 def test_names_lose_what_could_drive_a_terminal():
     names = ["\x1b[2JAna\n", "\u202e\ud800", "x" * 5000, "<b>Mia</b>"]
-    assert read_record(edited(put("players", names))).players == ["[2JAna", "?", "x" * 34, "<b>Mia</b>"]
+    assert read_record(edited(put("players", names))).names == ("[2JAna", "?", "x" * 34, "<b>Mia</b>")
 
 
 JSON = st.recursive(
@@ -179,9 +182,9 @@ def test_any_value_anywhere_is_refused_or_gives_a_legal_record(data, value):
     except RecordError as error:
         explain(Voice.of("pt"), error).encode()
     else:
-        assert len(replay(record)) == len(record.rounds)
+        assert read_record(write_record(record).encode()) == record
 
 
 def test_the_example_in_the_docs_is_a_legal_record():
     page = (Path(__file__).parents[2] / "docs" / "records.md").read_text("utf-8")
-    assert read_record(re.search(r"```json(.*?)```", page, re.DOTALL)[1].encode()).totals == [0, 0, 60]
+    assert read_record(re.search(r"```json(.*?)```", page, re.DOTALL)[1].encode()).sheet.totals == (0, 0, 60)

@@ -1,25 +1,26 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
+from barbu.host.services.history import csv_sheet
 from barbu.narration.voice import Voice
-from barbu.records.score_sheet import as_text, score_sheet
+from barbu.records.score_sheet import as_text
 from tests.support.records import random_record
 
-RECORD = replace(random_record(), players=["João", '=HYPERLINK("x")', 'Lu; "a", b', "007"])
+RECORD = replace(random_record(), names=["João", '=HYPERLINK("x")', 'Lu; "a", b', "007"])
 
 
 @pytest.mark.parametrize(("lang", "separator", "heading"), [("en", ",", "Round"), ("pt", ";", "Rodada")])
 def test_it_opens_as_columns_in_a_spreadsheet_of_its_language(lang, separator, heading):
-    file = score_sheet(Voice.of(lang), RECORD).encode()
+    file = csv_sheet(Voice.of(lang), RECORD).encode()
     assert file.startswith(b"\xef\xbb\xbf")
     head, *rows, totals = csv.reader(io.StringIO(file.decode("utf-8-sig"), newline=""), delimiter=separator)
     assert (head[0], head[3:]) == (heading, ["João", '\'=HYPERLINK("x")', 'Lu; "a", b', "'007"])
     assert [row[1] for row in rows] == head[3:6]
-    assert [list(map(int, row[3:])) for row in rows] == [played.scores for played in RECORD.rounds]
-    assert list(map(int, totals[3:])) == RECORD.totals
+    assert [list(map(int, row[3:])) for row in rows] == [list(result.scores) for result in RECORD.sheet.results]
+    assert list(map(int, totals[3:])) == list(RECORD.sheet.totals)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from barbu import CLASSIC, Card, Contract, Game, IllegalMoveError, Phase
-from barbu.records import Recorder, replay
-from barbu.rules import Deal, Mode
+from barbu.records import Recorder, read_record, write_record
+from barbu.rules import Mode
 from barbu.rules.lists import lists_for
 from tests.support.deals import choice, contracts, hands_with, notation, one_suit_each, random_game
 
@@ -14,7 +14,7 @@ SHORT = contracts("minimum barbu trump")
 
 
 def dealt(lists=(SHORT,) * 4, hands=None, **options):
-    return Game.start(lists, **options).apply(Deal(hands or one_suit_each()))
+    return Game.start(lists, **options).deal(hands=(hands or one_suit_each()))
 
 
 def finished_round(game, *chosen):
@@ -63,10 +63,10 @@ def test_players_tied_for_lowest_share_the_win():
     game = Game.start(lists)
     while not game.is_over:
         assert game.winners == ()
-        game = game.apply(Deal(one_suit_each()))
+        game = game.deal(hands=(one_suit_each()))
         game = finished_round(game, str(game.legal_actions[0].contract))
     assert (game.totals, game.winners) == ((-65, -65, 55, 55), (0, 1))
-    assert [standing.place for standing in game.ranking] == [1, 1, 3, 3]
+    assert [standing.place for standing in game.sheet.ranking] == [1, 1, 3, 3]
 
 
 def test_barbu_takes_its_ban_from_the_choosers_whole_list_played_or_not():
@@ -74,9 +74,9 @@ def test_barbu_takes_its_ban_from_the_choosers_whole_list_played_or_not():
     hands = hands_with("2H", "3H", "4H")
     game = Game.start(lists)
     for name in ("no-hearts", "minimum", "minimum"):
-        game = finished_round(game.apply(Deal(hands)), name)
-    assert refusal(game.apply(Deal(hands)).apply(choice("barbu")), Card.parse("2H")) == "lead-banned"
-    game = finished_round(game.apply(Deal(hands)), "barbu").apply(Deal(hands))
+        game = finished_round(game.deal(hands=(hands)), name)
+    assert refusal(game.deal(hands=(hands)).apply(choice("barbu")), Card.parse("2H")) == "lead-banned"
+    game = finished_round(game.deal(hands=(hands)), "barbu").deal(hands=(hands))
     assert Card.parse("3H") in game.apply(choice("barbu")).legal_actions
 
 
@@ -127,9 +127,8 @@ def test_a_record_replays_to_the_same_game(players):
     share += share[: -len(share) % (8 * players)]
     while share:
         lists = [[share.pop() for _ in range(8)] for _ in range(players)]
-        recorder, round_ends = Recorder(), []
-        for game in random_game(lists, rng, first_chooser=rng.randrange(players), slam=rng.random() < 0.5):
-            recorder.observe(game)
-            if len(game.results) > len(round_ends):
-                round_ends.append(game)
-        assert replay(recorder.record("ABCDEFG"[:players])) == round_ends
+        recorder = Recorder(Game.start(lists, first_chooser=rng.randrange(players), slam=rng.random() < 0.5))
+        while not (game := recorder.game).is_over:
+            recorder.deal(rng=rng) if game.turn is None else recorder.apply(rng.choice(game.legal_actions))
+        played = recorder.played("ABCDEFG"[:players])
+        assert read_record(write_record(played).encode()) == played

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from barbu import Card, IllegalMoveError
-from barbu.rules import deck
+from barbu.rules import CLASSIC_RULES
 from tests.support.deals import (
     cards,
     contracts,
@@ -31,14 +31,14 @@ def refusal(state, card):
     [(3, "2C", 17, 270), (4, "", 13, 250), (5, "2C 2D", 10, 235), (6, "2C 2D 2H 2S", 8, 180), (7, "2C 2D 2S", 7, 180)],
 )
 def test_decks_and_salad_totals(players, removed, each, salad):
-    assert set(deck(4)) - set(deck(players)) == set(cards(removed))
-    assert len(deck(players)) == players * each
+    assert set(CLASSIC_RULES.deck(4)) - set(CLASSIC_RULES.deck(players)) == set(cards(removed))
+    assert len(CLASSIC_RULES.deck(players)) == players * each
     for name, total in [("salad", salad), ("salad/reversed", salad), ("bonus-salad", -salad)]:
         assert sum(played_out(start(name, random_hands(players, Random(1)))).scores) == total
 
 
 def test_the_six_player_deck_has_twelve_hearts():
-    assert sum(card.suit == "H" for card in deck(6)) == 12
+    assert sum(card.suit == "H" for card in CLASSIC_RULES.deck(6)) == 12
     assert sum(played_out(start("no-hearts", random_hands(6, Random(1)))).scores) == 60
 
 

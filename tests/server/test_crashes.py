@@ -3,10 +3,8 @@
 import asyncio
 from random import Random
 
-import msgspec
-
-from barbu.records import Record, replay
 from tests.support.clients import play_together, sit_down
+from tests.support.records import checked
 from tests.support.server import Server
 
 KILLS = 6
@@ -40,7 +38,7 @@ async def test_a_game_survives_being_killed_again_and_again(tmp_path, arrive):
             await asyncio.to_thread(server.start)
         await playing
         record = (await ana.do("get-record", code=ana.code))["record"]
-    assert replay(msgspec.convert(record, Record))[-1].is_over
+    assert checked(record).is_over
     for player in players:
         told = told_cards(player)
         assert len(set(told)) == len(told) > 400

@@ -7,15 +7,14 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 import jsonschema
-import msgspec
 import pytest
 
 from barbu import Card
 from barbu.narration.names import card_name
 from barbu.narration.voice import LANGUAGES, Voice
-from barbu.records import Record, replay
-from barbu.rules import deck
+from barbu.rules import CLASSIC_RULES
 from tests.support.clients import Player, play_together, sit_down
+from tests.support.records import checked
 
 NAMES = ("Ana", "Ben", "Chloé", "Diego", "Érica", "Fay", "Gaël")
 # No contract of these names a card, so any card in a frame is one that was dealt.
@@ -50,7 +49,7 @@ def game(server):
 
 def test_seven_people_finish_a_game_each_in_their_own_language(game):
     people, record, _ = game
-    assert replay(msgspec.convert(record, Record))[-1].is_over
+    assert checked(record).is_over
     assert record["players"] == list(NAMES)
     plays = [card for recorded in record["rounds"] for card in recorded["plays"]]
     for person in people:
@@ -63,7 +62,7 @@ def test_seven_people_finish_a_game_each_in_their_own_language(game):
 def cards_in(frame, lang):
     text = json.dumps(frame, ensure_ascii=False)
     found = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", text))
-    for card in deck(7):
+    for card in CLASSIC_RULES.deck(7):
         names = {card_name(Voice.of(lang, short=short), card).lower() for short in (False, True)}
         found |= {str(card) for name in names if name in text.lower() and re.search(rf"\b{name}\b", text.lower())}
     return found

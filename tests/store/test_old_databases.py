@@ -7,12 +7,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from barbu.records import read_record, replay
 from barbu.server.running import serving
 from barbu.server.settings import Settings
 from barbu.store.schema import metadata
 from tests.support.clients import Player, RefusedError, play_together
 from tests.support.databases import restore
+from tests.support.records import checked
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -32,7 +32,7 @@ async def test_an_old_database_opens_and_its_game_goes_on(revision, database, ur
             await Player(server.url, token=tokens["Bia"]).__aenter__()
         assert [table["code"] for table in (await ana.do("get-lobby"))["mine"]] == [code]
         first = (await ana.do("get-record", code=code, game=1))["record"]
-        assert list(replay(read_record(json.dumps(first).encode()))[-1].totals) == then["first_game_totals"]
+        assert list(checked(first).totals) == then["first_game_totals"]
         assert code in str(await ana.do("get-my-games"))
 
         for player in (ana, joao):

@@ -8,15 +8,16 @@ import pytest
 from sqlalchemy import text, update
 
 from barbu.store import log, ownership
+from barbu.store.clock import Clocks
 from barbu.store.engine import database_url
 from barbu.store.errors import LeaseLostError
-from barbu.store.log import Append, Lease
+from barbu.store.log import Lease
 from barbu.store.ownership import Owner
 from barbu.store.schema import nodes
 from barbu.store.store import Store
 from barbu.store.upgrade import open_engine
 from tests.support.cluster import eventually
-from tests.support.logs import SOMETHING, new_table
+from tests.support.logs import SOMETHING, appending, new_table, read_log
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +47,7 @@ async def test_a_living_owner_keeps_its_table_and_is_named(store, other):
     lease = await new_table(store)
     assert await other.acquire(lease.code) == Owner(store.node.id, "http://first", store.node.secret)
     assert await other.acquire("NOSUCH") is None
-    await store.append(Append(lease, 2, [SOMETHING]))
+    await store.append(appending(lease, 2, [SOMETHING]))
 
 
 async def test_closing_a_store_frees_its_tables_at_once(url, other):
@@ -62,13 +63,13 @@ async def test_an_owner_that_was_taken_for_dead_never_writes_again(store, other)
     new = await other.acquire(old.code)
     await store.pulse()
     with pytest.raises(LeaseLostError):
-        await store.append(Append(old, 2, [SOMETHING]))
+        await store.append(appending(old, 2, [SOMETHING]))
     await store.write(store.node.release, old)
     assert await other.read(other.node.held) == {new}
     await other.write(other.node.release, new)
     with pytest.raises(LeaseLostError):
-        await store.append(Append(old, 2, [SOMETHING]))
-    assert (await store.read(log.read, old.code)).seq == 2
+        await store.append(appending(old, 2, [SOMETHING]))
+    assert (await store.read(read_log, old.code)).seq == 2
 
 
 async def test_of_many_who_want_a_free_table_exactly_one_gets_it(url, store, open_store):
@@ -115,14 +116,14 @@ async def test_a_takeover_during_a_stream_of_appends_sees_all_that_were_done_and
         seq = 2
         with suppress(LeaseLostError):
             while True:
-                await store.append(Append(lease, seq, [SOMETHING]))
+                await store.append(appending(lease, seq, [SOMETHING]))
                 seq += 1
                 await asyncio.sleep(0.001)
         return seq
 
     async def take(code):
         assert await other.acquire(code) == Lease(code, 2)
-        return (await other.read(log.read, code)).seq
+        return (await other.read(read_log, code)).seq
 
     leases = [await new_table(store, f"T{number}") for number in range(20)]
     streams = asyncio.gather(*map(stream, leases))
@@ -139,24 +140,24 @@ async def test_a_takeover_waits_for_an_append_that_has_passed_its_check(postgres
     def slow_append(connection):
         connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         connection.execute(text("SET LOCAL application_name = 'test'"))
-        assert not log.append_all(connection, [Append(lease, 2, [SOMETHING])])
+        assert not log.append_all(connection, [appending(lease, 2, [SOMETHING])])
         checked.set()
         go_on.wait()
 
     def blocked(connection):
         return connection.scalar(text("SELECT count(*) FROM pg_locks WHERE NOT granted"))
 
-    appending = store.write(slow_append)
+    writing = store.write(slow_append)
     try:
-        await asyncio.to_thread(checked.wait)
+        assert await asyncio.to_thread(checked.wait, 60)
         taking = asyncio.ensure_future(other.acquire(lease.code))
         while not await other.read(blocked):
             assert not taking.done()
     finally:
         go_on.set()
-    await appending
+    await writing
     assert await taking == Lease(lease.code, 2)
-    assert (await other.read(log.read, lease.code)).seq == 3
+    assert (await other.read(read_log, lease.code)).seq == 3
 
 
 @pytest.mark.parametrize("mid_batch", [False, True])
@@ -191,11 +192,10 @@ async def test_a_node_that_freezes_holding_a_lock_loses_it(postgres_url, open_st
     engine.dispose()
 
 
-async def test_a_node_back_from_an_outage_gives_the_others_time_to_return(postgres_url, open_store, monkeypatch):
-    store, other = await open_store(postgres_url), await open_store(postgres_url)
-    lease, now = await new_table(store), [ownership.time.monotonic()]
-    clock = type("Clock", (), {"monotonic": lambda: now[0], "time": ownership.time.time})
-    monkeypatch.setattr(ownership, "time", clock)
+async def test_a_node_back_from_an_outage_gives_the_others_time_to_return(postgres_url, open_store):
+    now = [0]
+    store, other = await open_store(postgres_url), await open_store(postgres_url, clocks=Clocks(steady=lambda: now[0]))
+    lease = await new_table(store)
     await other.pulse()
     await other.write(look_dead, store)
     now[0] += 1000

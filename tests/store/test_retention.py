@@ -4,17 +4,18 @@ import time
 import pytest
 from sqlalchemy import update
 
+from barbu.host.services import moderation
+from barbu.records.rules_data import RulesData
 from barbu.server.running import serving
 from barbu.server.settings import Settings
-from barbu.store import bans, lobby, log, people, retention
+from barbu.store import bans, lobby, people, retention
 from barbu.store.retention import DAY
 from barbu.store.schema import players, tables
 from barbu.table.apply import load
 from barbu.table.events import Closed, GameStarted, HoldChanged, RematchOffered
-from barbu.table.listing import listing_of
-from tests.support.logs import add_result, every_row, new_table
+from tests.support.logs import add_result, appending, every_row, new_table, read_log
 
-BEGUN = GameStarted(3 * (("minimum", "barbu", "trump"),), False, 0, 9)
+BEGUN = GameStarted(RulesData((("minimum", "barbu", "trump"),)), 0, 9)
 
 
 def age(connection, code, days):
@@ -24,8 +25,8 @@ def age(connection, code, days):
 async def left_for(store, code, days, *, finished_once=False, then=(), **options):
     lease = await new_table(store, code, **options)
     if then:
-        past = (await store.read(log.read, code)).events
-        await store.append(log.Append(lease, len(past), then, listing_of(load([*past, *then]))))
+        past = (await store.read(read_log, code)).events
+        await store.append(appending(lease, len(past), then, load(past)))
     if finished_once:
         await add_result(store, lease, "ana")
     await store.write(store.node.release, lease)
@@ -54,6 +55,7 @@ async def test_only_tables_that_nobody_came_back_to_are_deleted(store, tmp_path,
 
 
 async def test_a_game_that_has_begun_is_kept_however_long_it_waits(store, tmp_path, database):
+    await store.write(people.create, "Ana", "ana")
     for code, events in {"PLAYING": [], "PAUSED": [HoldChanged("adjourned")], "CLOSED": [Closed()]}.items():
         await left_for(store, code, 9999, players=("ana", "bia", "caio"), then=[BEGUN, *events])
     assert await sweep(tmp_path, database) == {"PLAYING", "PAUSED", "CLOSED"}
@@ -73,7 +75,7 @@ async def test_an_abandoned_rematch_is_closed_and_its_history_kept(store, tmp_pa
         store, "PLAYED", 181, finished_once=True, players=("ana", "bia", "caio"), then=[BEGUN, RematchOffered()]
     )
     assert await sweep(tmp_path, database) == {"PLAYED"}
-    assert (await store.read(log.read, "PLAYED")).events[-1] == Closed()
+    assert (await store.read(read_log, "PLAYED")).events[-1] == Closed()
     assert await store.read(lobby.tables_of, "ana") == []
     await store.write(age, "PLAYED", 9999)
     assert await sweep(tmp_path, database) == {"PLAYED"}
@@ -84,8 +86,8 @@ async def test_somebody_who_returns_during_the_sweep_keeps_the_table(store):
     await left_for(store, "OLD", 181)
     assert await store.read(retention.abandoned, time.time(), 180, 10) == ["OLD"]
     await store.acquire("OLD")
-    assert not await store.write(retention.discard, "OLD", time.time(), 180)
-    assert (await store.read(log.read, "OLD")).seq == 2
+    assert not await store.write(moderation.discard_table, "OLD", time.time(), 180)
+    assert (await store.read(read_log, "OLD")).seq == 2
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

@@ -4,21 +4,27 @@ from random import Random
 
 import pytest
 
+from barbu.bots import LEVELS
 from barbu.protocol import commands as cmd
 from barbu.protocol.options import Options
+from barbu.records.played import seat_names
 from barbu.rules import BarbuError, Choice
 from barbu.table import events as ev
-from barbu.table.apply import apply, opening
+from barbu.table.apply import apply, load
 from barbu.table.context import Context
 from barbu.table.decide import Arrive, AutoMove, DealNext, decide, decide_for_host
+from barbu.table.history import first_tenures, played_game
+from barbu.table.policy import TablePolicy
+from barbu.views.game import phase_name
 
 
 class Bench:
     """Ana opens the table; people are known by their lower-case names."""
 
     def __init__(self, *others, bots=0, seed=None, practice=False, **options):
-        self.log = [ev.Opened("ana", Options(**{"contracts": 3, **options}), seed, practice)]
-        self.state = opening(self.log[0])
+        policy = TablePolicy.practice(seed) if practice else TablePolicy.ordinary(seed)
+        self.log = [ev.Opened("ana", Options(**{"contracts": 3, **options}), policy)]
+        self.state = apply(None, self.log[0])
         self.present, self.waited, self.rng = {"ana"}, 0, Random(0)
         self.commit([ev.Sat(0, "ana")])
         for player in others:
@@ -35,12 +41,27 @@ class Bench:
         return self.state.game
 
     @property
+    def stage(self):
+        return phase_name(self.game)
+
+    def names(self, people, state=None):
+        return seat_names(first_tenures((state or self.state).room), people)
+
+    def played_games(self):
+        starts = [index for index, event in enumerate(self.log) if isinstance(event, ev.GameStarted)]
+        ends = [index for index, event in enumerate(self.log) if isinstance(event, ev.RematchOffered)]
+        return [
+            played_game("CODE", first_tenures(load(self.log[:start]).room), self.log[start:end])
+            for start, end in zip(starts, [*ends, None], strict=False)
+        ]
+
+    @property
     def seated(self):
         return [seat.player or "bot" for seat in self.room.seats]
 
     @property
     def context(self):
-        return Context(self.present, self.rng, self.waited, "casual")
+        return Context(self.present, self.rng, self.waited, LEVELS, "casual")
 
     def commit(self, events):
         for event in events:
@@ -98,6 +119,6 @@ class Bench:
         """Plays on to this stage and, if one is given, this seat's turn."""
         if self.game is None and stage != "setup":
             self.start()
-        while self.state.stage != stage or (turn is not None and self.game.turn != turn):
+        while self.stage != stage or (turn is not None and self.game.turn != turn):
             assert self.advance()
         return self

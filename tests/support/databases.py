@@ -1,13 +1,25 @@
 """Databases as earlier releases left them."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select, text
 
 from barbu.store.engine import sqlite_file
+
+
+@contextmanager
+def at_revision(url, revision):
+    """A transaction on an empty database with the layout of that revision."""
+    engine = create_engine(url)
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "barbu.store:migrations")
+        command.upgrade(config, revision)
+        yield connection
+    engine.dispose()
 
 
 def restore(dump, revision, url, scratch):
@@ -17,15 +29,11 @@ def restore(dump, revision, url, scratch):
         connection.executescript(dump.read_text("utf-8"))
     if sqlite_file(url):
         return
-    source, target, as_it_was = create_engine(f"sqlite:///{file}"), create_engine(url), MetaData()
-    with source.connect() as reading, target.begin() as writing:
-        config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "barbu.store:migrations")
-        command.upgrade(config, revision)
+    source, as_it_was = create_engine(f"sqlite:///{file}"), MetaData()
+    with source.connect() as reading, at_revision(url, revision) as writing:
         as_it_was.reflect(reading, only=lambda name, _: name != "alembic_version")
         for table in as_it_was.sorted_tables:
             if rows := reading.execute(select(table)).mappings().all():
                 writing.execute(insert(table), rows)
         writing.execute(text("SELECT setval('chat_id_seq', max(id)) FROM chat"))
     source.dispose()
-    target.dispose()

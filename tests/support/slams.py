@@ -10,4 +10,6 @@ def slam_record(contract="no-queens"):
     records = (
         random_record(f"{contract},minimum,maximum", players=3, rounds=1, seed=seed, slam=True) for seed in count()
     )
-    return next(each for each in records if each.rounds[0].contract == contract and each.totals.count(0) == 2)
+    return next(
+        each for each in records if str(each.sheet.results[0].contract) == contract and each.sheet.slams[0] is not None
+    )

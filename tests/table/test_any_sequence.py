@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import get_args
 
+import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -19,15 +20,16 @@ from barbu.rules import BarbuError, Mode
 from barbu.table import events as ev
 from barbu.table.apply import load
 from barbu.table.decide import DealNext, PassRole, StandIn
-from barbu.table.history import past_games, seat_names
 from barbu.table.listing import listing_of
 from barbu.table.seating import awaited
+from barbu.table.snapshot import Snapshot
+from barbu.table.state import in_round
 from tests.support.bench import Bench
 
 PEOPLE = {"ana": "Ana", "bia": "{Bia}", "caio": "Vega", "dora": "Inês"}
 VOICES = [Voice.of(lang, short=short) for lang in LANGUAGES for short in (False, True)]
 SHORT_ROUNDS = "no-tricks:60:0:0:0,with-tricks:15:45:0:0/reversed,barber"
-MOVES = (ev.ContractChosen, ev.CardPlayed)
+MOVES = (ev.Acted,)
 
 people = st.sampled_from(list(PEOPLE))
 flags = st.booleans()
@@ -40,6 +42,7 @@ changes = st.one_of(
     *(st.builds(OptionChanges, **{name: numbers}) for name in ("contracts", "pace", "clock", "gap")),
 )
 ARGUMENTS = {
+    "action": ["KH", "2C", "choose minimum", "choose trump H", "yes", ""],
     "row": range(-1, 16),
     "edit": list(Edit),
     "contract": ["minimum", "trump", "barber", "domino"],
@@ -68,15 +71,19 @@ class Watched(Bench):
         assert state.step > before.step if isinstance(event, (*MOVES, ev.Dealt)) else state.step >= before.step
         if isinstance(event, ev.Dealt):
             self.hands_seen = {}
-        if state.stage in ("choosing", "playing"):
+        if in_round(state.game):
             for player in state.room.people:
                 seat = state.room.seat_of(player)
                 assert self.hands_seen.setdefault(player, seat) == seat
-        if self.narrating or not isinstance(event, ev.CardPlayed):
-            self.check_narration(lambda scene: events.tell(scene, event) + play_by_play.your_turn(scene))
+        if self.narrating or not isinstance(event, ev.Acted):
+            self.check_narration(
+                lambda scene: (
+                    events.tell(scene, event, before.game and before.game.phase) + play_by_play.your_turn(scene)
+                )
+            )
 
     def check_narration(self, telling):
-        names = seat_names(self.room.seats, PEOPLE)
+        names = self.names(PEOPLE)
         for player in PEOPLE:
             view = self.state.view(player)
             for voice in VOICES:
@@ -207,11 +214,11 @@ class AnySequence(RuleBasedStateMachine):
             self.ending = True
             self.attempt(table.room.master, cmd.Leave())
             log = [ev.decode_event(ev.encode_event(event)) for event in table.log]
-            last_deal = max((n for n, event in enumerate(log) if isinstance(event, ev.Dealt)), default=0)
-            passing = (ev.CardPlayed, ev.Readied)
-            abridged = [event for n, event in enumerate(log) if n > last_deal or not isinstance(event, passing)]
-            assert load(log) == load(abridged) == table.state
-            assert len(past_games(log)) == table.room.games
+            assert load(log) == table.state
+            assert len(table.played_games()) == table.room.games
+            if last_deal := max((n for n, event in enumerate(log) if isinstance(event, ev.Dealt)), default=0):
+                stored = msgspec.json.encode(Snapshot.of(load(log[:last_deal])))
+                assert load(log[last_deal:], msgspec.json.decode(stored, type=Snapshot).state()) == table.state
 
 
 def go_on(original, player, present):
@@ -223,7 +230,7 @@ def go_on(original, player, present):
         nudge(table, player)
         if table.state.step > original.state.step:
             return
-    raise AssertionError(f"{player} is stuck in {table.state.stage}: {table.room}")
+    raise AssertionError(f"{player} is stuck in {table.stage}: {table.room}")
 
 
 def nudge(table, player):

@@ -8,7 +8,8 @@ from barbu.protocol.options import OptionChanges, Options
 from barbu.rules import Mode
 from barbu.table import events as ev
 from barbu.table.decide import DealNext, PassRole, StandIn
-from barbu.table.listing import listing_of, outcomes_of
+from barbu.table.history import outcomes_of
+from barbu.table.listing import listing_of
 from tests.support.bench import Bench
 
 STAGES = ["setup", "choosing", "playing", "between", "finished"]
@@ -31,7 +32,6 @@ MASTER_ONLY = [
     cmd.Pause(),
     cmd.Adjourn(),
     cmd.Rematch(),
-    cmd.AnswerSeat("caio", True),
     cmd.Mute("ana", everyone=True),
 ]
 
@@ -45,6 +45,8 @@ def test_nobody_else_gives_the_masters_commands(stage):
     table = Bench("bia", bots=1).until(stage)
     table.arrive("caio", watch=True)
     assert {table.refusal(who, command) for who in ("bia", "caio") for command in MASTER_ONLY} == {"master-only"}
+    answering = table.refusal("bia", cmd.AnswerSeat("caio", True))
+    assert answering == ("game-over" if stage == "finished" else "master-only")
 
 
 def test_commands_have_their_stages():
@@ -65,7 +67,7 @@ def test_a_game_starts_with_the_options_that_were_set():
     table = Bench("bia", bots=3)
     table.do("ana", configure(mode=Mode.INDIVIDUAL, contracts=5, slam=True))
     game = table.start().game
-    assert (game.length, game.slam, len(set(game.lists))) == (25, True, 5)
+    assert (game.sheet.length, game.slam, len(set(game.lists))) == (25, True, 5)
 
 
 def test_the_first_chooser_is_drawn():
@@ -161,18 +163,20 @@ def test_nothing_moves_until_a_stopped_game_goes_on(command):
 
 def test_a_rematch_returns_to_set_up_without_those_who_left():
     table = Bench("bia", "caio", bots=1).until("finished")
-    assert [outcome.player for outcome in sorted(outcomes_of(table.state), key=lambda o: o.seat)] == table.seated[:3]
+    assert [
+        outcome.player for outcome in sorted(outcomes_of(table.played_games()[0], 1), key=lambda o: o.seat)
+    ] == table.seated[:3]
     table.do("bia", cmd.Leave())
     assert table.seated == ["ana", "bia", "caio", "bot"], "the ranking keeps her name"
     table.do("ana", cmd.Rematch())
-    assert (table.state.stage, table.seated) == ("setup", ["ana", "caio", "bot"])
+    assert (table.stage, table.seated) == ("setup", ["ana", "caio", "bot"])
     assert table.start().game.totals == (0, 0, 0)
 
 
 def test_a_rematch_against_bots_starts_at_once():
     table = Bench(bots=2).until("finished")
     table.do("ana", cmd.Rematch())
-    assert (table.state.stage, table.game.results) == ("choosing", ())
+    assert (table.stage, table.game.results) == ("choosing", ())
 
 
 def test_each_mutes_for_themselves_and_the_master_for_all():

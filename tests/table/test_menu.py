@@ -4,7 +4,7 @@ import pytest
 
 from barbu.protocol import commands as cmd
 from barbu.protocol.commands import Edit
-from barbu.rules import Contract, Mode
+from barbu.rules import Mode
 from barbu.table.menu import Row, edited
 from tests.support.bench import Bench
 from tests.support.deals import notation
@@ -22,7 +22,7 @@ def rows(table, on):
 
 
 def after(contract, *edits):
-    menu = (Row(Contract.parse(contract), True),)
+    menu = (Row(contract, True),)
     for edit in edits:
         menu = edited(menu, 0, Edit(edit))
     return str(menu[0].contract)
@@ -107,7 +107,10 @@ def test_loading_a_list_switches_to_custom_mode():
     assert table.refusal("ana", cmd.LoadList("minimum,trump")) == "list-size"
     table.do("ana", cmd.LoadList("misery,no-clubs,no-spades,no-hearts"))
     assert table.room.options.mode is Mode.CUSTOM
-    assert (notation(table.start().game.lists[3]), table.game.length) == ("misery no-clubs no-spades no-hearts", 16)
+    assert (notation(table.start().game.lists[3]), table.game.sheet.length) == (
+        "misery no-clubs no-spades no-hearts",
+        16,
+    )
 
 
 def test_the_menu_has_a_limit(table):

@@ -3,18 +3,29 @@
 import json
 from pathlib import Path
 
-from barbu.records import replay
-from barbu.table.apply import load
-from barbu.table.events import decode_event
-from barbu.table.history import past_games
+from sqlalchemy import text
+
+from barbu.records import read_record, write_record
+from barbu.store import games, log
+from barbu.store.store import Store
+from tests.support.databases import at_revision
 
 LINES = Path(__file__).with_name("first_release.jsonl").read_text("utf-8").splitlines()
 
 
-def test_a_log_of_the_first_release_still_loads_to_the_scores_it_holds():
-    events = list(map(decode_event, LINES))
-    scores = [written["scores"] for written in map(json.loads, LINES) if written["kind"] == "round-scored"]
-    (game,) = past_games(events)
+async def test_a_log_of_the_first_release_still_loads_to_the_scores_it_holds(url):
+    written = list(map(json.loads, LINES))
+    with at_revision(url, "0001") as connection:
+        connection.execute(text("INSERT INTO tables VALUES ('OLD', 'closed', false, '{}', 0)"))
+        rows = [{"seq": seq, "kind": event["kind"], "body": LINES[seq - 1]} for seq, event in enumerate(written, 1)]
+        connection.execute(text("INSERT INTO events VALUES ('OLD', :seq, :kind, :body)"), rows)
+    store = await Store.open(url)
+    try:
+        (_, game), saved = await store.read(games.read, "OLD"), await store.read(log.read_saved, "OLD")
+    finally:
+        await store.close()
+    scores = [event["scores"] for event in written if event["kind"] == "round-scored"]
     assert len(scores) == 12
-    assert [list(result.scores) for result in replay(game.record({}))[-1].results] == scores
-    assert load(events).room.closed
+    replayed = read_record(write_record(game.with_names({})).encode())
+    assert [list(result.scores) for result in replayed.sheet.results] == scores
+    assert (saved.seq, saved.state().room.closed) == (len(LINES), True)

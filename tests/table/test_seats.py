@@ -7,7 +7,6 @@ from barbu.protocol.options import OptionChanges
 from barbu.rules import BarbuError
 from barbu.table import events as ev
 from barbu.table.decide import StandIn
-from barbu.table.history import past_games, seat_names
 from tests.support.bench import Bench
 
 
@@ -204,8 +203,8 @@ def test_who_has_seen_a_hand_gets_no_other_until_the_round_is_over():
 
 
 def test_namesakes_are_told_apart():
-    seats = Bench("bia", "caio", bots=1).room.seats
-    assert seat_names(seats, {"ana": "Vega", "bia": "vega", "caio": "Caio"}) == ("Vega", "vega (2)", "Caio", "Vega (3)")
+    names = Bench("bia", "caio", bots=1).names({"ana": "Vega", "bia": "vega", "caio": "Caio"})
+    assert names == ("Vega", "vega (2)", "Caio", "Vega (3)")
 
 
 def test_the_log_remembers_each_game_and_all_who_played_in_it():
@@ -213,7 +212,7 @@ def test_the_log_remembers_each_game_and_all_who_played_in_it():
     table.do("bia", cmd.Leave())
     totals = table.until("finished").game.totals
     table.do("ana", cmd.Rematch())
-    first, second = past_games(table.until("playing").log)
-    assert (first.participants, second.participants) == ({"ana": 0, "bia": 1, "caio": 2}, {"ana": 0, "caio": 2})
-    assert (len(first.record({}).rounds), tuple(first.record({}).totals)) == (9, totals)
-    assert second.record({}).rounds == [], "a hand that is still in play is in no record"
+    first, second = table.until("playing").played_games()
+    assert (first.seats_by_player, second.seats_by_player) == ({"ana": 0, "bia": 1, "caio": 2}, {"ana": 0, "caio": 2})
+    assert (len(first.rounds), first.sheet.totals) == (9, totals)
+    assert second.rounds == (), "a hand that is still in play is in no record"

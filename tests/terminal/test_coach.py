@@ -175,7 +175,7 @@ async def test_a_slow_analysis_shows_progress_and_can_be_cancelled(monkeypatch, 
         return [Progress(1, 32, "1 of 32.")]
 
     async def job(dialogue):
-        await reviewer.Reviewer.within(dialogue, source=reviewer.Source("CODE")).show_game()
+        await reviewer.Reviewer.within(dialogue, source=reviewer.Source("CODE"), stay=None).show_game()
 
     async with at_terminal(partial(Scripted(answers).serve, job), keys=keys) as player:
         await player.hears("(?s)(?=.*1 of 32)(?=.*Analysing)")

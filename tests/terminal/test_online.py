@@ -276,7 +276,7 @@ async def test_a_reaction_waits_for_the_end_of_the_round(come):
     await ana.does("/react thanks" + ENTER, "Ana: Thanks!")
     assert "Wow" not in ana.getvalue()
     await ana.does(",,", "Caio: Wow!")
-    ana.send(" ")
+    ana.send("\x1bm")
     await finish_round(ana)
     await ana.hears("Caio: Wow!\nRound 2")
 

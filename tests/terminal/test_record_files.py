@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from barbu.cli.group import run
-from barbu.records import read_record
 from barbu.rules import CARDS, InputError
 from barbu.terminal.io.record_files import save_record
 from tests.support.terminal import at_terminal
@@ -65,7 +64,7 @@ def test_a_failed_write_leaves_the_earlier_record_whole(tmp_path, monkeypatch):
     before = path.read_bytes()
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(OSError):  # noqa: PT011
-        save_record(path, read_record(before))
+        save_record(path, before.decode())
     assert {each: each.read_bytes() for each in tmp_path.iterdir()} == {path: before}
 
 

@@ -1,25 +1,25 @@
 """What is sent piece by piece adds up to what would be sent whole."""
 
 import gc
-from collections import Counter
-from functools import partial
 from itertools import pairwise, product
 
 import msgspec
 
-from barbu.host.card_news import CardNews
 from barbu.narration.voice import Voice
-from barbu.store import log
 from barbu.table import events as ev
-from barbu.table.apply import apply, load
-from barbu.table.seating import awaited
-from barbu.views.updates import EVERYTHING, UpdateBuilder, changed_sections
+from barbu.table.apply import Transition, apply, transitions
+from barbu.views.updates import EVERYTHING, Change, UpdateBuilder
 from tests.support.clients import sit_down
+from tests.support.logs import read_log
+
+
+def builder(table, state, seconds=None):
+    return UpdateBuilder(table.lease.code, state, table.audience.roster(state.room.seats), seconds, None)
 
 
 def whole_view(table, player):
-    bulletin = UpdateBuilder(table.lease.code, table.state, table.audience.company(table.state), None)
-    view = bulletin.view(bulletin.scene(player.id, Voice.of(player.lang)), EVERYTHING)
+    built = builder(table, table.state)
+    view = built.view(built.scene(player.id, Voice.of(player.lang)), EVERYTHING)
     sections = msgspec.json.decode(msgspec.json.encode(view))
     return sections | {"sheet": sections["sheet"]["rows"]}
 
@@ -39,40 +39,34 @@ async def test_updates_keep_every_view_whole(house):
     await house.play_until(players, all_agree)
 
 
-async def test_the_quick_updates_equal_the_general_one(house):
+async def test_an_onlooker_who_is_given_the_spectators_update_misses_nothing_of_their_own(house, monkeypatch):
     players = await house.players("Ana", "Bia", "Caio", "Duda", "Eli")
     await sit_down(*players, mode="random")
     await house.play_until(players, lambda: len(players[0].view["sheet"]) == 3)
     table, voices = house.host.tables[players[0].code], [Voice.of("en"), Voice.of("pt", short=True)]
-    events = (await house.host.store.read(log.read, table.lease.code)).events
-    start = next(index for index, event in enumerate(events) if isinstance(event, ev.Dealt))
-    steps, compared = table.audience.steps(load(events[:start]), events[start:]), Counter()
-    for previous, step in pairwise(steps):
+    events = (await house.host.store.read(read_log, table.lease.code)).events
+    everybody, shared = list(product([*(player.id for player in players), "a spectator"], voices)), []
+    for (_, before), (event, after) in pairwise(transitions(None, events)):
         # The same again with a bot standing in at one seat, whose person is then not prompted.
-        for each in (step, step._replace(after=apply(step.after, ev.StoodIn(1, "voted")))):
-            bulletin = UpdateBuilder("CODE", each.after, table.audience.company(each.after), 12.5)
-            if type(each.event) is ev.Readied:
-                quick = partial(bulletin.readiness, awaited(each.after))
-            elif each.after.stage == "playing" and CardNews.can_tell(previous.after, [each]):
-                quick = CardNews(each, 12.5)
-            else:
-                continue
-            compared[type(each.event)] += 1
-            changed = changed_sections(previous.after, [each])
-            for player, voice in product([*(player.id for player in players), "a spectator"], voices):
-                assert quick(player, voice) == bulletin.news([each], changed, player, voice)
-    assert compared[ev.CardPlayed] > 40
-    assert compared[ev.Readied] == 20
+        for state in (after, apply(after, ev.StoodIn(1, "voted"))) if isinstance(event, ev.Acted) else ():
+            change = Change(before, [Transition(event, state)])
+            compose = builder(table, state, 12.5).news(change)
+            shared.append((change, [compose(*each) for each in everybody]))
+    assert sum(len(set(map(id, contents))) < len(everybody) for _, contents in shared) > 40
+    monkeypatch.setattr(UpdateBuilder, "_concerned", lambda *_: None)
+    for change, contents in shared:
+        compose = builder(table, change.transitions[0].after, 12.5).news(change)
+        assert [compose(*each) for each in everybody] == contents
 
 
-async def test_play_leaves_no_cycles_of_bulletins_behind(house, trio):
+async def test_play_leaves_no_cycles_of_builders_behind(house, trio):
     """The server scans for cycles only now and then."""
     gc.collect()
     gc.disable()
     try:
         await trio[0].do("rename", name="Ana Lúcia")
         await house.play_until(trio, lambda: len(trio[0].view["sheet"]) == 2)
-        assert not [each for each in gc.get_objects() if type(each) in (UpdateBuilder, CardNews)]
+        assert not [each for each in gc.get_objects() if type(each) is UpdateBuilder]
     finally:
         gc.enable()
 

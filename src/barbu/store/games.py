@@ -64,8 +64,10 @@ def own_game(connection: Connection, player: str, code: str, number: int | None)
 def latest_snapshot(connection: Connection, code: str) -> tuple[int, Snapshot | None]:
     """With the number of the last event that it includes. A table that has had no deal has none."""
     row = connection.execute(_LATEST, {"table": code}).first()
+    if row is None or row.snapshot is None:
+        return 0, None
     try:
-        return (row.snapshot_seq, msgspec.json.decode(row.snapshot, type=Snapshot)) if row else (0, None)
+        return row.snapshot_seq, msgspec.json.decode(row.snapshot, type=Snapshot)
     except msgspec.ValidationError:
         raise StoreError("store-newer") from None
 

@@ -4,13 +4,12 @@ import pytest
 
 from barbu.server.running import serving
 from barbu.server.settings import Settings
-from barbu.store import log
 from barbu.store.engine import database_url
 from barbu.store.upgrade import open_engine
 from barbu.table.apply import load
 from barbu.table.listing import listing_of
 from tests.support.clients import Player, sit_down
-from tests.support.logs import every_row
+from tests.support.logs import every_row, read_log
 from tests.support.server import Server
 
 
@@ -33,11 +32,11 @@ async def test_a_backup_taken_in_mid_play_is_one_moment_and_can_be_served(server
         playing, before = asyncio.create_task(ana.play(think=0.002)), ana.seq
         assert "Tables: 1. Players: 1." in await admin("backup", tmp_path / "backup.db")
         playing.cancel()
-        original = await server.host.store.read(log.read, ana.code)
+        original = await server.host.store.read(read_log, ana.code)
 
     assert [path.name for path in tmp_path.glob("*backup*")] == ["backup.db"]
     backup = f"sqlite:///{tmp_path / 'backup.db'}"
-    seq, events = read(backup, log.read, ana.code)
+    seq, events = read(backup, read_log, ana.code)
     rows = read(backup, every_row)
     assert seq >= before
     assert events == original.events[:seq]

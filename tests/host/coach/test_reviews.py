@@ -7,15 +7,14 @@ from statistics import fmean
 import pytest
 
 from barbu.coach import review
-from barbu.coach.replies import my_games
-from barbu.host.tables.amendments import erase_player
+from barbu.coach.my_games import my_games
+from barbu.host.services.moderation import erase_player
 from barbu.narration.voice import Voice
 from barbu.protocol.requests import record_pieces
 from barbu.records import LARGEST_RECORD, read_record, write_record
-from barbu.store.results import Result
-from barbu.table.history import Outcome
+from barbu.table.history import Outcome, Result
 from tests.support.clients import sit_down
-from tests.support.records import random_record
+from tests.support.records import as_written, random_record
 from tests.support.slams import slam_record
 
 SHORT_ROUNDS = "no-tricks:60:0:0:0,with-tricks:0:60:0:0,no-tricks:0:60:0:0"
@@ -81,8 +80,11 @@ async def test_what_the_clock_played_is_not_held_against_the_player(house, ana):
 
 async def test_a_rounds_review_shows_every_hand_and_trick(ana):
     outline = await open_record(ana)
-    assert (outline["seat"], [each["score"] for each in outline["rounds"]]) == (0, [r.scores[0] for r in RECORD.rounds])
-    shown, recorded = await ana.do("review-round", round=2), RECORD.rounds[1]
+    assert (outline["seat"], [each["score"] for each in outline["rounds"]]) == (
+        0,
+        [r.scores[0] for r in as_written(RECORD).rounds],
+    )
+    shown, recorded = await ana.do("review-round", round=2), as_written(RECORD).rounds[1]
     assert shown["hands"] == recorded.hands
     assert [play["card"] for trick in shown["tricks"] for play in trick["plays"]] == recorded.plays
     assert shown["tricks"][-1]["taken"] == recorded.scores
@@ -179,7 +181,8 @@ async def test_my_games_counts_wins_and_sets_averages_against_par(house, ana):
     for bots in (2, 5):
         await start(ana, bots=bots)
         await ana.play()
-        records.append(read_record((await ana.do("download", code=ana.code, format="json"))["text"].encode()))
+        download = await ana.do("download", code=ana.code, format="json")
+        records.append(as_written(read_record(download["text"].encode())))
     await start(ana)
     mine = await ana.do("get-my-games")
     assert (mine["played"], mine["won"]) == (2, sum(record.totals[0] == min(record.totals) for record in records))
@@ -222,8 +225,9 @@ async def test_my_games_says_who_played_each_game_of_a_table_and_forgets_an_eras
 @pytest.mark.parametrize(("contract", "score"), [("no-queens", -60), ("with-queens", 60)])
 async def test_a_review_says_slam_and_turns_the_sign(ana, contract, score):
     record = slam_record(contract)
-    (scores,) = (each.scores for each in record.rounds)
-    said = f"Slam! {record.players[scores.index(score)]} took all the points, so they change sign: {score} points."
+    written = as_written(record)
+    (scores,) = (each.scores for each in written.rounds)
+    said = f"Slam! {written.players[scores.index(score)]} took all the points, so they change sign: {score} points."
     (heading,) = (await open_record(ana, record))["rounds"]
     shown, summary = await ana.do("review-round", round=1), await ana.do("review-game")
     assert (heading["slam"], shown["tricks"][-1]["taken"]) == (scores.index(score), scores)
@@ -249,7 +253,7 @@ async def test_a_deal_played_again_leaves_the_real_game_alone(house, ana):
 @pytest.mark.parametrize("trick", [1, 2])
 async def test_a_deal_begins_again_before_any_trick(house, ana, trick):
     await open_record(ana, seat=1)
-    recorded = RECORD.rounds[2]
+    recorded = as_written(RECORD).rounds[2]
     await ana.do("play-again", round=3, trick=trick)
     gone = recorded.plays[: 4 * (trick - 1)]
     assert [held["card"] for held in ana.view["hand"]] == [card for card in recorded.hands[1] if card not in gone]
@@ -277,7 +281,7 @@ async def test_a_contract_that_was_spent_is_not_offered_again(ana, number, left)
     record = random_record("no-queens,barbu,minimum", rounds=9)
     await open_record(ana, record)
     await ana.do("play-again", round=number, pace=0)
-    spent = {each.contract for each in record.rounds[: number - 1] if each.chooser == 0}
+    spent = {each.contract for each in as_written(record).rounds[: number - 1] if each.chooser == 0}
     offered = {choice["contract"] for choice in ana.view["turn"]["choices"]}
     assert (len(offered), offered & spent) == (left, set())
     await ana.play()

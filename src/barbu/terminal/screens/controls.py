@@ -33,7 +33,7 @@ async def _take_input(client: TableClient) -> None:
         await AT_TABLE.take_one(client)
         if asked and asked is client.follow_up and asked[0] == client.mirror.turn.step:
             # A suit's initial is also a key, and whoever typed it must learn that the question is still open.
-            client.console.tell("term-answer-typed", question=asked[1].question)
+            client.console.tell("term-follow-up", question=asked[1].question)
         client.prompt_if_due()
 
 

@@ -50,7 +50,7 @@ function averagesTable(contracts) {
 /** A table for each number of players, since points and par depend on it. @param {wire.MyGames["contracts"]} contracts */
 function averages(contracts) {
   const tables = [...new Set(contracts.map(({ players }) => players))].map((players) => [
-    h("h3", {}, t("with-players", { players })),
+    h("h3", {}, t("with-players", { players: players ?? 0 })),
     averagesTable(contracts.filter((each) => each.players === players)),
   ]);
   const note = h("small", { class: "muted" }, t("par-note"));

@@ -20,6 +20,7 @@ web-copy-by-hand = The link is selected: copy it from there.
 web-offline = Connection lost. Reconnecting…
 web-online-again = Connected again.
 web-offline-refusal = The server cannot be reached. Try again in a moment.
+web-seconds = { $seconds } s
 web-index-K = K
 web-index-Q = Q
 web-index-J = J

@@ -20,6 +20,7 @@ web-copy-by-hand = El enlace está seleccionado: cópialo desde ahí.
 web-offline = Se perdió la conexión. Reconectando…
 web-online-again = Conexión restablecida.
 web-offline-refusal = El servidor no responde. Inténtalo de nuevo en un momento.
+web-seconds = { $seconds } s
 web-index-K = K
 web-index-Q = Q
 web-index-J = J

@@ -20,6 +20,7 @@ web-copy-by-hand = Le lien est sélectionné : copiez-le.
 web-offline = Connexion perdue. Reconnexion…
 web-online-again = Connexion rétablie.
 web-offline-refusal = Le serveur ne répond pas. Réessayez dans un instant.
+web-seconds = { $seconds } s
 web-index-K = R
 web-index-Q = D
 web-index-J = V

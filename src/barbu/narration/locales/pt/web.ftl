@@ -20,6 +20,7 @@ web-copy-by-hand = O link está selecionado: copie-o dali.
 web-offline = A conexão caiu. Reconectando…
 web-online-again = Conexão restabelecida.
 web-offline-refusal = O servidor não responde. Tente de novo daqui a pouco.
+web-seconds = { $seconds } s
 web-index-K = K
 web-index-Q = Q
 web-index-J = J

@@ -56,7 +56,7 @@ async def answer(client: TableClient, option: PromptOption) -> None:
     while prompt := option.then:
         if not keyboard:
             client.follow_up = (step, prompt)
-            client.console.tell("term-answer-typed", question=prompt.question)
+            client.console.tell("term-follow-up", question=prompt.question)
             return
         entries = [Entry(each, option_label(each), each.description) for each in prompt.options]
         default = next((each for each in prompt.options if leads_to(each, client.focus.suggested)), None)
