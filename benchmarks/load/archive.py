@@ -1,4 +1,4 @@
-"""Fills a database with copies of one game."""
+"""Fills databases with copies of one game."""
 
 import sqlite3
 from contextlib import closing
@@ -13,6 +13,7 @@ from barbu.store.upgrade import open_engine
 from barbu.table.apply import load, transitions
 from barbu.table.events import decode_event, encode_event
 from barbu.table.listing import listing_of
+from tests.support.rematches import store_rematches
 
 SHORT_GAME = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
 """Its rounds end early, so that 100,000 copies fit on a small disk."""
@@ -57,3 +58,13 @@ def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str
                 tokens[code] = [people.issue_token(connection, person.id) for person in newcomers]
             connection.commit()
     return tokens
+
+
+def with_rematches(data: Path, code: str, count: int) -> str:
+    """Returns the token of the table's one person."""
+    data.mkdir()
+    with open_engine(database_url(data)).connect() as connection:
+        begin_writing(connection)
+        token: str = store_rematches(connection, code, count)
+        connection.commit()
+    return token

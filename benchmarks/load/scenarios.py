@@ -6,6 +6,7 @@ import signal
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
@@ -13,12 +14,19 @@ from random import Random
 
 from benchmarks.load import archive, nodes, regulars
 from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
+from tests.support.clients import Player
 from tests.support.postgres import Postgres
 
 Scenario = Callable[[float], Awaitable[bool]]
 _FLAT = 1.25
 # A process loads the search once, for its first bot that needs it.
 _LOADING_SECONDS = 5
+_READINGS = {
+    "Opening the sleeping table": ("join", {}),
+    "Rejoining it": ("join", {}),
+    "Downloading a record": ("download", {"game": 11, "format": "json"}),
+    "Opening a review": ("open-review", {"game": 11}),
+}
 
 
 async def capacity(scale: float) -> bool:
@@ -132,6 +140,28 @@ async def stored(scale: float) -> bool:
         startup, lobby = statistics.median(startups[games]), statistics.median(lobbies[games])
         print(f"{games} games, {megabytes[games]:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
     return all(statistics.median(times[many]) < _FLAT * statistics.median(times[few]) for times in (startups, lobbies))
+
+
+async def rematches(scale: float) -> bool:
+    """Opening, rejoining and downloading a game, at a table with 10 rematches and at one with 1,000, by turns."""
+    few, many = counts = 10, int(1000 * scale)
+    seconds: dict[tuple[str, int], list[float]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        folders = {count: Path(folder, str(count)) for count in counts}
+        tokens = {count: archive.with_rematches(data, "AAAAAA", count) for count, data in folders.items()}
+        for count in counts * 15:
+            with nodes.barbu(data=folders[count]) as node:
+                for name, (kind, fields) in _READINGS.items():
+                    async with Player(node.url, token=tokens[count]) as player:
+                        sent = time.perf_counter()
+                        await player.do(kind, code="AAAAAA", **fields)
+                        seconds[name, count].append(time.perf_counter() - sent)
+    ratios = []
+    for name in _READINGS:
+        short, long = (1000 * statistics.median(seconds[name, count]) for count in counts)
+        ratios.append(long / short)
+        print(f"{name}: {short:.1f} ms after {few}, {long:.1f} ms after {many}: {ratios[-1]:.2f} times")
+    return max(ratios) < _FLAT
 
 
 async def churn(scale: float) -> bool:
@@ -250,5 +280,6 @@ async def _play_slowly(table: Table, every: float = 2) -> None:
 
 
 SCENARIOS: dict[str, Scenario] = {
-    each.__name__: each for each in (capacity, rounds, cluster, upgrade, takeover, stored, churn, bots, overload)
+    each.__name__: each
+    for each in (capacity, rounds, cluster, upgrade, takeover, stored, rematches, churn, bots, overload)
 }

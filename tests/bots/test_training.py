@@ -4,10 +4,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from barbu.bots.tricks import net
+from barbu.bots.tricks import net, weights
 from barbu.bots.tricks.encoding import bits_of, encoded, number_of
 from barbu.bots.tricks.kernel import policy, tricks
-from barbu.rules import Family
+from barbu.rules import Contract, Family
 from tests.bots.positions import random_opening, random_play
 from training import gradient
 
@@ -20,6 +20,17 @@ def test_the_weights_are_small_plain_arrays():
             assert all(np.isfinite(array).all() for array in arrays.values())
 
 
+def test_weights_that_were_trained_on_other_inputs_are_refused():
+    assert weights.shipped("policy", net.LAYOUT)
+    with pytest.raises(RuntimeError, match="trained on other inputs"):
+        weights.shipped("policy", net.LAYOUT[::-1])
+
+
+def test_each_kind_of_contract_finds_its_weights_by_name():
+    names = weights.shipped("policy", net.LAYOUT).keys()
+    assert {str(net.kind_of(contract)) for contract in Contract.all()} <= names
+
+
 @pytest.mark.parametrize("family", Family)
 def test_the_gradient_is_the_nets_slope(family):
     rng = Random(family)
@@ -29,13 +40,13 @@ def test_the_gradient_is_the_nets_slope(family):
     for play in state.plays:
         tricks.play(terms, public, number_of(state.terms, play.card))
     hand, card = bits_of(state.terms, state.hands[state.turn]), number_of(state.terms, state.legal_cards[0])
-    weights, nudge = np.random.default_rng(1).normal(size=(2, *net.trained(net.kind_of(state.terms.contract), 4).shape))
+    trial, nudge = np.random.default_rng(1).normal(size=(2, *net.trained(net.Kind(family, bonus=False), 4).shape))
 
     def logit(shifted):
         scores = np.zeros(52)
         policy.score(terms, shifted, public, hand, 1 << card, scores)
         return scores[card]
 
-    slope = np.zeros_like(weights)
-    gradient.push(terms, weights, public, hand, card, 1.0, slope, np.zeros((gradient.WORK_ROWS, 52)))
-    assert (logit(weights + 1e-7 * nudge) - logit(weights)) / 1e-7 == pytest.approx((slope * nudge).sum(), rel=1e-3)
+    slope = np.zeros_like(trial)
+    gradient.push(terms, trial, public, hand, card, 1.0, slope, np.zeros((gradient.WORK_ROWS, 52)))
+    assert (logit(trial + 1e-7 * nudge) - logit(trial)) / 1e-7 == pytest.approx((slope * nudge).sum(), rel=1e-3)

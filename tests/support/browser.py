@@ -145,7 +145,9 @@ class Tab:
 
     def request(self, type, **fields):
         """Sends a message of the protocol on the page's own connection: a short cut for setting a test up."""
-        return self.page.evaluate(f"async (message) => {_SESSION}.client.request(message)", {"type": type, **fields})
+        return self.page.evaluate(
+            f"async (message) => {_SESSION}.connection.request(message)", {"type": type, **fields}
+        )
 
     def open_table(self, *, bots=3, start=True, list=None, **options):
         """Gives the table's code. Unless ``gap`` is given, the table waits between rounds."""
@@ -209,18 +211,18 @@ class Tab:
     def hurry_until(self, condition):
         """Makes first legal moves from inside the page, far faster than by keys, until an expression holds."""
         script = f"""async () => {{
-          const {{ session, client }} = {_SESSION};
+          const {{ session, connection }} = {_SESSION};
           const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
           const mine = ({{ you, turn }}) => {MY_TURN};
           while (!done(session.view)) {{
             const {{ phase, step, legal, choices }} = session.view.turn;
             if (phase === "finished") throw new Error("The game ended first");
             if (!mine(session.view)) await new Promise((resolve) => setTimeout(resolve, 5));
-            else if (phase === "playing") await client.request({{ type: "play", step, card: legal[0] }});
-            else if (phase === "between") await client.request({{ type: "ready", step }});
+            else if (phase === "playing") await connection.request({{ type: "play", step, card: legal[0] }});
+            else if (phase === "between") await connection.request({{ type: "ready", step }});
             else {{
               const [{{ contract, needs_trump }}] = choices;
-              await client.request({{ type: "choose", step, contract, trump: needs_trump ? "S" : undefined }});
+              await connection.request({{ type: "choose", step, contract, trump: needs_trump ? "S" : undefined }});
             }}
           }}
         }}"""

@@ -146,7 +146,7 @@ class Player:
     def to_act(self):
         turn = self.view["turn"]
         unready = turn["phase"] == "between" and self.seat is not None and self.seat not in turn.get("ready", ())
-        return bool(turn.get("legal") or turn.get("choices") or unready)
+        return bool(turn.get("legal") or turn.get("prompt") or turn.get("choices") or unready)
 
     def next_move(self):
         """A legal request, as its type and its fields."""
@@ -157,6 +157,8 @@ class Player:
             choice = self._rng.choice(turn["choices"])
             trump = self._rng.choice("CDHS") if choice["needs_trump"] else None
             return "choose", {"step": turn["step"], "contract": choice["contract"], "trump": trump}
+        if prompt := turn.get("prompt"):
+            return "act", {"step": turn["step"], "action": self._rng.choice(prompt["options"])["action"]}
         return "ready", {"step": turn["step"]}
 
     async def move(self):

@@ -12,6 +12,8 @@ from tests.support.terminal import BARBU, environment
 class Server:
     """``with Server(folder, "--pace", 0) as server:``. It keeps its port over restarts."""
 
+    program = BARBU
+
     def __init__(self, data, *flags, **variables):
         self.data, self.port, self.process = Path(data), 0, None
         self._flags, self._variables = flags, variables
@@ -29,7 +31,7 @@ class Server:
 
     def start(self):
         """Returns once it accepts connections."""
-        command = [*BARBU, "serve", "--port", self.port, "--data", self.data, *self._flags]
+        command = [*self.program, "serve", "--port", self.port, "--data", self.data, *self._flags]
         self.process = subprocess.Popen(
             list(map(str, command)),
             env=environment(**self._variables),

@@ -90,7 +90,7 @@ def ask_about_a_trick(child):
     press(child, "S", r"Round 1, .*, chosen by")
     press(child, F1, r"C: The cards on the table.*Q: Quit")
     press(child, "?", r"Shift\+S: The score sheet.*Q: Quit")
-    card = press(child, " ", rf"Your turn\.\r\n({CARD})\r")[1]
+    card = press(child, "\x1bm", rf"Your turn\.\r\n({CARD})\r")[1]
     press(child, DOWN + UP, rf"\n{CARD}.*\n{card}\r")
 
 

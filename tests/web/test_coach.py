@@ -106,7 +106,7 @@ def test_a_finished_game_is_summed_up_listed_and_downloaded(visit):
         with tab.page.expect_download() as download:
             tab.button(label).click()
         files[download.value.suggested_filename.split(".")[-1]] = download.value.path().read_bytes()
-    assert read_record(files["json"]).totals == totals
+    assert list(read_record(files["json"]).sheet.totals) == totals
     assert files["csv"].startswith("\ufeffRodada;".encode())
     assert files["csv"].endswith(f"Total;;;{';'.join(map(str, totals))}\r\n".encode())
 
@@ -139,7 +139,7 @@ def test_the_analysis_shows_progress_and_can_be_cancelled(tab):
     ("content", "said"),
     [
         (write_record(RECORD).encode()[:-120], "The record is not valid in round 2, play "),
-        (json.dumps({"format": "barbu-record", "version": 2}).encode().ljust(LARGEST_RECORD), "has version 2"),
+        (json.dumps({"format": "barbu-record", "version": 3}).encode().ljust(LARGEST_RECORD), "has version 3"),
         (b" " * (LARGEST_RECORD + 1), "the limit is 1 MB"),
     ],
     ids=["cut off", "largest", "too large"],

@@ -97,6 +97,7 @@ export function promptPart() {
     (list === first ? further : first).element.hidden = true;
     back.hidden = list === first;
     element.classList.toggle("asking-further", list === further);
+    element.classList.toggle("asking-contract", Boolean(prompt.options[0].contract));
     setText(heading, prompt.question);
     show();
     if (focus) focusMoved();
