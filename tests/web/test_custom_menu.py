@@ -85,7 +85,12 @@ def test_the_master_sets_each_option(tab):
     for label, mode in {"Random": "random", "Classic": "classic", "Individual random": "individual"}.items():
         tab.role("radio", label).check()
         tab.until(f"table.options.mode === '{mode}'")
-    choices = {"Number of contracts": "5 contracts, 15 rounds", "Bots’ time per move": "2 s", "Turn clock": "300 s", "Level": "casual"}
+    choices = {
+        "Number of contracts": "5 contracts, 15 rounds",
+        "Bots’ time per move": "2 s",
+        "Turn clock": "300 s",
+        "Level": "casual",
+    }
     for label, choice in choices.items():
         tab.page.get_by_label(label).select_option(label=choice)
     tab.role("checkbox", "Slam").check()

@@ -110,6 +110,7 @@ def contract_points(voice: Voice, contract: Contract, players: int) -> str:
     return voice("points-bonus" if contract.bonus else "points-penalty", items=voice.listing(items))
 
 
+@lru_cache(maxsize=4096)
 def contract_description(voice: Voice, contract: Contract, terms: Terms) -> str:
     """The points, then all that is unusual."""
     sentences = [contract_points(voice, contract, terms.players)]

@@ -66,7 +66,12 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         try:
             await maintenance.start()
             host.spawn(collect_garbage(host, sockets))
-            await _offer(stack, create_app(settings, host, guards, sockets, maintenance), listeners, host)
+            await _offer(
+                stack,
+                create_app(settings, host, guards, sockets, lambda: maintenance.database_answers),
+                listeners,
+                host,
+            )
             if metrics_listener:
                 from barbu.server.metrics import metrics_app
 

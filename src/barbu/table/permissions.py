@@ -1,7 +1,7 @@
 """Who may give each command, and when. The same table says what is refused and what a client offers."""
 
 from collections.abc import Callable, Collection
-from enum import Flag, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from barbu.protocol import commands as cmd
@@ -11,15 +11,17 @@ from barbu.table.context import TableError
 from barbu.table.state import MOST_SEATS, Room, TableView
 
 
-class When(Flag):
+class When(Enum):
     BEFORE = auto()
     DURING = auto()
     AFTER = auto()
-    ALWAYS = BEFORE | DURING | AFTER
+
+
+_BEFORE, _DURING, _AFTER = ((each,) for each in When)
 
 
 class Permission(NamedTuple):
-    when: When = When.ALWAYS
+    when: tuple[When, ...] = tuple(When)
     master_only: bool = False
     lasting_tables_only: bool = False
     is_useful: Callable[[TableView], bool] = lambda _: True
@@ -35,17 +37,17 @@ def _may_have_hints(view: TableView) -> bool:
 
 
 _SETTING_UP = (cmd.EditRow, cmd.AddRow, cmd.LoadList, cmd.DrawList, cmd.UndoDraw, cmd.AddBot, cmd.RemoveBot, cmd.Start)
-_UNFINISHED = When.BEFORE | When.DURING
+_UNFINISHED = _BEFORE + _DURING
 
 # Moves are left out: the turn and the step decide who may make one.
 PERMISSIONS: dict[type[cmd.Request], Permission] = {
-    **dict.fromkeys(_SETTING_UP, Permission(When.BEFORE, master_only=True)),
-    cmd.Pause: Permission(When.DURING, master_only=True),
-    cmd.Adjourn: Permission(When.DURING, master_only=True, lasting_tables_only=True),
+    **dict.fromkeys(_SETTING_UP, Permission(_BEFORE, master_only=True)),
+    cmd.Pause: Permission(_DURING, master_only=True),
+    cmd.Adjourn: Permission(_DURING, master_only=True, lasting_tables_only=True),
     **dict.fromkeys((cmd.Configure, cmd.RemovePlayer, cmd.HandOver), Permission(master_only=True)),
-    cmd.Rematch: Permission(When.AFTER, master_only=True, lasting_tables_only=True),
-    cmd.Sit: Permission(When.BEFORE, is_useful=lambda view: view.seat is None and len(view.room.seats) < MOST_SEATS),
-    cmd.Watch: Permission(When.BEFORE, is_useful=lambda view: view.seat is not None),
+    cmd.Rematch: Permission(_AFTER, master_only=True, lasting_tables_only=True),
+    cmd.Sit: Permission(_BEFORE, is_useful=lambda view: view.seat is None and len(view.room.seats) < MOST_SEATS),
+    cmd.Watch: Permission(_BEFORE, is_useful=lambda view: view.seat is not None),
     cmd.AskSeat: Permission(_UNFINISHED, is_useful=lambda view: view.seat is None and bool(view.room.seats)),
     cmd.AnswerSeat: Permission(_UNFINISHED, is_useful=lambda view: view.player == view.room.master),
     cmd.VoteStandIn: Permission(is_useful=lambda view: view.player in view.room.active and len(view.room.people) > 1),
@@ -89,6 +91,6 @@ def _refusal(permission: Permission, room: Room, now: When, player: str) -> str 
         return "practice-only"
     if now in permission.when:
         return None
-    if permission.when is When.AFTER:
+    if permission.when == _AFTER:
         return "after-game-only"
     return {When.BEFORE: "not-started", When.DURING: "already-started", When.AFTER: "game-over"}[now]

@@ -28,6 +28,8 @@ EVERYTHING = frozenset({"table", "you", "options", "menu", "round", "hand", "tur
 PRESENCE = frozenset({"table", "you", "turn"})
 
 _TURN = frozenset({"turn"})
+_END_OF_TRICK = _TURN | {"tally"}
+_GIVING_A_TURN = (ev.Acted, ev.Dealt, ev.HoldChanged)
 # What the frequent events change. Any other event sends everything.
 _CHANGES: dict[type[ev.Event], frozenset[str]] = {
     ev.Acted: _TURN | {"round", "hand", "tally"},
@@ -103,7 +105,7 @@ class UpdateBuilder:
             if guide:
                 lines += guide.comment(then, event)
             before = after
-        if isinstance(event, ev.Acted | ev.Dealt | ev.HoldChanged):
+        if isinstance(event, _GIVING_A_TURN):
             if turn := play_by_play.your_turn(scene):
                 lines += turn + guide.prompt(scene) if guide else turn
         elif scene.view.game and any(_seats(each, scene.view.seat) for each, _ in change.transitions):
@@ -118,6 +120,8 @@ class UpdateBuilder:
         view, voice = View(), scene.voice
         if "turn" in sections:
             view.turn = game.turn(scene, self._once(voice, self._public_turn))
+        if sections == _TURN:
+            return view
         if "hand" in sections:
             view.hand = game.hand(scene)
         if "tally" in sections:
@@ -168,7 +172,7 @@ def _changed_sections(change: Change) -> tuple[frozenset[str], list[int]]:
     for event, after in change.transitions:
         if type(event) is ev.Acted and before.game and before.game.phase is Phase.PLAYING:
             card_players.append(event.seat)
-            changed |= _TURN if after.game and after.game.round and after.game.round.trick else _TURN | {"tally"}
+            changed |= _TURN if after.game and (current := after.game.round) and current.trick else _END_OF_TRICK
         else:
             changed |= _CHANGES.get(type(event), EVERYTHING)
         if before.room.votes != after.room.votes or (type(event) is ev.RoundScored and not after.in_game):

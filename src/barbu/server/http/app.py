@@ -1,5 +1,7 @@
 """The routes."""
 
+from collections.abc import Callable
+
 from aiohttp import web
 
 from barbu.host.host import Host
@@ -9,7 +11,6 @@ from barbu.server.http import pages
 from barbu.server.http.guards import Guards
 from barbu.server.http.sockets import Sockets
 from barbu.server.http.token_cookie import TokenCookie
-from barbu.server.maintenance import Maintenance
 from barbu.server.settings import Settings, fingerprint
 
 SETTINGS = web.AppKey("settings", Settings)
@@ -17,14 +18,14 @@ HOST = web.AppKey("host", Host)
 
 
 def create_app(
-    settings: Settings, host: Host, guards: Guards, sockets: Sockets, maintenance: Maintenance
+    settings: Settings, host: Host, guards: Guards, sockets: Sockets, database_answers: Callable[[], bool]
 ) -> web.Application:
     async def health(request: web.Request) -> web.Response:
         folder = {"folder": fingerprint(settings.data)} if guards.is_at_private_server(request) else {}
         return web.json_response({"product": "barbu", "protocol": VERSION, **folder})
 
     async def readiness(_: web.Request) -> web.Response:
-        ready = maintenance.database_answers and not host.stopping
+        ready = database_answers() and not host.stopping
         return web.json_response({"ready": ready}, status=200 if ready else 503)
 
     app = web.Application(middlewares=[guards.check_host])
