@@ -8,15 +8,12 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from barbu.records.played import PlayedGame, Tenure
 from barbu.store import events, people
-from barbu.store.errors import StoreError
 from barbu.store.events import as_json
 from barbu.store.schema import games
 from barbu.table import events as ev
 from barbu.table.apply import Transition
 from barbu.table.context import TableError
 from barbu.table.history import first_tenures, played_game
-from barbu.table.snapshot import Snapshot
-from barbu.table.state import TableState
 
 decode_tenures = msgspec.json.Decoder(list[Tenure]).decode
 
@@ -61,37 +58,18 @@ def own_game(connection: Connection, player: str, code: str, number: int | None)
     return OwnGame(found.game.with_names(people.names(connection, seats)), seat, ids)
 
 
-def latest_snapshot(connection: Connection, code: str) -> tuple[int, Snapshot | None]:
-    """With the number of the last event that it includes. A table that has had no deal has none."""
-    row = connection.execute(_LATEST, {"table": code}).first()
-    if row is None or row.snapshot is None:
-        return 0, None
-    try:
-        return row.snapshot_seq, msgspec.json.decode(row.snapshot, type=Snapshot)
-    except msgspec.ValidationError:
-        raise StoreError("store-newer") from None
-
-
-def index(
-    connection: Connection, code: str, before: TableState | None, numbered: Iterable[tuple[int, Transition]]
-) -> list[Numbered]:
+def index(connection: Connection, code: str, numbered: Iterable[tuple[int, Transition]]) -> list[Numbered]:
     """Notes what these logged events do to the table's games. Returns the games that they end, if those count."""
-    ended, snapshots = [], {}
+    ended = []
     for seq, (event, after) in numbered:
         number = after.room.games
         if isinstance(event, ev.GameStarted):
             row = {"code": code, "number": number, "first_seq": seq, "tenures": as_json(first_tenures(after.room))}
             connection.execute(insert(games), row)
-        elif isinstance(event, ev.Dealt) and before:
-            snapshots[number] = seq - 1, before
         elif isinstance(event, ev.RoundScored) and not after.in_game:
             connection.execute(_AMEND, {"table": code, "game": number, "last_seq": seq})
             found = read(connection, code, number)
             assert found is not None
             connection.execute(_AMEND, {"table": code, "game": number, "tenures": as_json(found.game.tenures)})
             ended += [found] if after.room.policy.counts else []
-        before = after
-    for number, (seq, state) in snapshots.items():
-        snapshot = as_json(Snapshot.of(state))
-        connection.execute(_AMEND, {"table": code, "game": number, "snapshot": snapshot, "snapshot_seq": seq})
     return ended

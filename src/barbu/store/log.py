@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, select, update
 
 from barbu.store import clock, events, games, results, schema
+from barbu.store.errors import StoreError
 from barbu.store.events import as_json
 from barbu.store.schema import leases, members, players, tables
 from barbu.table.apply import Transition, apply, load
-from barbu.table.events import Acted, Event, Readied, encode_event
+from barbu.table.events import Acted, Dealt, Event, Readied, encode_event
 from barbu.table.listing import Listing, listing_of
 from barbu.table.snapshot import Snapshot
 from barbu.table.state import TableState
@@ -47,6 +49,7 @@ _HELD = (
     .where(leases.c.code.in_(bindparam("codes", expanding=True)))
     .with_for_update(read=True)
 )
+_SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot).where(tables.c.code == bindparam("table"))
 _RELIST = update(tables).where(tables.c.code == bindparam("table"))
 _SQLITE_COUNT_HELD = """
     SELECT count(*) FROM json_each(?) CROSS JOIN leases
@@ -75,13 +78,18 @@ def create(connection: Connection, code: str, node: str, opening: Sequence[Trans
 
 
 def read_saved(connection: Connection, code: str) -> Saved:
-    after, snapshot = games.latest_snapshot(connection, code)
+    row = connection.execute(_SNAPSHOT, {"table": code}).first()
+    after, text = row if row and row.snapshot else (0, None)
+    try:
+        snapshot = msgspec.json.decode(text, type=Snapshot) if text else None
+    except msgspec.ValidationError:
+        raise StoreError("store-newer") from None
     since = events.read(connection, code, after)
     return Saved(after + len(since), snapshot, since)
 
 
 def reindex(connection: Connection) -> None:
-    """After a migration: makes the listing and the games again, from the log, for each table that has no games."""
+    """After a migration: makes all that is derived from the log again, for each table that has no row in ``games``."""
     unindexed = select(tables.c.code).where(~exists().where(schema.games.c.code == tables.c.code))
     for code in connection.scalars(unindexed).all():
         state, numbered = None, []
@@ -89,8 +97,9 @@ def reindex(connection: Connection) -> None:
             # Moves are nearly all of a log, and what a round leaves behind is in its score.
             if not isinstance(event, Acted):
                 numbered.append((seq, Transition(event, state := apply(state, event))))
-        games.index(connection, code, None, numbered)
-        connection.execute(_RELIST, {"table": code, "summary": as_json(listing_of(numbered[-1][1].after))})
+        games.index(connection, code, numbered)
+        summary = as_json(listing_of(numbered[-1][1].after))
+        connection.execute(_RELIST, {"table": code, "summary": summary, **_snapshot_columns(None, numbered)})
 
 
 def _still_held(connection: Connection, claimed: set[Lease]) -> set[Lease]:
@@ -115,14 +124,15 @@ def _write(connection: Connection, appends: Sequence[Append]) -> None:
 
 def _keep_in_step(connection: Connection, append: Append) -> None:
     code, before, transitions = append.lease.code, append.before, append.transitions
-    for number, game in games.index(connection, code, before, enumerate(transitions, append.after + 1)):
+    numbered = list(enumerate(transitions, append.after + 1))
+    for number, game in games.index(connection, code, numbered):
         results.add(connection, code, number, game)
     after = transitions[-1].after if transitions else before
     assert after is not None
-    listed, listing = before and listing_of(before), listing_of(after)
+    listed, listing, snapshot = before and listing_of(before), listing_of(after), _snapshot_columns(before, numbered)
     # An append with no events tests the store, so it must write something.
-    if listing != listed or not transitions:
-        connection.execute(_RELIST, {"table": code, **_columns(connection, listing)})
+    if listing != listed or snapshot or not transitions:
+        connection.execute(_RELIST, {"table": code, **_columns(connection, listing), **snapshot})
     if not listed or set(listed.members) != set(listing.members):
         connection.execute(delete(members).where(members.c.code == code))
         # A player may have been erased a moment ago, and that must not stop the table.
@@ -133,3 +143,12 @@ def _keep_in_step(connection: Connection, append: Append) -> None:
 def _columns(connection: Connection, listing: Listing) -> dict[str, object]:
     now = clock.now(connection)
     return {"status": listing.status, "public": listing.public, "summary": as_json(listing), "updated_at": now}
+
+
+def _snapshot_columns(before: TableState | None, numbered: Sequence[tuple[int, Transition]]) -> dict[str, object]:
+    """For the last deal among these events; empty if there is none."""
+    states = [before, *(after for _, (_, after) in numbered)]
+    for state, (seq, (event, _)) in reversed(list(zip(states, numbered, strict=False))):
+        if isinstance(event, Dealt) and state:
+            return {"snapshot_seq": seq - 1, "snapshot": as_json(Snapshot.of(state))}
+    return {}

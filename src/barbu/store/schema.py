@@ -63,6 +63,9 @@ tables = Table(
     Column("public", Boolean, nullable=False),
     Column("summary", Text, nullable=False),
     Column("updated_at", Double, nullable=False),
+    # The last event that the snapshot includes, and the table's state before its latest deal.
+    Column("snapshot_seq", Integer),
+    Column("snapshot", Text),
     Index("ix_tables_status", "status", "updated_at"),
 )
 
@@ -87,9 +90,6 @@ games = Table(
     Column("last_seq", Integer),
     # Who had the seats at its start and, once it is over, all through it.
     Column("tenures", Text, nullable=False),
-    # The table's state before the game's latest deal, and the last event that this includes.
-    Column("snapshot", Text),
-    Column("snapshot_seq", Integer),
 )
 
 # Who is master or has a seat now.

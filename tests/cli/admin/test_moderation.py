@@ -107,7 +107,7 @@ async def test_erasing_leaves_no_trace_of_a_player_and_the_others_play_on(server
         for trace in ("Zuleica", "5550100", "203.0.113.9"):
             assert trace not in str(rows)
             assert trace.encode() not in files
-        assert {name for name in rows if gone.id in str(rows[name])} == {"events", "games", "bans"}
+        assert {name for name in rows if gone.id in str(rows[name])} == {"events", "games", "tables", "bans"}
         assert await admin("bans") == "Nothing found.\n"
 
         async with Player(server.url, token=bia.token) as back:

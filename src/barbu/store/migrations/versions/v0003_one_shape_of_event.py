@@ -27,9 +27,9 @@ def upgrade() -> None:
         sa.Column("first_seq", sa.Integer, nullable=False),
         sa.Column("last_seq", sa.Integer),
         sa.Column("tenures", sa.Text, nullable=False),
-        sa.Column("snapshot", sa.Text),
-        sa.Column("snapshot_seq", sa.Integer),
     )
+    op.add_column("tables", sa.Column("snapshot_seq", sa.Integer))
+    op.add_column("tables", sa.Column("snapshot", sa.Text))
     op.add_column("secrets", sa.Column("kind", sa.Text))
     op.execute("UPDATE secrets SET kind = CASE WHEN expires_at IS NULL THEN 'token' ELSE 'personal-code' END")
     with op.batch_alter_table("secrets") as secrets:
