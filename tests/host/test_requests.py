@@ -139,3 +139,10 @@ async def test_control_and_direction_characters_do_nothing(house):
     await other.do("chat", text="hi\r\nAna says: \x1b]0;x\x07\u2066no\x00")
     await house.settle()
     assert ana.heard("chat") == ["[2JEva says: hi Ana says: ]0;xno"]
+
+
+async def test_any_contract_is_described_for_this_table(house):
+    ana = await house.player()
+    await sit_down(ana, bots=5, start=False)
+    assert "10 points" in (await ana.do("describe", contract="no-tricks:15:15:15:15"))["text"]
+    assert await ana.refusal("describe", contract="no-jokers") == "unknown-contract"

@@ -1,12 +1,14 @@
 """Sitting, watching, leaving, standing in, votes and requests for a seat."""
 
 import pytest
+from msgspec.structs import replace
 
 from barbu.protocol import commands as cmd
 from barbu.protocol.options import OptionChanges
 from barbu.rules import BarbuError
 from barbu.table import events as ev
 from barbu.table.decide import StandIn
+from barbu.table.history import outcomes_of
 from tests.support.bench import Bench
 
 
@@ -179,6 +181,20 @@ def test_a_latecomer_takes_a_bots_seat_if_the_master_agrees():
     table.do("ana", cmd.AnswerSeat("bia", accept=True))
     assert table.seated == ["ana", "bot", "bia"]
     assert table.state.view("bia").game.hand == table.game.round.hands[2]
+
+
+@pytest.mark.parametrize(("rounds_missed", "counts"), [(4, True), (5, False)])
+def test_a_seat_taken_over_late_is_no_win_even_if_it_leads(rounds_missed, counts):
+    table = Bench(bots=2).start()
+    while len(table.game.results) < rounds_missed:
+        table.advance()
+    table.arrive("bia")
+    table.do("bia", cmd.AskSeat(2))
+    table.do("ana", cmd.AnswerSeat("bia", accept=True))
+    (game,) = table.until("finished").played_games()
+    outcomes = {outcome.player: outcome for outcome in outcomes_of(game, 1)}
+    assert (outcomes["ana"].missed, outcomes["bia"].missed) == (0, rounds_missed)
+    assert replace(outcomes["bia"], place=1).is_win is counts
 
 
 def test_a_seat_goes_to_one_of_two_who_ask():

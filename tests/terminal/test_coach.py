@@ -17,7 +17,7 @@ from barbu.terminal.connection.session import RefusalError, Session
 from barbu.terminal.io.console import first_of
 from barbu.terminal.screens.coach import reviewer, saving
 from barbu.terminal.widgets.dialogue import Dialogue
-from tests.support.terminal import CARD, DOWN, END, ENTER, ESCAPE, UP, at_terminal, finish_round, spawn
+from tests.support.terminal import CARD, DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, UP, at_terminal, finish_round, spawn
 
 SHORT_ROUNDS = {
     "players": 7,
@@ -52,6 +52,7 @@ def test_hint_review_and_replay_in_a_pseudo_terminal(tmp_path):
     press(DOWN, rf"Trick 1\. Ana: {card};")
     press("m", r"Ana\. .*\nVega\. .*\nSirius\. .*\nAltair\. ")
     press(DOWN + UP, r"Trick 2\..*Trick 1\.")
+    press(RIGHT + LEFT, r"Trick 2\..*Trick 1\.")
     press("g", r"Escape cancels.*decisions judged")
     press(END + UP + "a", "Practice deal")
     play_out("N plays this deal once more")

@@ -341,3 +341,13 @@ async def test_a_finished_game_is_ranked_and_can_be_played_again(local):
         await finish_round(player)
         await player.hears(r"The game is over.*\n1st: (.*\n){7}G reviews the game, N plays again")
         await player.does("n", "Round 1 of 21")
+
+
+async def test_space_goes_round_the_cards_that_can_be_played(local):
+    async with at_terminal(local(), keys=True) as player:
+        while (await player.hears(r"^(Your turn\.)|^Your turn|^Which suit"))[1] is None:
+            player.send(ENTER)
+        first = (await player.hears(CARD))[0]
+        visited = [(await player.does(" ", f"^{CARD}.*"))[0] for _ in range(13)]
+    assert first in visited
+    assert len({card.split()[-1] for card in visited}) == 1 < len(set(visited))

@@ -1,6 +1,7 @@
 """``barbu join`` against a real server, on loopback."""
 
 import asyncio
+import json
 import re
 import sys
 from contextlib import AsyncExitStack
@@ -12,7 +13,9 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from barbu.links import Address
+from barbu.protocol.codec import decode_reply
 from barbu.protocol.view import You
+from barbu.terminal.connection import websocket
 from barbu.terminal.connection.reconnecting import Reconnecting
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.connection.websocket import DialError, Socket
@@ -441,3 +444,22 @@ async def test_hints_wait_for_the_master_and_a_practice_deal_leads_back_to_the_t
     await bia.does("h", "Hint: ")
     await bia.does("q" + ENTER, "Back at your table")
     await ana.hears("Bia is back|Bia takes the seat back")
+
+
+@pytest.mark.parametrize("is_readable", [True, False])
+async def test_what_a_later_server_adds_is_passed_over_or_else_owned_up_to(come, monkeypatch, is_readable):
+    def as_from_a_later_server(frame):
+        message = json.loads(frame)
+        for line in message.get("lines", ()):
+            line["kind"] = "fanfare"
+        if table := message.get("view", {}).get("table"):
+            table["options"] |= {"mode": "tournament", "doubling": True}
+        if "Bia takes a seat" in frame and not is_readable:
+            message["view"]["table"]["seats"] = "in some new form"
+        return decode_reply(json.dumps(message))
+
+    monkeypatch.setattr(websocket, "decode_reply", as_from_a_later_server)
+    ana, link = await opened(come)
+    await come("Bia", link)
+    await ana.hears("Bia takes a seat" if is_readable else "does not understand. Upgrade Barbu")
+    await ana.does("options", "Slam is off")
