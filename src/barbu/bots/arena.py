@@ -29,7 +29,7 @@ _TABLE_SIZES = (3, 4, 5, 4, 6, 4, 7)
 _USUAL_TABLE = 4
 _REVERSED_SHARE = 0.25
 _MOST_TASKS = 1000
-_MOST_WORKERS = 61  # Windows allows no more.
+_MOST_WORKERS = 61  # The most worker processes that Windows allows.
 
 
 @dataclass(frozen=True, kw_only=True)

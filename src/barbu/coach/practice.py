@@ -66,7 +66,7 @@ def _bot_names(exercise: Exercise) -> list[str]:
     """One for each seat, and none for the person's."""
     former = dict(enumerate(exercise.names))
     kept = {name: seat for seat, name in former.items() if name in BOT_NAMES and seat != exercise.seat}
-    # The name of the seat that the person takes comes last, or it would seem to have moved.
+    # The name of the bot whose seat the person takes is reused last, or that bot would seem to have changed seats.
     spare = iter(sorted((name for name in BOT_NAMES if name not in kept), key=lambda name: name in exercise.names))
     names = {seat: name for name, seat in kept.items()} | {exercise.seat: ""}
     return [names[seat] if seat in names else next(spare) for seat in range(exercise.dealt.players)]

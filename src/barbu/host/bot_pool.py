@@ -86,7 +86,7 @@ class BotPool:
                 return action
             logger.error("A %s bot chose an illegal move", level)
         except Exception as error:
-            # Only the type: a message might quote a hand.
+            # Only the exception's type is logged, since its message might quote a hand.
             logger.error("A %s bot gave no move: %s", level, type(error).__name__)
         self.fallbacks += 1
         return heuristic_move(view)

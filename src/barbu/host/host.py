@@ -92,7 +92,7 @@ class Host(Runtime):
             return lease
         try:
             saved = await self.store.read(log.read_saved, code)
-            # Not on the reader's thread, which would take the interpreter's lock from the loop at every step.
+            # Replayed on the event loop, since a reader thread would compete with it for the GIL at every event.
             state = saved.state()
             return self._adopt(lease, saved.seq, state, await self.store.read(_audience, code, state.room))
         except Exception:

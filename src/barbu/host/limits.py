@@ -116,7 +116,7 @@ class Strain:
         self._seconds = self._at = 0.0
 
     def note(self, seconds: float, now: float) -> None:
-        # One long pause, which the few moves then under way all feel, is no sign of being full.
+        # Samples are capped, since one long pause delays every move in flight without the node being full.
         self._seconds += (min(seconds, _LONGEST_COUNTED) - self._seconds) / _STRAIN_MOVES
         self._at = now
 

@@ -86,7 +86,7 @@ class Card:
         return self.index < other.index if isinstance(other, Card) else NotImplemented
 
     def __hash__(self) -> int:
-        # Not the address, so that a set of cards iterates alike in every run.
+        # Not the default hash, which is the object's address, so that a set of cards iterates alike in every run.
         return self.index
 
     def __setattr__(self, name: str, value: object) -> NoReturn:

@@ -94,7 +94,7 @@ def reindex(connection: Connection) -> None:
     for code in connection.scalars(unindexed).all():
         state, numbered = None, []
         for seq, event in enumerate(events.read(connection, code), 1):
-            # Moves are nearly all of a log, and what a round leaves behind is in its score.
+            # Moves are skipped for speed: all that a finished round leaves in the state comes from its score.
             if not isinstance(event, Acted):
                 numbered.append((seq, Transition(event, state := apply(state, event))))
         games.index(connection, code, numbered)

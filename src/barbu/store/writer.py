@@ -77,7 +77,7 @@ class Writer:
         except Exception as error:
             self._disconnect()
             if len(batch) > 1 and not _is_outage(error):
-                # The fault lies with one of them, and the others must not share it.
+                # One piece of work broke the batch, so each is tried again by itself.
                 return [self._commit([work])[0] for work in batch]
             if not isinstance(error, SQLAlchemyError):
                 return [error]

@@ -39,7 +39,7 @@ def hint(state: TableState, player: str, step: int) -> list[ev.Event]:
 
 def ready(state: TableState, player: str, step: int) -> list[ev.Event]:
     seat = seat_of(state.room, player)
-    # The gap may run out while this is on its way, which is nobody's mistake.
+    # A late request is ignored and not refused, since the gap may have run out while it was on its way.
     if step != state.step or not state.between_rounds or seat in state.room.ready:
         return []
     return [*come_back(state.room, player), ev.Readied(seat)]

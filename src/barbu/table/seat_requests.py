@@ -38,7 +38,7 @@ def answer(state: TableState, judge: str, player: str, accept: bool, context: Co
     _check_unseen(state, player, seat)
     events: list[ev.Event] = [taking(room, seat, player)]
     if (holder := room.seats[seat].player) in (room.master, room.owner):
-        # The role follows its holder to the new device, and for good only on the owner's own word.
+        # The master's role moves to the new device too. It is only lent, unless the table's owner agreed in person.
         events.append(ev.MasterChanged(player, lent=not judge == holder == room.owner))
     return events
 

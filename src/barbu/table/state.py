@@ -10,7 +10,7 @@ from barbu.table.events import Hold
 from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
 from barbu.table.policy import TablePolicy
 
-# Stars: alike in all four languages, distinct by ear, and with no digit to run into a score.
+# Bots are named after stars: those are alike in all four languages, distinct by ear, and hold no digit.
 BOT_NAMES = ("Vega", "Sirius", "Altair", "Rigel", "Polaris", "Mizar", "Deneb")
 FEWEST_SEATS, MOST_SEATS = PLAYER_COUNTS[0], PLAYER_COUNTS[-1]
 NOBODY = ""

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from barbu.bots.base import legal_cards
 from barbu.rules import Card, Play, RoundView, Suit, Terms
 
-# Even a weak card that carries points may come home to its holder.
+# A card that carries points may end in its holder's own trick, even if it is weak.
 _OWN_POINTS_RISK = 0.2
 _LAST_OF_SUIT_POWER = 0.2
 _LATER_WEIGHT = 0.7

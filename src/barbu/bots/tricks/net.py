@@ -53,7 +53,7 @@ def assemble(parts: Mapping[str, Floats], kind: Kind, players: int) -> Floats:
     """The kernel's ``weights``: the banks for ordinary play, then those for an open slam."""
     always, slam = traits(kind, players)
     size = 2 * parts[SHARED].size
-    # A row that straddles cache lines is slower to read.
+    # Aligned, because a row that straddles cache lines is slower to read.
     padded = np.empty(size + _CACHE_LINE, np.float32)
     offset = -padded.ctypes.data % _CACHE_LINE // padded.itemsize
     banks = padded[offset : offset + size].reshape(2, *PART_SHAPE)

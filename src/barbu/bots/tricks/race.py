@@ -7,10 +7,10 @@ import numpy as np
 from barbu.bots.tricks.kernel.primitives import Floats
 
 _MOST_HEATS = 12
-# Between heats Python runs, and holds the GIL.
+# Shorter heats would spend more of the time in Python, which holds the GIL.
 _SHORTEST_HEAT = 100
 _FEWEST_PLAYOUTS_EACH = 8
-# A candidate drops out unless, given this many standard errors, it might beat the leader by more than a trifle.
+# A candidate drops out unless, given this many standard errors, it might beat the leader by a margin that matters.
 _MARGIN = 3.0
 _LEAST_GAIN = 0.01
 # A candidate that has never differed from the leader may still do so, rarely and by much.

@@ -82,7 +82,7 @@ class _Loader:
         except Exception:
             if not retry:
                 raise
-            # A crash or a full disk may have left a file cut short.
+            # A crash or a full disk may have truncated a cached file.
             disk.discard(folder)
             return self._load(retry=False)
         return Kernel(survey, try_cards, is_compiled=True)

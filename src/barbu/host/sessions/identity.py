@@ -86,7 +86,7 @@ async def _claim(host: Host, origin: Origin, hello: Hello, held: Person | None, 
             raise IdentityError("unknown-personal-code")
         claimed = redeemed
     if held:
-        # A merge takes the tables concerned from their nodes. This one need not wait to notice.
+        # A merge revokes the leases of the players' tables. Dropping them now saves waiting for maintenance to notice.
         await host.audit()
     return claimed
 
@@ -110,7 +110,7 @@ def _join(connection: Connection, person: Person, held: Person | None) -> tuple[
     if held is None or person.banned:
         return person, people.issue_token(connection, person.id)
     if held.id != person.id:
-        # The terminal finds the owner by this id, so it is never the one to go.
+        # The terminal finds the owner by this id, so a merge always keeps it.
         former, person = (person, held) if held.id == people.OWNER else (held, person)
         amendments.merge_players(connection, former.id, person.id)
     return person, None

@@ -46,7 +46,7 @@ class NodeRelay:
     async def _pump(self) -> None:
         try:
             async for message in self._socket:
-                # This node has welcomed the client itself.
+                # The owner's welcome is dropped, since this node has already sent its own.
                 if message.type is aiohttp.WSMsgType.TEXT and not message.data.startswith(_WELCOME):
                     self._client.peer.send(message.data)
         finally:

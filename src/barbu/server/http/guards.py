@@ -55,7 +55,7 @@ class Guards:
         peer = address = _address(request.remote or "")
         hops = [_address(hop.strip()) for hop in ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [])).split(",")]
         if peer and not self._proxies and (peer.is_loopback or not (peer.is_global or self._private)):
-            # Probably a proxy that nobody told us of. Its word tells players apart, but cannot loosen a guard.
+            # Probably a proxy missing from --trusted-proxies. Its header tells players apart, but loosens no limit.
             if hops[-1] or (self._public and peer.is_loopback):
                 self._warn_of_proxy()
             return Origin(_counted_as(hops[-1] or peer), gateway=_counted_as(peer) if hops[-1] else None)

@@ -73,7 +73,7 @@ class Sockets:
         try:
             await socket.prepare(request)
         except ConnectionError:
-            # They gave up waiting, which is no error of ours.
+            # The client closed the connection while it waited, which is not worth logging.
             raise web.HTTPServiceUnavailable from None
         return socket
 

@@ -53,7 +53,7 @@ class Acceptor:
                 while self._line and self._loop.time() - self._line[0][0] > self._patience:
                     self._line.popleft()[1].close()
                 count = min(len(self._line), _AT_ONCE) if self._line and self._has_room() else 0
-                # The latest first: in a long line, the earliest would give up just as their turn came.
+                # Newest first, since in a long queue the oldest clients would time out just as their turn came.
                 for _ in range(count):
                     self._admit(self._line.pop()[1])
                 await asyncio.sleep(max(count * _SECONDS_EACH, _GLANCE_SECONDS if self._line else 0))

@@ -68,7 +68,7 @@ class Reconnecting:
             raise RefusalError(self._console.voice("term-not-sent"), OFFLINE)
         self._unanswered[message.id] = message
         if self._is_up:
-            # If this fails, so will receiving, which then sees to it.
+            # If sending fails, receiving fails too, and that starts the reconnection.
             with suppress(ConnectionError):
                 await self._line.send(message)
         else:
@@ -159,7 +159,7 @@ class Reconnecting:
             if isinstance(move, MoveRequest) and move.step == self._step and self._join:
                 await self.send(move)
             elif isinstance(move, MoveRequest):
-                # It was played, or overtaken, and the recap says which.
+                # The move was either played or is now stale, and the recap tells the player which.
                 self._note(Done(re=number))
 
     def _refuse_all_but_moves(self) -> bool:

@@ -134,7 +134,7 @@ async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: 
 
 def input_is_terminal() -> bool:
     if sys.platform == "win32":
-        # There, NUL claims to be a terminal too.
+        # On Windows, isatty() is also true of the NUL device.
         return type(getattr(sys.stdin.buffer, "raw", None)).__name__ == "_WindowsConsoleIO"
     return sys.stdin.isatty()
 

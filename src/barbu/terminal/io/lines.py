@@ -51,7 +51,7 @@ class LineReader:
 
     async def _peek(self) -> str:
         while "\n" not in self._unread:
-            # Shielded and kept, so that a caller who gives up loses nothing.
+            # The read is shielded and kept, so that a cancelled caller loses no input.
             self._next = self._next or self._read_in_thread()
             chunk, self._next = await asyncio.shield(self._next), None
             self._unread = self._unread[:LONGEST_LINE] + self._decoder.decode(chunk, final=not chunk)

@@ -86,7 +86,7 @@ async def _quit(client: TableClient, _: str) -> None:
         return
     if client.server:
         client.session.listener = lambda _: None
-        # Only a courtesy: the server also notices that the line has closed.
+        # A failure is ignored, since the server also notices that the connection has closed.
         with suppress(RefusalError, TimeoutError):
             await asyncio.wait_for(client.session.request(StepAway()), _PATIENCE_SECONDS)
     raise EOFError

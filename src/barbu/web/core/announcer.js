@@ -45,7 +45,7 @@ addEventListener("pagehide", () => {
   try {
     sessionStorage.setItem("barbu.history", JSON.stringify({ code: subject, lines }));
   } catch {
-    // As above.
+    // Storage is refused, so the history is not kept.
   }
 });
 

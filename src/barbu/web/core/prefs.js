@@ -62,7 +62,7 @@ export function remember(changes) {
   try {
     for (const [name, value] of Object.entries(changes)) localStorage.setItem(`barbu.${name}`, JSON.stringify(value));
   } catch {
-    // See above.
+    // Storage is refused, so the setting lasts until a reload.
   }
   prefsChanged.emit();
 }

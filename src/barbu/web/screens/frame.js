@@ -42,7 +42,7 @@ export function showConnection(online) {
 /** Shows, for a while, what the eye could otherwise miss. @param {wire.Line} line */
 export function showCaption({ kind, text, private: secret }) {
   if (kind === "warning" && !notice.hidden) return;
-  // A drawer hides the prompt.
+  // An open drawer hides the prompt, so the turn must be shown here.
   const hidden = kind === "turn" && document.querySelector("dialog.drawer");
   const inView = kind === "chat" && document.querySelector("dialog .chat");
   if (hidden || (["answer", "refusal", "warning", "chat"].includes(kind) && !inView))

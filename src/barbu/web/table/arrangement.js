@@ -119,7 +119,7 @@ function row(width, height, count) {
 export function arrange(width, height, count) {
   if (width >= 640 && height >= 300) return ring(width, height, count);
   const [arched, inRow] = [arch(width, height, count), row(width, height, count)];
-  // An arch is more like a table, so it gives way only to much larger cards.
+  // The arch looks more like a real table, so it is kept unless another layout allows much larger cards.
   return height < 200 && inRow.card > arched.card * 1.2 ? inRow : arched;
 }
 

@@ -26,7 +26,7 @@ import { Stage } from "./stage.js";
  * @returns {Area}
  */
 export function gameArea(shared, side) {
-  // One that floats from the screen before would lie over the cards.
+  // A caption left from the previous screen would cover the cards.
   closeCaption();
   const [seats, question, results, clock] = [seatsPart(), promptPart(), resultsPart(), clockPart()];
   const hand = handPart({ otherwise: goOn, select: showPrompt });

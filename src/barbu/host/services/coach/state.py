@@ -80,7 +80,7 @@ class CoachState:
             except BarbuError as error:
                 reply = _refusal(reply_to, error)
             except Exception as error:
-                # Only the type: a message might quote a hand.
+                # Only the exception's type is logged, since its message might quote a hand.
                 logger.error("The coach failed: %s", type(error).__name__)
                 reply = _refusal(reply_to, BarbuError("internal"))
             self._waiting[task] = None

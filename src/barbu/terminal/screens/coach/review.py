@@ -137,7 +137,7 @@ async def _replay(reviewer: Reviewer, text: str) -> None:
 
     await practise(reviewer, reviewer.stay, enter)
     if reviewer.before_leaving:
-        # Others may be waiting at the table.
+        # The review ends here, since others may be waiting for this player at the table.
         reviewer.closed = True
     else:
         await reviewer.open()

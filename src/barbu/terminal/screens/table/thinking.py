@@ -6,7 +6,7 @@ from random import Random
 _REMEMBERED = 30
 _ENOUGH = 3
 _USUAL_SECONDS = 2.5
-# The others may vote a stand-in after 30 seconds.
+# Kept well under the 30 seconds after which the others may vote a stand-in.
 _LONGEST_SECONDS = 20
 
 

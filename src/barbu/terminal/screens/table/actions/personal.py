@@ -22,7 +22,7 @@ def _switch(name: str) -> Run:
         current = getattr(client.console.preferences, field)
         client.console.prefer(**{field: await client.choose(name, yes_and_no(client.voice), text, default=current)})
         client.console.screen.say(_states(client)[name])
-        # A forced card may be waiting, or counting down.
+        # The change must reach a forced card that is already waiting to be played.
         client.changed.set()
 
     return run

@@ -17,7 +17,7 @@ from barbu.terminal.widgets.menus import Entry, option_entries
 def _option(name: str) -> Action[TableClient]:
     async def run(client: TableClient, text: str) -> None:
         if name == "contracts" and client.mirror.round and not text.isdigit():
-            # Once the game has begun, the word can only ask which are left.
+            # Once the game has begun, the command `contracts` can only mean the contracts that are left.
             await questions.contracts_left(client, text)
         elif info := next((each for each in client.mirror.options if each.name == name), None):
             await _change(client, info, text)
