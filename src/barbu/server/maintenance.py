@@ -56,7 +56,8 @@ class Maintenance:
         host, node = self._host, self._host.store.node
         host.meters.tidy(host.clock.time())
         await host.store.write(node.forget_the_dead)
-        # A table that left memory during an outage could not give its lease back. It must be seen twice, since a waking table looks the same.
+        # A table that left memory during an outage could not give its lease back.
+        # It must be seen twice, since a waking table looks the same.
         strays = await host.store.read(node.held) - {table.lease for table in host.tables.values()}
         earlier, self._strays = self._strays, strays
         for lease in strays & earlier:

@@ -119,7 +119,7 @@ def _sqlite_engine(url: URL, path: Path) -> Engine:
         raise StoreError("store-sqlite-old", found=sqlite3.sqlite_version, needed=".".join(map(str, _OLDEST_SQLITE)))
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
-        # Only the owner may read the file, since it holds everybody's hands. SQLite gives its journal the same permissions.
+        # Private, since it holds everybody's hands. SQLite gives its journal the same permissions.
         path.touch(mode=0o600)
     arguments = {"timeout": _LOCK_WAIT_SECONDS, "isolation_level": None}
     engine = create_engine(url, connect_args=arguments, hide_parameters=True)
