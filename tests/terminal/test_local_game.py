@@ -351,3 +351,12 @@ async def test_space_goes_round_the_cards_that_can_be_played(local):
         visited = [(await player.does(" ", f"^{CARD}.*"))[0] for _ in range(13)]
     assert first in visited
     assert len({card.split()[-1] for card in visited}) == 1 < len(set(visited))
+
+
+async def test_a_typed_trump_contract_can_be_taken_back_before_its_suit(local):
+    async with at_terminal(local(seed=6, **TRUMP_LIST)) as player:
+        await player.hears("choose a contract")
+        await player.does("trump", "Which suit is trump")
+        await player.does("cancel", "choose a contract")
+        await player.does("hearts", "is not a card")
+        await player.does("no hearts", "You choose No hearts")

@@ -18,8 +18,9 @@ from barbu.narration.phases import WORDS, tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import CLASSIC, Card, Contract, GameView, Mode, RoundView, Ruleset
+from barbu.rules import CLASSIC, Card, Contract, GameView, Mode, RoundView
 from barbu.table import menu
+from barbu.table.options import rules_with
 from barbu.table.state import FEWEST_SEATS, Room, wins
 
 
@@ -140,11 +141,11 @@ def current_contract(scene: Scene, game: GameView) -> str:
 def any_contract(scene: Scene, contract: Contract) -> str:
     """Barbu's lead ban depends on the chooser's list, so it is stated outright only if the lists agree on it."""
     voice, room, lists = scene.voice, scene.view.room, _known_lists(scene)
-    players, slam = max(len(room.seats), FEWEST_SEATS), room.options.slam
+    players = max(len(room.seats), FEWEST_SEATS)
     holders = [listed for listed in lists if contract in listed] or lists
-    possible = {Ruleset((listed,), slam).terms(contract, players) for listed in holders}
+    possible = {rules_with(room.options, listed).terms(contract, players) for listed in holders}
     is_settled = len(possible) == 1
-    terms = possible.pop() if is_settled else Ruleset(((),), slam).terms(contract, players)
+    terms = possible.pop() if is_settled else rules_with(room.options, ()).terms(contract, players)
     sentences = [f"{sentence(contract_name(voice, contract, players))}.", contract_description(voice, contract, terms)]
     if contract.card and not terms.banned_suit and not is_settled:
         sentences.append(voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit)))

@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from barbu.records.played import PlayedGame
 from barbu.records.rules_data import RulesData
-from barbu.rules import CLASSIC_RULES
 
 FORMAT = "barbu-record"
 
@@ -84,8 +83,9 @@ def _record(game: PlayedGame) -> Record:
     for result, (hands, moves) in zip(sheet.results, game.rounds, strict=True):
         dealt, actions = [list(map(str, hand)) for hand in hands], [(move.seat, move.action) for move in moves]
         rounds.append(RoundV2(result.chooser, str(result.contract), dealt, actions, list(result.scores)))
-    if sheet.rules.phases != CLASSIC_RULES.phases:
-        return RecordV2(FORMAT, 2, names, RulesData.of(sheet.rules), rounds, totals)
+    rules = RulesData.of(sheet.rules)
+    if rules != RulesData(rules.lists, rules.slam):
+        return RecordV2(FORMAT, 2, names, rules, rounds, totals)
     lists = [list(map(str, sheet.rules.contracts(seat))) for seat in range(sheet.players)]
     plain = [
         RoundV1(

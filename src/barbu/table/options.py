@@ -1,10 +1,10 @@
-"""The limits of the options that a master sets."""
+"""The limits of the options that a master sets, and the rules that they make."""
 
 from msgspec import UNSET, structs
 
 from barbu.protocol.options import LONGEST_PACE, OptionChanges, Options
-from barbu.rules import InputError
-from barbu.rules.lists import check_list_size
+from barbu.rules import InputError, Ruleset
+from barbu.rules.lists import ContractList, check_list_size
 
 CLOCK_RANGE = (10, 600)
 LONGEST_GAP = 300
@@ -25,3 +25,8 @@ def changed(options: Options, changes: OptionChanges) -> Options:
 
 def differences(before: Options, after: Options) -> list[str]:
     return [name for name in Options.__struct_fields__ if getattr(before, name) != getattr(after, name)]
+
+
+def rules_with(options: Options, *lists: ContractList) -> Ruleset:
+    """The one place where a table's options become rules."""
+    return Ruleset(lists, options.slam)

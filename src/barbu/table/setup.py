@@ -10,7 +10,7 @@ from barbu.table import events as ev
 from barbu.table import menu
 from barbu.table.apply import apply
 from barbu.table.context import Context, TableError
-from barbu.table.options import changed, differences
+from barbu.table.options import changed, differences, rules_with
 from barbu.table.state import Room, TableState
 
 
@@ -58,7 +58,7 @@ def start(state: TableState, context: Context) -> list[ev.Event]:
 def rules_for(room: Room, rng: Random) -> Ruleset:
     options = room.options
     lists = lists_for(Mode(options.mode), len(room.seats), options.contracts, rng, menu.chosen(room.menu))
-    return Ruleset(lists, options.slam)
+    return rules_with(options, *lists)
 
 
 def deal(state: TableState, context: Context) -> ev.Dealt:

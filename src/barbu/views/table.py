@@ -9,9 +9,10 @@ from barbu.narration.names import level_name
 from barbu.narration.scene import Scene
 from barbu.protocol import view as wire
 from barbu.protocol.options import OptionInfo
-from barbu.rules import CLASSIC, Contract, Family, Mode, Ruleset
+from barbu.rules import CLASSIC, Contract, Family, Mode
 from barbu.rules.contracts import variants
 from barbu.table import menu, permissions, seat_requests
+from barbu.table.options import rules_with
 from barbu.table.state import FEWEST_SEATS, Seat, wins
 from barbu.views.game import contract_info
 
@@ -91,7 +92,7 @@ def custom_menu(scene: Scene) -> wire.MenuInfo | None:
     players, listed = max(len(room.seats), FEWEST_SEATS), menu.chosen(room.menu)
 
     def info(contract: Contract) -> wire.ContractInfo:
-        return contract_info(voice, contract, Ruleset((listed,), room.options.slam).terms(contract, players))
+        return contract_info(voice, contract, rules_with(room.options, listed).terms(contract, players))
 
     def menu_row(row: menu.Row) -> wire.MenuRow:
         family, described = row.contract.family, info(row.contract)

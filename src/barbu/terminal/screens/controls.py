@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from barbu.narration.parsing import read_word
 from barbu.nicknames import is_private
 from barbu.protocol.commands import Ready
 from barbu.protocol.requests import StepAway
@@ -71,6 +72,9 @@ async def _other_line(client: TableClient, line: str) -> None:
         await talk.say(client, line)
     elif client.mirror.menu and custom.go_to_row(client, line):
         client.show_focus()
+    elif client.follow_up and read_word(client.voice, line, ["cancel"]):
+        client.follow_up = None
+        await questions.repeat_prompt(client)
     elif line[0] == "#":
         await answer_by_text(client, line[1:].strip())
     elif not await typed_move(client, line):

@@ -35,7 +35,7 @@ def _option(name: str) -> Action[TableClient]:
 async def _change(client: TableClient, info: OptionInfo, text: str) -> None:
     current = getattr(client.mirror.table.options, info.name)
     changes: dict[str, Any] = {info.name: await _read(client, info, text, current)}
-    if changes[info.name] == current:
+    if changes[info.name] == current and not info.hidden:
         raise client.refusal("term-unchanged")
     await client.session.request(Configure(OptionChanges(**changes)))
     if info.name == "pace":
