@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.nicknames import addressee, alike, distinct, inline
 from barbu.rules import InputError
-from barbu.text import checked_name, clean
+from barbu.rules.plain_text import clean
+from barbu.text import checked_name
 
 NAMES = ["Ana", "Peter", "Inês", "Olga", "João Paulo", "Sophia", "Marco", "Lia"]
 TWINS = {"a": "аɑáａ", "A": "АΑÂ𝐀", "e": "еé", "o": "оο0ö", "O": "0ОΟ", "P": "РΡ", "l": "I1|", "I": "l1", "c": "с"}

@@ -11,7 +11,7 @@ from barbu.bots.tricks.kernel.chance import SEED_BITS
 from barbu.bots.tricks.kernel.primitives import Floats
 from barbu.bots.tricks.kernel.tricks import STATE_SIZE
 from barbu.bots.tricks.net import Kind
-from barbu.rules import CARDS, CLASSIC, Contract, Family, Ruleset, Suit, Terms
+from barbu.rules import CARDS, CLASSIC, Family, LibraryContract, Ruleset, Suit, Terms
 from barbu.rules.contracts import variants
 from training import gradient, selfplay
 
@@ -33,8 +33,8 @@ def draw_table(kind: Kind, players: int, rng: Random) -> tuple[Terms, Suit | Non
     variant = rng.choice(classic if classic and rng.random() < _CLASSIC_SHARE else variants(family))
     contract = replace(variant, bonus=bonus, reversed=rng.random() < _REVERSED_SHARE)
     # Half the time, the card of a Barbu may not be led.
-    banning = [Contract(Family.SUIT, suit=suit) for suit in rng.sample(list(Suit), 2)]
-    terms = Ruleset((tuple(banning),), slam=rng.random() < _SLAM_SHARE).terms(contract, players)
+    banning = [LibraryContract(Family.SUIT, suit=suit) for suit in rng.sample(list(Suit), 2)]
+    terms = Ruleset((tuple(banning),)).with_slam(rng.random() < _SLAM_SHARE).terms(contract, players)
     return terms, rng.choice(list(Suit)) if contract.has_trump else None
 
 

@@ -15,6 +15,7 @@ from barbu.rules import (
     Phase,
     Round,
     RoundView,
+    Ruleset,
     Suit,
 )
 
@@ -29,6 +30,7 @@ __all__ = [
     "Phase",
     "Round",
     "RoundView",
+    "Ruleset",
     "Suit",
     "bots",
 ]

@@ -103,7 +103,9 @@ class Address(NamedTuple):
         if port and port != _DEFAULT_PORTS[scheme]:
             place += f":{port}"
         table = _TABLE_PATH.search(unquote(path))
-        prefix = path[: path.lower().rfind("/t/")] if table else path.rstrip("/").removesuffix("/ws")
+        prefix = (
+            path[: path.lower().rfind("/t/")] if table else path.rstrip("/").removesuffix("/ws").removesuffix("/house")
+        )
         code = normalized(table["code"]) if table else None
         return cls(f"{scheme}://{place}{prefix}", code, _parameter(link, "list"), _parameter(link, "key"))
 

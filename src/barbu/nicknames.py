@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from anyascii import anyascii
 
 from barbu.rules import InputError
-from barbu.text import clean
+from barbu.rules.plain_text import clean
 
 # The narration says "You play…" to each listener, so nobody else may go by these.
 _PRONOUNS = ("You", "Você", "Vous", "Tú", "Usted")

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from barbu.narration.names import card_name, contract_description, contract_name, mode_name, the_card
+from barbu.narration.contract_names import contract_name
+from barbu.narration.contract_rules import contract_description
+from barbu.narration.names import card_name, mode_name, the_card
 from barbu.narration.voice import Voice
 from barbu.rules import CARDS, CLASSIC_RULES, Card, Contract, Mode
 from tests.rules.referee import Referee

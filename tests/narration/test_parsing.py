@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from barbu.narration.names import card_name, contract_name, suit_name, the_card
+from barbu.narration.contract_names import contract_name
+from barbu.narration.names import card_name, suit_name, the_card
 from barbu.narration.parsing import fold, read_contract, read_word, words_for
 from barbu.narration.voice import LANGUAGES, Voice, message_files
 from barbu.rules import CARDS, Card, Choice, Contract, Suit

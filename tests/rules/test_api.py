@@ -20,7 +20,7 @@ MINIMUM = Contract.parse("minimum")
 
 def test_the_api_is_these_names():
     assert " ".join(barbu.__all__) == (
-        "CLASSIC Card Choice Contract Game GameView IllegalMoveError Phase Round RoundView Suit bots"
+        "CLASSIC Card Choice Contract Game GameView IllegalMoveError Phase Round RoundView Ruleset Suit bots"
     )
     assert bots.__all__ == ["LEVELS", "Bot", "create"]
     assert bots.LEVELS == ("beginner", "casual", "strong", "expert")
@@ -99,7 +99,6 @@ def with_first_card(card, players=4):
         (lambda: Game.start([CLASSIC] * 3, first_chooser=3), "no-such-seat"),
         (lambda: Game.start([CLASSIC] * 3).view(0).contracts_left(-1), "no-such-seat"),
         (lambda: Card("1", "H"), "unknown-card"),
-        (lambda: Contract("no-hearts"), "use Contract.parse"),
         (lambda: replace(MINIMUM, suit=Suit.HEARTS), "use Contract.parse"),
         (lambda: bots.create("grandmaster"), "unknown-level"),
     ],

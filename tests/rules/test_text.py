@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from barbu.rules import InputError
-from barbu.text import checked_chat, checked_name, clean
+from barbu.rules.plain_text import clean
+from barbu.text import checked_chat, checked_name
 
 
 @pytest.mark.parametrize("name", ["João", "李明", "مه\u200cسا", "अनु", "👩\u200d🦯", "<b>O'Neil</b>", "x" * 30])

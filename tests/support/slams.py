@@ -11,5 +11,7 @@ def slam_record(contract="no-queens"):
         random_record(f"{contract},minimum,maximum", players=3, rounds=1, seed=seed, slam=True) for seed in count()
     )
     return next(
-        each for each in records if str(each.sheet.results[0].contract) == contract and each.sheet.slams[0] is not None
+        each
+        for each in records
+        if str(each.sheet.results[0].contract) == contract and each.sheet.entries[0].score.slam is not None
     )

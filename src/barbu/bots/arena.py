@@ -121,7 +121,7 @@ def duplicate(match: Match, number: int) -> Duplicate:
         play = partial(_play_game, Game.start(lists, slam=match.slam), rng.getrandbits(64))
     else:
         opening = _opening(match, number, rng)
-        players, family = opening.players, opening.contract.family
+        players, family = opening.players, Family(opening.contract.style)
         play, unit = partial(_play_round, opening), abs(opening.terms.total) / players / 100
     seeds, edges = [rng.getrandbits(32) for _ in range(players)], []
     # What a user's bot prints must not end up in the JSON.

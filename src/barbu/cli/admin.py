@@ -19,10 +19,10 @@ from barbu.links import table_code
 from barbu.narration.voice import Voice
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
+from barbu.rules.plain_text import clean
 from barbu.store import admin_queries, bans, copying, people
 from barbu.store.engine import begin_writing, database_url, failing_as, place_of, scrub
 from barbu.store.upgrade import open_engine
-from barbu.text import clean
 
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
 

@@ -56,7 +56,7 @@ def arena(
     voice = Voice.of(lang)
     if deals and games:
         raise options.refusal(voice("usage-conflict", first="--deals", second="--games"))
-    game = options.game_options(voice, mode, contracts, contract_list)
+    game = options.game_options(voice, mode, contracts, contract_list, None)
     if game.mode is Mode.CUSTOM and not game.custom:
         raise options.refusal(voice("usage-missing", name="--list"))
     _check_bots(voice, bot, rival)

@@ -8,6 +8,7 @@ import click
 from barbu.cli import options, seat
 from barbu.links import Address
 from barbu.narration.voice import Voice
+from barbu.records.rule_files import linked_rules
 from barbu.rules import Mode
 from barbu.rules.lists import parse_list
 from barbu.terminal.io.record_files import check_free
@@ -21,7 +22,7 @@ from barbu.terminal.screens.setup import Plan
 @options.name
 @click.option("--watch", is_flag=True)
 @click.option("--personal-code", type=options.TEXT, metavar="CODE")
-@seat.planned(default_players=1)
+@seat.planned(waits_for_people=True)
 @options.pace
 @options.typed
 @options.plain
@@ -49,6 +50,8 @@ def join(
         check_free(record)
     if address.contract_list and not (plan and plan.custom):
         plan = replace(plan or Plan(players=1), mode=Mode.CUSTOM, custom=parse_list(address.contract_list))
+    if (house := linked_rules(" ".join(link))) and not address.code:
+        plan = replace(plan or Plan(players=1), rules=house)
     table = plan or Plan(players=1)
     visit = Visit(address, data, seat.data_flags(data), table, pace, bool(plan), name, personal_code, watch, record)
     seat.run(visit.play, lang=lang, typed=typed, plain=plain, data=data)

@@ -16,7 +16,8 @@ from barbu.cli import options
 from barbu.host.owner_key import OwnerKey
 from barbu.narration.voice import Voice
 from barbu.protocol.options import OptionChanges
-from barbu.rules import BarbuError, Mode
+from barbu.records.rule_files import rules_token
+from barbu.rules import BarbuError, Mode, Ruleset
 from barbu.rules.lists import ContractList
 from barbu.server.launch import sharing
 from barbu.server.launch.instance import Addresses, Instance, free_port
@@ -41,6 +42,7 @@ def launch(
     no_browser: bool,
     port: int | None,
     players: int | None,
+    rules: Ruleset | None,
     mode: Mode | None,
     contracts: int | None,
     contract_list: ContractList | None,
@@ -53,7 +55,7 @@ def launch(
     data: Path,
 ) -> None:
     voice = Voice.of(lang)
-    options.game_options(voice, mode, contracts, contract_list)
+    options.table_size(options.game_options(voice, mode, contracts, contract_list, rules).rules, players)
     if lan and seed is not None:
         raise options.refusal(voice("usage-conflict", first="--seed", second="--lan"))
     neighbours = tuple(filter(sharing.is_usable, sharing.lan_addresses())) if lan else ()
@@ -65,6 +67,7 @@ def launch(
     query = partial(
         _query,
         players=players,
+        rules=rules and (rules.base if rules.is_preset else rules_token(rules)),
         mode=mode,
         contracts=contracts,
         list=contract_list and ",".join(map(str, contract_list)),

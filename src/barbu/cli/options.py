@@ -16,8 +16,9 @@ from barbu.cli.language import system_language
 from barbu.narration.parsing import read_list
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.protocol.options import LONGEST_PACE
-from barbu.rules import LIST_SIZES, PLAYER_COUNTS, InputError, Mode
+from barbu.rules import CLASSIC_RULES, LIST_SIZES, PLAYER_COUNTS, PRESETS, InputError, Mode, Ruleset
 from barbu.rules.errors import excerpt
+from barbu.rules.files.reading import LARGEST_FILE
 from barbu.rules.lists import ContractList
 from barbu.terminal.io.lines import is_garbled
 from barbu.text import checked_name
@@ -73,6 +74,20 @@ def _list_in_words(context: click.Context, _flag: click.Parameter, text: str | N
     return None if text is None else read_list(Voice.of(context.params["lang"]), text)
 
 
+def _rules(text: str) -> Ruleset:
+    """A preset's name, a link to house rules, or their file."""
+    from barbu.records.rule_files import linked_rules, read_rules
+
+    if text.strip().lower() in PRESETS:
+        return Ruleset.example(text)
+    if linked := linked_rules(text):
+        return linked
+    if not os.path.exists(text):  # noqa: PTH110 (Path.exists raises on a name that is too long.)
+        raise InputError("no-such-rules", text=excerpt(text), presets=list(PRESETS))
+    with Path(text).open("rb") as file:
+        return read_rules(file.read(LARGEST_FILE + 1))
+
+
 def default_data() -> Path:
     from platformdirs import user_data_path
 
@@ -80,6 +95,7 @@ def default_data() -> Path:
 
 
 players = click.option("--players", type=click.IntRange(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]), metavar="N")
+rules = click.option("--rules", type=TEXT, metavar="RULES", callback=_parsed(_rules))
 mode = click.option(
     "--mode",
     type=click.Choice([mode.value for mode in Mode], case_sensitive=False),
@@ -104,25 +120,39 @@ plain = click.option("--plain", is_flag=True)
 
 
 def game(command: Command) -> Command:
-    """``--players``, ``--mode``, ``--contracts``, ``--list``, ``--slam`` and ``--bots``."""
-    return players(mode(contracts(contract_list(slam(bots(command))))))
+    """``--players``, ``--rules``, ``--mode``, ``--contracts``, ``--list``, ``--slam`` and ``--bots``."""
+    return players(rules(mode(contracts(contract_list(slam(bots(command)))))))
 
 
 class GameOptions(NamedTuple):
     mode: Mode
     contracts: int
     custom: ContractList
+    rules: Ruleset
 
 
-def game_options(voice: Voice, mode: Mode | None, contracts: int | None, custom: ContractList | None) -> GameOptions:
-    """Fills in the defaults, and refuses flags that contradict ``--list``."""
+def game_options(
+    voice: Voice, mode: Mode | None, contracts: int | None, custom: ContractList | None, rules: Ruleset | None
+) -> GameOptions:
+    """Fills in the defaults, and refuses flags that contradict ``--rules`` or ``--list``."""
+    rules = rules or CLASSIC_RULES
+    for flag, given in {"--mode": mode, "--contracts": contracts, "--list": custom}.items():
+        if given and not rules.has_modes:
+            raise refusal(voice("usage-only-playroom", name=flag))
     if custom is None:
-        return GameOptions(mode or Mode.CLASSIC, contracts or LIST_SIZES[-1], ())
+        return GameOptions(mode or Mode.CLASSIC, contracts or LIST_SIZES[-1], (), rules)
     if mode not in (None, Mode.CUSTOM):
         raise refusal(voice("usage-conflict", first="--list", second=f"--mode {mode}"))
     if contracts not in (None, len(custom)):
         raise refusal(voice("usage-list-length", count=len(custom), contracts=contracts))
-    return GameOptions(Mode.CUSTOM, len(custom), custom)
+    return GameOptions(Mode.CUSTOM, len(custom), custom, rules)
+
+
+def table_size(rules: Ruleset, players: int | None) -> int:
+    """The one asked for, provided that the rules allow it, or else their usual one."""
+    if players is not None and players not in rules.settings.players:
+        raise InputError("players-for-rules", count=players, allowed=rules.settings.players)
+    return players or rules.usual_table
 
 
 def refusal(message: str) -> click.UsageError:

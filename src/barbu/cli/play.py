@@ -14,7 +14,7 @@ from barbu.terminal.screens.setup import Plan
 @click.option("--resume", is_flag=True)
 @click.option("--guide", is_flag=True)
 @click.option("--my-games", is_flag=True)
-@seat.planned(default_players=Plan.players)
+@seat.planned()
 @options.name
 @options.pace
 @options.typed

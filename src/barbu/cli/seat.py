@@ -17,17 +17,20 @@ from barbu.terminal.screens.setup import Plan
 Command = Callable[..., None]
 
 
-def planned(*, default_players: int) -> Callable[[Command], Command]:
+def planned(*, waits_for_people: bool = False) -> Callable[[Command], Command]:
     """Adds the flags that describe a game, and passes them as ``plan``, which is ``None`` if none is given."""
 
     def decorate(command: Command) -> Command:
         @options.game
         @wraps(command)
         def with_plan(**flags: Any) -> None:
-            given = [flags.pop(name) for name in ("players", "mode", "contracts", "contract_list", "slam", "bots")]
-            players, mode, contracts, custom, slam, level = given
-            chosen = options.game_options(Voice.of(flags["lang"]), mode, contracts, custom)
-            plan = Plan(players or default_players, *chosen, slam, level or DEFAULT_LEVEL)
+            names = ("players", "rules", "mode", "contracts", "contract_list", "slam", "bots")
+            players, rules, mode, contracts, custom, slam, level = given = [flags.pop(name) for name in names]
+            game = options.game_options(Voice.of(flags["lang"]), mode, contracts, custom, rules)
+            # An online table may open with fewer seats than its game needs.
+            is_short = waits_for_people and (players or 1) < game.rules.settings.players[0]
+            seats = (players or 1) if is_short else options.table_size(game.rules, players)
+            plan = Plan(seats, game.mode, game.contracts, game.custom, slam, level or DEFAULT_LEVEL, game.rules)
             command(plan=plan if any(given) else None, **flags)
 
         return with_plan

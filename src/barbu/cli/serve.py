@@ -29,6 +29,7 @@ from barbu.server.settings import DEFAULT_PORT, Settings
 @click.option("--keep-days", type=click.IntRange(0, 36500), default=Settings.keep_days, metavar="N")
 @click.option("--max-tables", type=click.IntRange(1), default=Limits.awake_tables, metavar="N")
 @click.option("--grace", type=options.Seconds(0, 3600), default=HostConfig.grace, metavar="SECONDS")
+@options.rules
 @options.bots
 @options.pace
 @options.lang

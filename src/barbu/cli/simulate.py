@@ -11,7 +11,7 @@ from barbu.bots.levels import is_accelerated
 from barbu.cli import options, seat
 from barbu.narration.voice import Voice
 from barbu.records import PlayedGame, Recorder, write_record
-from barbu.rules import Game, InputError, Mode
+from barbu.rules import Game, InputError, Mode, Ruleset
 from barbu.rules.lists import lists_for
 from barbu.table.state import BOT_NAMES
 from barbu.terminal.io.record_files import check_free, save_record
@@ -19,7 +19,7 @@ from barbu.terminal.screens.setup import Plan
 
 
 @click.command()
-@seat.planned(default_players=Plan.players)
+@seat.planned()
 @options.seed
 @options.record
 @options.lang
@@ -41,8 +41,11 @@ def simulate(*, plan: Plan | None, seed: int | None, record: Path | None, lang: 
 
 
 def _play_out(plan: Plan, rng: Random) -> PlayedGame:
-    lists = lists_for(plan.mode, plan.players, plan.contracts, rng, plan.custom)
-    recorder = Recorder(Game.start(lists, first_chooser=rng.randrange(plan.players), slam=plan.slam))
+    rules = plan.rules.drawn(rng)
+    if rules.has_modes:
+        rules = Ruleset(lists_for(plan.mode, plan.players, plan.contracts, rng, plan.custom))
+    first_chooser = rng.randrange(plan.players)
+    recorder = Recorder(Game.of(rules.with_slam(plan.slam), players=plan.players, first_chooser=first_chooser))
     seats = [bots.create(plan.level, seed=rng.getrandbits(32)) for _ in range(plan.players)]
     with click.progressbar(
         range(recorder.game.sheet.length), file=sys.stderr, hidden=not sys.stderr.isatty()

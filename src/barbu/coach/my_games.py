@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from barbu.coach import words
 from barbu.coach.averages import Average, averages
-from barbu.narration.names import contract_name
+from barbu.narration.contract_names import contract_name
 from barbu.narration.voice import Voice
 from barbu.protocol import coach as wire
 from barbu.protocol.replies import MyGames

@@ -87,7 +87,7 @@ def losses(study: Study, verdicts: Sequence[Sequence[Verdict]]) -> list[Loss]:
     """For each family that was played, the costliest first."""
     rounds: dict[Family, list[Sequence[Verdict]]] = {family: [] for family in Family}
     for studied, judged in zip(study.rounds, verdicts, strict=True):
-        rounds[studied.played.contract.family].append(judged)
+        rounds[Family(studied.played.contract.style)].append(judged)
     found = []
     for family, its_rounds in rounds.items():
         faulted = [verdict for judged in its_rounds for verdict in judged if verdict.fault]

@@ -52,9 +52,7 @@ def study_of(played: PlayedGame, seat: int, *, players: Collection[str] | None =
     if not played.rounds:
         raise InputError("nothing-to-review")
     game = Game.of(sheet.rules, players=sheet.players, first_chooser=sheet.first_chooser)
-    for number, ((hands, moves), result, slam) in enumerate(
-        zip(played.rounds, sheet.results, sheet.slams, strict=True), 1
-    ):
+    for number, ((hands, moves), entry) in enumerate(zip(played.rounds, sheet.entries, strict=True), 1):
         dealt = game = game.with_deal(hands)
         actions = []
         for move in moves:
@@ -66,8 +64,6 @@ def study_of(played: PlayedGame, seat: int, *, players: Collection[str] | None =
             if move.seat == seat and (players is None or (move.player in players and move.by in _IN_PERSON))
         )
         assert game.round is not None
-        rounds.append(
-            StudiedRound(number, seat, dealt, tuple(actions), own, game.round, RoundScore(result.scores, slam))
-        )
+        rounds.append(StudiedRound(number, seat, dealt, tuple(actions), own, game.round, entry.score))
         game = game.with_score(rounds[-1].choice, rounds[-1].score)
     return Study(played.names, seat, rounds)

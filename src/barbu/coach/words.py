@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from barbu.coach.hints import Hint
 from barbu.coach.reasons import Reason
 from barbu.coach.review import Fault, Grade, Verdict, points_lost
+from barbu.narration.contract_names import choice_name
 from barbu.narration.errors import sentence
-from barbu.narration.names import card_name, choice_name, suit_name, the_card
+from barbu.narration.names import card_name, suit_name, the_card
 from barbu.narration.voice import Voice
-from barbu.rules import Action, Card
+from barbu.rules import Action, Card, Choice
 
 _WHOLE_FROM = 10
 
@@ -24,7 +25,13 @@ def plain(figure: float) -> float:
 
 def move_name(voice: Voice, action: Action, players: int) -> str:
     """``queen of spades``, or ``Trump in hearts``."""
-    return card_name(voice, action) if isinstance(action, Card) else choice_name(voice, action, players)
+    return (
+        card_name(voice, action)
+        if isinstance(action, Card)
+        else choice_name(voice, action, players)
+        if isinstance(action, Choice)
+        else str(action)
+    )
 
 
 def the_move(voice: Voice, action: Action, players: int) -> str:

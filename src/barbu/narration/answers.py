@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from barbu.narration import games
+from barbu.narration.contract_names import contract_name
+from barbu.narration.contract_rules import chosen_details, contract_description
 from barbu.narration.errors import sentence
-from barbu.narration.names import (
-    card_name,
-    chosen_details,
-    contract_description,
-    contract_name,
-    hand_in_words,
-    mode_name,
-    suit_name,
-)
-from barbu.narration.phases import WORDS, tricks
+from barbu.narration.names import card_name, hand_in_words, mode_name, suit_name
+from barbu.narration.phases import WORDS, auction, domino, doubling, tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
+from barbu.narration.working import working
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import CLASSIC, Card, Contract, GameView, Mode, RoundView
+from barbu.protocol.options import HOUSE
+from barbu.rules import CLASSIC, Card, Contract, Doubles, GameView, LibraryContract, Mode, RoundView, Schedule, Winner
 from barbu.table import menu
-from barbu.table.options import rules_with
+from barbu.table.options import library_rules
 from barbu.table.state import FEWEST_SEATS, Room, wins
 
 
@@ -58,15 +55,30 @@ def totals(scene: Scene, game: GameView) -> str:
 
 
 def scores(scene: Scene, game: GameView) -> str:
-    if game.round is None or game.turn is None:
+    if (game.round or game.domino) is None or game.turn is None:
         return totals(scene, game)
-    taken = scene.voice("taken-this-round", scores=scene.figures(game.round.taken))
+    taken = scene.voice("taken-this-round", scores=scene.figures(taken_points(game)))
     return f"{totals(scene, game)} {taken}" if scene.view.room.policy.counts else taken
+
+
+def taken_points(game: GameView) -> list[int]:
+    """In this round so far, with the sheet's sign."""
+    if current := game.round:
+        return [current.terms.sign * points for points in current.taken]
+    return list(game.domino.scores) if game.domino else [0] * game.players
+
+
+def calls(scene: Scene, game: GameView) -> str:
+    if game.auction:
+        return auction.so_far(scene, game.auction)
+    return scene.voice("no-calls") if game.rules.settings.doubling is Doubles.NONE else doubling.so_far(scene, game)
 
 
 def contracts_left(scene: Scene, left: list[list[str]]) -> list[str]:
     """The listener's own, then one sentence for each group of other seats that have the same left."""
-    voice, own = scene.voice, scene.view.seat
+    voice, own, game = scene.voice, scene.view.seat, scene.view.game
+    if game and not game.rules.settings.schedule.is_for_each_player:
+        return [voice("contracts-to-come", contracts=", ".join(left[0]) or voice("no-contracts"))]
     groups: dict[str, list[int]] = {}
     for offset in range(len(left)):
         seat = ((own or 0) + offset) % len(left)
@@ -91,8 +103,10 @@ def fallen_cards(current: RoundView) -> list[tuple[Card, ...]]:
 
 def fallen(scene: Scene, game: GameView, taken: Sequence[tuple[Card, ...]]) -> str:
     voice = scene.voice
+    if game.domino:
+        return domino.fitting(voice, game.domino)
     if game.round is None:
-        return voice("fallen-no-contract")
+        return voice("fallen-none" if game.chosen else "fallen-no-contract")
     points = game.round.terms.card_points
     if not (valued := sum(1 for card in game.round.terms.deck if points[card.index])):
         return voice("fallen-no-cards")
@@ -134,18 +148,31 @@ def current_contract(scene: Scene, game: GameView) -> str:
     if (chosen := game.chosen) is None:
         return f"{opening} {scene.about_seat('no-contract-yet', game.sheet.chooser)}"
     name = contract_name(voice, chosen.contract, game.players)
-    text = voice("contract-is", contract=name, name=scene.names[chosen.chooser])
-    return " ".join([opening, text, *chosen_details(voice, chosen)])
+    is_fixed = game.rules.settings.schedule is Schedule.FIXED
+    text = voice("contract-due" if is_fixed else "contract-is", contract=name, name=scene.names[chosen.chooser])
+    aim = [voice("rule-winner-highest")] if game.rules.settings.winner is Winner.HIGHEST and not voice.short else []
+    return " ".join([opening, text, *chosen_details(voice, chosen), *aim])
 
 
-def any_contract(scene: Scene, contract: Contract) -> str:
+def any_contract(scene: Scene, notation: str) -> str:
+    rules = scene.view.game.rules if scene.view.game else scene.view.room.rules
+    contract, players = rules.contract(notation), len(scene.view.room.seats)
+    if isinstance(contract, LibraryContract):
+        return _library_contract(scene, contract)
+    text = games.description(
+        scene.voice, rules, contract, players if players in rules.settings.players else rules.usual_table
+    )
+    return scene.voice("contract-and-rules", contract=contract_name(scene.voice, contract), rules=text)
+
+
+def _library_contract(scene: Scene, contract: LibraryContract) -> str:
     """Barbu's lead ban depends on the chooser's list, so it is stated outright only if the lists agree on it."""
     voice, room, lists = scene.voice, scene.view.room, _known_lists(scene)
     players = max(len(room.seats), FEWEST_SEATS)
     holders = [listed for listed in lists if contract in listed] or lists
-    possible = {rules_with(room.options, listed).terms(contract, players) for listed in holders}
+    possible = {library_rules(room.options, listed).terms(contract, players) for listed in holders}
     is_settled = len(possible) == 1
-    terms = possible.pop() if is_settled else rules_with(room.options, ()).terms(contract, players)
+    terms = possible.pop() if is_settled else library_rules(room.options, ()).terms(contract, players)
     sentences = [f"{sentence(contract_name(voice, contract, players))}.", contract_description(voice, contract, terms)]
     if contract.card and not terms.banned_suit and not is_settled:
         sentences.append(voice("rules-ban-if-listed", suit=suit_name(voice, contract.card.suit)))
@@ -157,17 +184,27 @@ def _known_lists(scene: Scene) -> Sequence[tuple[Contract, ...]]:
     room, game = scene.view.room, scene.view.game
     if game:
         return game.lists
-    if room.options.mode == Mode.CUSTOM:
+    if not room.rules.has_modes:
+        return room.rules.lists
+    if room.is_custom:
         return [menu.chosen(room.menu)]
     return [CLASSIC[: room.options.contracts]] if room.options.mode == Mode.CLASSIC else []
 
 
 def options_summary(voice: Voice, room: Room) -> str:
-    options, players = room.options, len(room.seats)
-    sentences = [voice("summary", mode=mode_name(voice, options.mode), contracts=room.list_size)]
-    if players >= FEWEST_SEATS:
-        sentences.append(voice("summary-rounds", players=players, rounds=players * room.list_size))
-    sentences.append(voice("option-slam", on=int(options.slam)))
+    options, rules, players = room.options, room.rules, len(room.seats)
+    if rules.has_modes:
+        sentences = [voice("summary", mode=mode_name(voice, options.mode), contracts=room.list_size)]
+    else:
+        sentences = [
+            voice("option-rules", name=games.title(voice, rules)),
+            games.setting(voice, rules.settings, "winner"),
+        ]
+    if players in rules.settings.players:
+        rounds = players * room.list_size if rules.has_modes else rules.rounds(players)
+        sentences.append(voice("summary-rounds", players=players, rounds=rounds))
+    if rules.has_modes or options.slam:
+        sentences.append(voice("option-slam", on=int(options.slam)))
     if options.clock:
         sentences.append(voice("option-clock", seconds=options.clock))
     if options.hints:
@@ -175,12 +212,17 @@ def options_summary(voice: Voice, room: Room) -> str:
     return " ".join(sentences)
 
 
+def house_rules(voice: Voice, room: Room) -> tuple[str, ...]:
+    """How the table's rules differ from their preset."""
+    return games.differences(voice, room.rules, len(room.seats)) if room.options.rules == HOUSE else ()
+
+
 def sheet_row(scene: Scene, game: GameView, number: int) -> str:
-    chooser, contract, _, points = game.results[number - 1]
-    name = contract_name(scene.voice, contract, game.players)
-    return scene.voice(
-        "sheet-row", number=number, contract=name, name=scene.names[chooser], scores=scene.figures(points)
-    )
+    voice, chooser, entry = scene.voice, game.results[number - 1].chooser, game.sheet.entries[number - 1]
+    name, scores = contract_name(voice, entry.choice.contract, game.players), scene.figures(entry.score.scores)
+    key = "sheet-row-due" if game.rules.settings.schedule is Schedule.FIXED else "sheet-row"
+    row = voice(key, number=number, contract=name, name=scene.names[chooser], scores=scores)
+    return " ".join([row, *working(voice, scene.names, chooser, entry)])
 
 
 def recap(scene: Scene) -> list[Line]:
@@ -189,8 +231,18 @@ def recap(scene: Scene) -> list[Line]:
     turn = Line(Kind.TURN if view.is_to_act else Kind.RECAP, whose_turn(scene))
     if game is None:
         seated = [voice("seated", names=voice.listing(scene.names))] if scene.names else []
-        return [*(Line(Kind.RECAP, text) for text in [options_summary(voice, view.room), *seated]), turn]
+        texts = [options_summary(voice, view.room), *house_rules(voice, view.room), *seated]
+        return [*(Line(Kind.RECAP, text) for text in texts), turn]
     texts = [current_contract(scene, game), scores(scene, game)]
+    if view.room.options.rules == HOUSE:
+        texts.insert(0, voice("option-rules", name=games.title(voice, view.room.rules)))
+    if game.turn is not None and (game.auction or game.doubling):
+        texts.append(calls(scene, game))
+    if game.turn is not None and game.domino:
+        texts += [
+            " ".join(domino.row(voice, *each) for each in game.domino.rows.items()),
+            domino.race(scene, game.domino),
+        ]
     if game.round and game.round.trick:
         texts.append(tricks.on_table(voice, tricks.each_card(voice, scene.names, game.round.trick)))
     lines = [Line(Kind.RECAP, text) for text in texts]

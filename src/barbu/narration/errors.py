@@ -1,8 +1,9 @@
 """Errors in the player's language."""
 
-from barbu.narration.names import card_name, contract_name, suit_name, the_card
+from barbu.narration.contract_names import contract_name
+from barbu.narration.names import card_name, suit_name, the_card
 from barbu.narration.voice import Voice
-from barbu.rules import BarbuError, Card, Contract, Suit
+from barbu.rules import BarbuError, Card, Contract, HouseContract, Suit
 from barbu.rules.errors import excerpt
 
 _LARGEST_FORMATTED = 10**12
@@ -15,10 +16,15 @@ def explain(voice: Voice, error: BarbuError) -> str:
     if isinstance(contract, Contract) and isinstance(players, int):
         # Some names hold their points, which depend on the table's size.
         arguments["contract"] = contract_name(voice, contract, players)
+    if isinstance(cards := error.details.get("cards"), tuple):
+        arguments["cards"] = voice.alternatives(the_card(voice, card) for card in cards)
+    if isinstance(allowed := error.details.get("allowed"), tuple):
+        arguments["allowed"] = voice.alternatives(map(str, allowed))
     if isinstance(card := error.details.get("card"), Card):
         arguments["the_card"] = the_card(voice, card)
     text = voice(f"error-{error.code}", **arguments)
     typed = tuple(value for value in error.details.values() if type(value) is str and value)
+    typed += (contract.name,) if isinstance(contract, HouseContract) and contract.name else ()
     return text if text.startswith(typed) else sentence(text)
 
 

@@ -1,13 +1,14 @@
 """Any event of a table, as it is told to one listener."""
 
-from barbu.narration import answers, options, play_by_play
+from barbu.narration import answers, games, options, play_by_play
+from barbu.narration.contract_names import contract_name
 from barbu.narration.errors import explain
-from barbu.narration.names import contract_name, level_name
+from barbu.narration.names import level_name
 from barbu.narration.phases import WORDS
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import Mode, Phase
+from barbu.rules import Phase
 from barbu.table import events as ev
 from barbu.table import menu
 from barbu.table.state import FEWEST_SEATS, Room
@@ -21,7 +22,8 @@ def tell(scene: Scene, event: ev.Event, phase: Phase | None) -> list[Line]:
     game = scene.view.game
     match event:
         case ev.Acted() if game and phase:
-            return WORDS[phase].acted(scene, game, event)
+            lines = WORDS[phase].acted(scene, game, event)
+            return lines if game.phase is phase else lines + WORDS[game.phase].opened(scene, game)
         case ev.RoundScored() if game:
             return play_by_play.round_scored(scene, game)
         case ev.Dealt() if game:
@@ -43,10 +45,14 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
     match event:
         case ev.GameStarted():
             text = voice("game-begins", names=voice.listing(scene.names), summary=answers.options_summary(voice, room))
-            is_news = room.options.mode == Mode.CUSTOM and scene.view.player != room.master
+            is_news = room.is_custom and scene.view.player != room.master
             return f"{text} {voice('game-contracts', contracts=_chosen(voice, room))}" if is_news else text
+        case ev.RulesLoaded():
+            return " ".join(
+                [voice("option-rules", name=games.title(voice, room.rules)), *answers.house_rules(voice, room)]
+            )
         case ev.Configured():
-            return " ".join(options.news(voice, room.options, name, len(room.seats)) for name in event.changed)
+            return " ".join(options.news(voice, room, name) for name in event.changed)
         case ev.Sat() if event.former == scene.view.player:
             return voice("takes-your-seat", name=scene.names[event.seat])
         case ev.Sat() if event.former:

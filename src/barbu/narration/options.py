@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 
+from barbu.narration import games
 from barbu.narration.names import mode_name
 from barbu.narration.voice import Voice
-from barbu.protocol.options import OPTIONS_OF_GAME, OptionInfo, Options, OptionValue
-from barbu.rules import LIST_SIZES, PLAYER_COUNTS, Mode
+from barbu.protocol.options import HOUSE, OPTIONS_OF_GAME, OptionInfo, Options, OptionValue
+from barbu.records.rules_data import RulesData
+from barbu.rules import LIST_SIZES, PLAYER_COUNTS, PRESETS, Mode, Ruleset
 from barbu.rules.lists import ADVISED_SIZE
+from barbu.table.state import Room, picked_rules
 
 # The first of each turns it off.
 _SUGGESTED_SECONDS: dict[str, tuple[float | None, ...]] = {
@@ -18,18 +21,24 @@ _NEED_PEOPLE = ("clock", "public", "hints")
 
 
 @lru_cache(maxsize=1024)
-def described(voice: Voice, options: Options, players: int, *, started: bool = False) -> dict[str, OptionInfo]:
+def described(
+    voice: Voice, options: Options, players: int, *, started: bool = False, house: RulesData | None = None
+) -> dict[str, OptionInfo]:
     """By name, in the order in which to offer them."""
-    return {name: _info(voice, options, name, players, started) for name in Options.__struct_fields__}
+    names = dict.fromkeys([*OPTIONS_OF_GAME, *Options.__struct_fields__])
+    return {name: _info(voice, options, name, players, started, house) for name in names}
 
 
-def news(voice: Voice, options: Options, name: str, players: int) -> str:
+def news(voice: Voice, room: Room, name: str) -> str:
+    options, players = room.options, len(room.seats)
     value = getattr(options, name)
+    if name == "rules":
+        return voice("option-rules", name=games.title(voice, room.rules))
     if name == "mode":
         return voice("option-mode", mode=mode_name(voice, value))
     if name == "contracts":
         text = voice("option-contracts", contracts=value)
-        if players not in PLAYER_COUNTS or options.mode == Mode.CUSTOM:
+        if players not in PLAYER_COUNTS or room.is_custom:
             return text
         return f"{text} {voice('summary-rounds', players=players, rounds=players * value)}"
     if name in _SUGGESTED_SECONDS:
@@ -41,9 +50,17 @@ def advice(voice: Voice) -> str:
     return voice("advice", contracts=ADVISED_SIZE)
 
 
-def _info(voice: Voice, options: Options, name: str, players: int, started: bool) -> OptionInfo:
+def _info(
+    voice: Voice, options: Options, name: str, players: int, started: bool, house: RulesData | None
+) -> OptionInfo:
     kind, values, note, question = "choice", list[OptionValue](), "", ""
-    if name == "mode":
+    if name == "rules":
+        values = [
+            OptionValue(each, voice(f"preset-{each}"), _about(voice, Ruleset.example(each), players))
+            for each in PRESETS
+        ]
+        values += [OptionValue(HOUSE, games.title(voice, house.ruleset()))] if house else []
+    elif name == "mode":
         values = [OptionValue(mode, mode_name(voice, mode), voice(f"setting-mode-{mode}")) for mode in Mode]
     elif name == "contracts":
         key = "setting-contracts-rounds" if players in PLAYER_COUNTS else "setting-contracts-count"
@@ -69,6 +86,20 @@ def _info(voice: Voice, options: Options, name: str, players: int, started: bool
         fractions=name == "pace",
         of_game=name in OPTIONS_OF_GAME,
         needs_people=name in _NEED_PEOPLE,
-        # A custom list brings its own length.
-        hidden=(started and name in OPTIONS_OF_GAME) or (name == "contracts" and options.mode == Mode.CUSTOM),
+        hidden=(started and name in OPTIONS_OF_GAME) or _is_moot(name, options, house),
+    )
+
+
+def _about(voice: Voice, rules: Ruleset, players: int) -> str:
+    size = players if players in rules.settings.players else rules.usual_table
+    return f"{voice(f'preset-{rules.base}-about')} {games.facts(voice, rules, size)}"
+
+
+def _is_moot(name: str, options: Options, house: RulesData | None) -> bool:
+    rules = picked_rules(options, house)
+    if name == "slam":
+        return rules.settings.slam
+    # A custom list brings its own length.
+    return (name == "contracts" and options.mode == Mode.CUSTOM) or (
+        name in ("mode", "contracts") and not rules.has_modes
     )

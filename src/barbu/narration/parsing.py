@@ -14,11 +14,12 @@ from functools import cache, lru_cache
 from itertools import product
 
 from barbu.links import shared_list
-from barbu.narration.names import card_name, contract_name
+from barbu.narration.contract_names import contract_name
+from barbu.narration.names import card_name
 from barbu.narration.voice import Voice
-from barbu.rules import Card, Choice, Contract, Family, InputError, Rank, Suit
+from barbu.rules import Card, Choice, Contract, Family, InputError, LibraryContract, Rank, Suit
 from barbu.rules.contracts import variants
-from barbu.rules.lists import ContractList, parse_list
+from barbu.rules.lists import LibraryList, parse_list
 
 Tokens = tuple[str, ...]
 
@@ -66,12 +67,21 @@ def read_yes_or_no(voice: Voice, text: str) -> bool | None:
     return found[0] == "yes" if found and not found[1] else None
 
 
-def read_contract(voice: Voice, text: str, among: Sequence[Contract] = ()) -> Contract | None:
+def read_contract(voice: Voice, text: str, among: Sequence[LibraryContract] = ()) -> LibraryContract | None:
     readings = _contract_readings(voice, text, among)
     return readings[0] if len(readings) == 1 else None
 
 
-def read_list(voice: Voice, text: str) -> ContractList:
+def same_words(voice: Voice, typed: str, name: str) -> bool:
+    """Whether the text says this name, whatever its synonyms, its little words and their order."""
+    words = _without_courtesy(voice, _words(typed))
+    if not words:
+        return fold(typed) == fold(name) != "" and not typed.rstrip().endswith("?")
+    own, wanted = (_tokens(voice, " ".join(each)) for each in (words, _words(name) or [name]))
+    return fold(" ".join(words)) == fold(name) or (bool(own) and sorted(own) == sorted(wanted))
+
+
+def read_list(voice: Voice, text: str) -> LibraryList:
     """A link's list, or contracts by notation or full name, between commas or semicolons. Raises ``InputError``."""
     items = _LIST_ITEM.findall(shared_list(text) or text)
     # Where the words are not understood, the notation's parser says why.
@@ -95,7 +105,7 @@ def card_readings(voice: Voice, text: str) -> list[Card]:
     return sorted(cards)
 
 
-def choice_readings(voice: Voice, text: str, among: Sequence[Contract] = ()) -> list[Choice]:
+def choice_readings(voice: Voice, text: str, among: Sequence[LibraryContract] = ()) -> list[Choice]:
     """Contracts, each with any trump suit that is named before or after it."""
     if notation := _CHOICE_NOTATION.fullmatch(text.strip()):
         with suppress(InputError):
@@ -187,7 +197,7 @@ def _ranks(voice: Voice, word: str) -> list[Rank]:
     return [rank for rank in Rank if word.upper().replace("10", "T") == rank or fold(word) in names(rank)]
 
 
-def _contract_readings(voice: Voice, text: str, among: Sequence[Contract]) -> list[Contract]:
+def _contract_readings(voice: Voice, text: str, among: Sequence[LibraryContract]) -> list[LibraryContract]:
     """Any contract by its notation or full name; one ``among`` these also by the start of its name."""
     if not (words := _without_courtesy(voice, _words(text))):
         return []
@@ -204,7 +214,7 @@ def _contract_readings(voice: Voice, text: str, among: Sequence[Contract]) -> li
     return [exact] if exact and len(begun) != 1 else begun
 
 
-def _exact_contract(voice: Voice, text: str, words: list[str]) -> Contract | None:
+def _exact_contract(voice: Voice, text: str, words: list[str]) -> LibraryContract | None:
     with suppress(InputError):
         return Contract.parse(text)
     for each in _voices(voice):
@@ -284,7 +294,7 @@ def _meanings(voice: Voice) -> dict[str, str]:
 
 
 @cache
-def _contracts(voice: Voice) -> dict[Tokens, Contract]:
+def _contracts(voice: Voice) -> dict[Tokens, LibraryContract]:
     index = dict(_traditional_names(voice))
     for family in Family:
         # Chosen tricks are named with their points, which are lower at a large table.
@@ -301,9 +311,9 @@ def _contracts(voice: Voice) -> dict[Tokens, Contract]:
     return index
 
 
-def _traditional_names(voice: Voice) -> Iterator[tuple[Tokens, Contract]]:
+def _traditional_names(voice: Voice) -> Iterator[tuple[Tokens, LibraryContract]]:
     """Those that say what to avoid or to take: "no tricks", "pas de barbu", "sem as duas últimas"."""
-    subjects: dict[Tokens, Contract] = {(_TRICK,): Contract.parse("minimum")}
+    subjects: dict[Tokens, LibraryContract] = {(_TRICK,): Contract.parse("minimum")}
     subjects |= {_tokens(voice, card_name(voice, each.card)): each for each in variants(Family.CARD) if each.card}
     named = {"barbu": "barbu", "first-two": "no-tricks:30:30:0:0", "last-two": "no-tricks:0:0:30:30"}
     for name, notation in named.items():

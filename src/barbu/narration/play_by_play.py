@@ -1,18 +1,20 @@
 """The events of a game, as they are told to one listener."""
 
 from barbu.narration import answers
-from barbu.narration.names import contract_name
+from barbu.narration.contract_names import contract_name
 from barbu.narration.phases import WORDS
 from barbu.narration.scene import Scene
+from barbu.narration.working import working
 from barbu.protocol.lines import Kind, Line
-from barbu.rules import GameView
+from barbu.rules import GameView, Phase
 
 
 def dealt(scene: Scene, game: GameView) -> list[Line]:
     text = answers.heading(scene, game)
-    if game.sheet.chooser != game.seat:
+    if game.phase is Phase.CHOOSING and game.sheet.chooser != game.seat:
         text = f"{text} {scene.voice('turn-choose', name=scene.names[game.sheet.chooser])}"
-    return [Line(Kind.DEAL, text, game.sheet.chooser)]
+    begun = [line for phase in game.phases for line in WORDS[phase.phase].opened(scene, game)]
+    return [Line(Kind.DEAL, text, game.sheet.chooser), *begun]
 
 
 def round_scored(scene: Scene, game: GameView) -> list[Line]:
@@ -20,8 +22,12 @@ def round_scored(scene: Scene, game: GameView) -> list[Line]:
     sentences = []
     if played and len(played.tricks) < len(played.terms.trick_points):
         sentences.append(voice("no-points-left"))
-    if (slam := game.sheet.slams[-1]) is not None:
+    entry = game.sheet.entries[-1]
+    if (slam := entry.score.slam) is not None:
         sentences.append(scene.about_seat("slam", slam))
+    # Each pair's settlement would take too long to hear now. The sheet has it.
+    steps = working(voice, scene.names, result.chooser, entry)
+    sentences += steps[:1] if entry.score.doubles else steps
     name = contract_name(voice, result.contract, game.players)
     sentences.append(voice("round-result", contract=name, scores=scene.figures(result.scores)))
     own = None if game.seat is None else result.scores[game.seat]

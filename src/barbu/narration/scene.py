@@ -25,6 +25,10 @@ class Scene(NamedTuple):
             return self.voice(f"{key}-you", **arguments)
         return self.voice(key, name=self.names[seat], **arguments)
 
+    def moved_for(self, seat: int, by: Mover) -> list[str]:
+        """A sentence to go before a call that was made in somebody's place."""
+        return [self.about_seat(f"{MOVED_FOR[by]}calls", seat)] if by in MOVED_FOR else []
+
     def about_person(self, key: str, player: str, **arguments: object) -> str:
         if player == self.view.player:
             return self.voice(f"{key}-you", **arguments)

@@ -72,6 +72,11 @@ class Voice:
         key = "list-pair-before-i" if _I_SOUND.match(last) else "list-pair"
         return self(key, first=", ".join(others), last=last) if others else last
 
+    def alternatives(self, items: Iterable[str]) -> str:
+        """``a, b or c``."""
+        *others, last = list(items)
+        return self("list-either", first=", ".join(others), last=last) if others else last
+
     @cached_property
     def _semicolon(self) -> str:
         return f"{self('semicolon')} "

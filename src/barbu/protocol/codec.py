@@ -4,12 +4,16 @@ from typing import Any
 
 import msgspec
 
+from barbu.protocol.commands import LoadRules
 from barbu.protocol.replies import ServerMessage
-from barbu.protocol.requests import ClientMessage
+from barbu.protocol.requests import ClientMessage, Open
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
+from barbu.rules.files.reading import LARGEST_FILE
 
 LARGEST_REQUEST = 8192
+LARGEST_WITH_RULES = 2 * LARGEST_FILE
+"""JSON spends two bytes on each quotation mark and line ending of a rule file."""
 
 encode = msgspec.json.Encoder().encode
 _decode_request = msgspec.json.Decoder(ClientMessage).decode
@@ -22,8 +26,9 @@ class _Envelope(msgspec.Struct):
 
 def decode_request(frame: bytes) -> ClientMessage:
     """Raises ``InputError``, whatever is wrong with the frame."""
-    if len(frame) > LARGEST_REQUEST:
-        raise InputError("message-too-large", limit=LARGEST_REQUEST)
+    limit = LARGEST_WITH_RULES if len(frame) > LARGEST_REQUEST and b'"house"' in frame else LARGEST_REQUEST
+    if len(frame) > limit:
+        raise InputError("message-too-large", limit=limit)
     try:
         request: ClientMessage = _decode_request(frame)
     except RecursionError:
@@ -31,6 +36,8 @@ def decode_request(frame: bytes) -> ClientMessage:
     except (msgspec.DecodeError, UnicodeError) as error:
         cause, _, place = str(error).partition(" - at ")
         raise InputError("message-invalid", cause=f"{excerpt(cause)} {excerpt(place)}".strip()) from None
+    if len(frame) > LARGEST_REQUEST and not isinstance(request, LoadRules | Open):
+        raise InputError("message-too-large", limit=LARGEST_REQUEST)
     return request
 
 

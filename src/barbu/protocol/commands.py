@@ -19,7 +19,7 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="
 
 
 class Configure(Request, frozen=True):
-    """Master: changes options. Mode, contracts and slam are fixed once a game has begun."""
+    """Master: changes options. The rules, mode, contracts and slam are fixed once a game has begun."""
 
     options: OptionChanges
 
@@ -53,6 +53,12 @@ class LoadList(Request, frozen=True):
     """Master: switches to custom mode with this comma-separated list, in notation, in your words, or as a link."""
 
     list: str
+
+
+class LoadRules(Request, frozen=True):
+    """Master: switches to house rules, given as the text of a rule file or as a link to them."""
+
+    house: str
 
 
 class DrawList(Request, frozen=True):
@@ -153,7 +159,10 @@ class Mute(Request, frozen=True):
 
 
 class Choose(Request, frozen=True):
-    """Chooser: names a contract. `step` is that of the view which the move answers."""
+    """Chooser: names a contract, and its trump suit. `step` is that of the view which the move answers.
+
+    A Domino's rank can be named only with `act`.
+    """
 
     step: int
     contract: str
@@ -197,6 +206,7 @@ Command = (
     | EditRow
     | AddRow
     | LoadList
+    | LoadRules
     | DrawList
     | UndoDraw
     | AddBot

@@ -16,6 +16,12 @@ class Kind(StrEnum):
     """`seat` played `card`."""
     TRICK = "trick"
     """`seat` took the trick, and `points` with it."""
+    CALL = "call"
+    """`seat` doubled, bid, passed, or made another call."""
+    SKIP = "skip"
+    """In a Domino, `seat` had no card to lay."""
+    OUT = "out"
+    """In a Domino, `seat` laid their last card, and scores `points`."""
     TURN = "turn"
     """You are to act."""
     RESULT = "result"
@@ -37,8 +43,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     """Say `text` once, in order. The other fields are for sounds and animation."""
 
     kind: str
-    """`table`, `menu`, `deal`, `contract`, `card`, `trick`, `turn`, `result`, `totals`, `end`, `ranking`, `chat`,
-    `reaction`, `warning`, `recap` or `guide`. Say a line of any other kind too."""
+    """`table`, `menu`, `deal`, `contract`, `call`, `card`, `trick`, `skip`, `out`, `turn`, `result`, `totals`, `end`,
+    `ranking`, `chat`, `reaction`, `warning`, `recap` or `guide`. Say a line of any other kind too."""
     text: str
     seat: int | None = None
     card: str | None = None

@@ -2,10 +2,11 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
-from barbu.rules import Mode
+from barbu.rules import DEFAULT_PRESET, Mode
 
 LONGEST_PACE = 10
-OPTIONS_OF_GAME = ("mode", "contracts", "slam")
+HOUSE = "house"
+OPTIONS_OF_GAME = ("rules", "mode", "contracts", "slam")
 """Fixed once a game has begun."""
 
 
@@ -23,6 +24,8 @@ class Options(Struct, frozen=True):
     public: bool = False
     hints: bool = False
     """Whether hints are given at a table with several people."""
+    rules: str = DEFAULT_PRESET
+    """A preset's name, or `house` for those that were loaded. `mode` and `contracts` apply only to `playroom`."""
 
 
 class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +39,7 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     gap: int | UnsetType | None = UNSET
     public: bool | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
+    rules: str | UnsetType = UNSET
 
 
 class OptionValue(Struct, frozen=True, omit_defaults=True):

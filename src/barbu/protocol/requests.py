@@ -9,7 +9,9 @@ from barbu.protocol.options import OptionChanges
 
 VERSION = 1
 RECORD_PIECE = 6000
-LESSONS = 3
+FIRST_LESSONS = 3
+"""Those of the first-game guide. Domino, doubling and the auction have the next three."""
+LESSONS = 6
 MOST_TOKENS = 100
 
 Wording = Literal["full", "short"]
@@ -74,6 +76,8 @@ class Open(Request, frozen=True):
     bots: int = 0
     level: str | None = None
     start: bool = False
+    house: str | None = None
+    """House rules, as in `load-rules`."""
 
 
 class Join(Request, frozen=True):
@@ -184,7 +188,7 @@ class PlayAgain(Request, frozen=True):
 
 
 class StartLesson(Request, frozen=True):
-    """Takes you to a practice table with one of the guide's deals, from 1 to 3."""
+    """Takes you to a lesson's table: 1 to 3 for a first game, 4 for Domino, 5 for doubling and 6 for the auction."""
 
     lesson: int
     pace: float | None = None

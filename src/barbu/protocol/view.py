@@ -12,7 +12,9 @@ class ContractInfo(Struct, frozen=True):
     name: str
     description: str
     family: str
+    """The library's family that it is most like, or `domino` or `auction`."""
     bonus: bool
+    """Its points help whoever takes them."""
     reversed: bool
     needs_trump: bool
 
@@ -46,6 +48,17 @@ class Visitor(Struct, frozen=True):
     player: str
 
 
+class RulesInfo(Struct, frozen=True):
+    name: str
+    highest_wins: bool
+    players: tuple[int, ...]
+    """The sizes of table that they allow."""
+    differences: tuple[str, ...]
+    """Of house rules from their preset, in sentences."""
+    link: str
+    """For house rules, what follows a server's address in a link to them. It is empty for a preset."""
+
+
 class TableInfo(Struct, frozen=True):
     code: str
     game: int
@@ -71,6 +84,7 @@ class TableInfo(Struct, frozen=True):
     """Those who spoke lately, have no seat and have gone. They can still be muted and banned."""
     series: str | None
     """The wins in words, from the table's second game on."""
+    rules: RulesInfo
 
 
 class You(Struct, frozen=True):
@@ -119,6 +133,12 @@ class RoundInfo(Struct, frozen=True):
     """The answer to K: your own, or for a spectator the first seat's."""
     others_left: list[str]
     """The answers to K pressed again. Seats with the same contracts share one."""
+    calls_text: str
+    """The answer to B: the doubles or the bids of this round."""
+    calls: list[str]
+    """For each seat, its call or its latest bid in a few words. It is empty in a round that has none."""
+    stakes: tuple[tuple[int, ...], ...]
+    """For each pair of seats: 0, 1 if doubled, or 2 if redoubled. It is empty until somebody doubles."""
 
 
 class HeldCard(Struct, frozen=True):
@@ -137,6 +157,30 @@ class PlayedCard(Struct, frozen=True):
     """The card and who played it: the answer to its digit key."""
 
 
+class Row(Struct, frozen=True):
+    """One suit of a Domino."""
+
+    suit: str
+    cards: tuple[str, ...]
+    """From the lowest to the highest. It is empty until the suit is opened."""
+    fits: tuple[str, ...]
+    """The cards that can be laid on it now."""
+    text: str
+    """The answer to its digit key."""
+
+
+class Board(Struct, frozen=True):
+    rows: tuple[Row, ...]
+    ranks: str
+    """The letters of the ranks that a row can hold, from the lowest."""
+    held: tuple[int, ...]
+    """How many cards each seat has left."""
+    out: tuple[int, ...]
+    """The seats that have none, in the order in which they went out."""
+    last: str | None
+    """The card that was laid last."""
+
+
 class PromptOption(Struct, frozen=True, omit_defaults=True):
     label: str
     action: str | None = None
@@ -149,10 +193,12 @@ class PromptOption(Struct, frozen=True, omit_defaults=True):
     contract: str | None = None
     """The one of `choices` that it stands for, if any."""
     suit: str | None = None
+    words: tuple[str, ...] = ()
+    """Other ways to type it than its label."""
 
 
 class Prompt(Struct, frozen=True):
-    """A question to you, for any move that is not a card."""
+    """A question to you, for any move that is not a card. After an ace in a Domino, cards may be legal too."""
 
     question: str
     name: str
@@ -162,7 +208,7 @@ class Prompt(Struct, frozen=True):
 
 class TurnInfo(Struct, frozen=True, omit_defaults=True):
     phase: str
-    """`setup`, `between`, `finished`, or a phase of the round, such as `choosing` or `playing`."""
+    """`setup`, `between`, `finished`, or a round's `choosing`, `auction`, `doubling`, `playing` or `domino`."""
     step: int
     """Rises with every move. A move that names an older step is refused."""
     seat: int | None
@@ -187,6 +233,8 @@ class TurnInfo(Struct, frozen=True, omit_defaults=True):
     gap_held: bool = False
     seconds: float | None = None
     """What is left of the turn clock or of the gap between rounds, when one is running."""
+    board: Board | None = None
+    """Of the Domino in progress or just finished."""
 
 
 class LastTrick(Struct, frozen=True):
@@ -224,6 +272,8 @@ class SheetRow(Struct, frozen=True):
     totals: list[int]
     slam: int | None
     text: str
+    working: tuple[str, ...]
+    """How doubles, a sale or a sharing out led to the scores, in sentences. `text` ends with them."""
 
 
 class Sheet(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """The two versions of a record's file.
 
-Version 1 has a choice and then cards in each round. It is written whenever it can hold the game, since older readers
+Version 1 has a choice and then cards in each round. It is written for the default game, since older readers
 know no other. Version 2 lists every action with its seat, and so holds any phase.
 """
 
@@ -10,7 +10,6 @@ import msgspec
 from msgspec import Struct
 
 from barbu.records.played import PlayedGame
-from barbu.records.rules_data import RulesData
 
 FORMAT = "barbu-record"
 
@@ -33,10 +32,6 @@ class RecordV1(Struct, frozen=True):
     rounds: list[RoundV1]
     totals: list[int]
 
-    @property
-    def rules(self) -> RulesData:
-        return RulesData(tuple(map(tuple, self.lists)), self.slam)
-
 
 class RoundV2(Struct, frozen=True):
     chooser: int
@@ -50,7 +45,8 @@ class RecordV2(Struct, frozen=True):
     format: str
     version: int
     players: list[str]
-    rules: RulesData
+    rules: dict[str, Any]
+    """The keys of a rule file."""
     rounds: list[RoundV2]
     totals: list[int]
 
@@ -83,9 +79,8 @@ def _record(game: PlayedGame) -> Record:
     for result, (hands, moves) in zip(sheet.results, game.rounds, strict=True):
         dealt, actions = [list(map(str, hand)) for hand in hands], [(move.seat, move.action) for move in moves]
         rounds.append(RoundV2(result.chooser, str(result.contract), dealt, actions, list(result.scores)))
-    rules = RulesData.of(sheet.rules)
-    if rules != RulesData(rules.lists, rules.slam):
-        return RecordV2(FORMAT, 2, names, rules, rounds, totals)
+    if not sheet.rules.has_modes:
+        return RecordV2(FORMAT, 2, names, sheet.rules.keys(sheet.players), rounds, totals)
     lists = [list(map(str, sheet.rules.contracts(seat))) for seat in range(sheet.players)]
     plain = [
         RoundV1(
@@ -93,4 +88,4 @@ def _record(game: PlayedGame) -> Record:
         )
         for each, result in zip(rounds, sheet.results, strict=True)
     ]
-    return RecordV1(FORMAT, 1, names, sheet.rules.slam, lists, plain, totals)
+    return RecordV1(FORMAT, 1, names, sheet.rules.settings.slam, lists, plain, totals)

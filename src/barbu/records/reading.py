@@ -11,10 +11,11 @@ from barbu.records.played import PlayedGame
 from barbu.records.replay import RecordError, placed, replay
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
-from barbu.text import NAME_LENGTH, clean
+from barbu.rules.plain_text import clean
+from barbu.text import NAME_LENGTH
 
 LARGEST_RECORD = 1024 * 1024
-"""In bytes. The longest game takes under a twentieth of it."""
+"""In bytes. The longest game of a preset takes under a twentieth of it."""
 
 # A table tells namesakes apart with a suffix, such as " (2)".
 _LONGEST_NAME = NAME_LENGTH + 4
@@ -56,7 +57,7 @@ def _parsed(text: str) -> object:
     if not text.lstrip().startswith("{"):
         raise RecordError("not-a-record")
     try:
-        return json.loads(text, object_pairs_hook=_with_plain_keys)
+        return json.loads(text, object_pairs_hook=_with_plain_keys, parse_float=_number)
     except json.JSONDecodeError as error:
         unfinished = error.msg.startswith("Unterminated") or not re.search(r"[\]},]", text[error.pos :])
         path = _path_at_end(text[: error.pos])
@@ -67,6 +68,11 @@ def _parsed(text: str) -> object:
         raise
     except (RecursionError, ValueError):
         raise RecordError("not-a-record") from None
+
+
+def _number(text: str) -> float:
+    """Other programs write 5 as 5.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _with_plain_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -82,7 +88,7 @@ def _shaped(document: object) -> Record:
     if not isinstance(document, dict) or str(document.get("format")).strip().lower() != FORMAT:
         raise RecordError("not-a-record")
     try:
-        # Not strict, since other programs write 5 as 5.0 or "5"; replaying the record checks every number anyway.
+        # Not strict, since other programs write 5 as "5"; replaying the record checks every number anyway.
         if (version := msgspec.convert(document, _Versioned, strict=False).version) > max(VERSIONS):
             raise RecordError("record-version", found=excerpt(str(version)), known=max(VERSIONS))
         if version not in VERSIONS:
@@ -95,8 +101,6 @@ def _shaped(document: object) -> Record:
         path: Path = [key or int(index) for key, index in _STEP.findall(place)]
         if missing := re.search(r"missing required field `(\w+)`", fault):
             raise _at(path, InputError("record-key-missing", key=missing[1])) from None
-        if unknown := re.search(r"unknown field `(.*)`", fault, re.DOTALL):
-            raise placed(InputError("unknown-rules", text=excerpt(unknown[1]))) from None
         key = next(step for step in reversed(path) if isinstance(step, str))
         raise _at(path, InputError("record-wrong-type", key=key)) from None
 

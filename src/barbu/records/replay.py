@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 from barbu.records.format import Record, RecordV1, RoundV1, RoundV2
 from barbu.records.played import PlayedGame, Recorder
-from barbu.rules import BarbuError, Card, Choice, Contract, Game, InputError, Suit
-from barbu.rules.cards import check_player_count
-from barbu.rules.lists import checked_lists
-from barbu.rules.phases import check_order
+from barbu.rules import PRESETS, BarbuError, Card, Choice, Contract, Game, InputError, Ruleset, Suit
 
 # The rules word these to the player who tried the card; a record's reader is told whose card it was.
-_FOULS = ("not-in-hand", "must-follow", "lead-banned")
+_FOULS = ("not-in-hand", "must-follow", "lead-banned", "must-trump", "must-overtrump", "must-shed", "does-not-fit")
 
 
 class RecordError(InputError):
@@ -38,24 +35,32 @@ def replay(record: Record, names: Sequence[str]) -> PlayedGame:
 
 def _opening(record: Record) -> Game:
     try:
-        rules = record.rules.ruleset()
-        seats = len(checked_lists(rules.lists))
-        # Version 2 may give one list for all.
-        players = seats if seats > 1 or isinstance(record, RecordV1) else len(record.players)
-        check_player_count(players)
-        check_order(rules.phases)
-        if len(record.players) != players:
-            raise InputError("player-names", count=len(record.players), expected=players)
+        rules = _rules(record)
+        chooser, players = record.rounds[0].chooser if record.rounds else 0, len(record.players)
+        return Game.of(rules, players=players, first_chooser=chooser if chooser in range(players) else 0)
     except BarbuError as error:
         raise placed(error) from None
-    chooser = record.rounds[0].chooser if record.rounds else 0
-    return Game.of(rules, players=players, first_chooser=chooser if chooser in range(players) else 0)
+
+
+def _rules(record: Record) -> Ruleset:
+    if isinstance(record, RecordV1):
+        rules = Game.start((map(Contract.parse, listed) for listed in record.lists), slam=record.slam).rules
+        if len(record.players) != len(rules.lists):
+            raise InputError("player-names", count=len(record.players), expected=len(rules.lists))
+        return rules
+    rules, players = Ruleset.from_keys(record.rules), len(record.players)
+    # A record names no preset, but one that matches gives the contracts the names that they were played under.
+    presets = (Ruleset.example(name).with_slam(rules.settings.slam) for name in PRESETS)
+    matching = (
+        each for each in presets if players in rules.settings.players and each.keys(players) == rules.keys(players)
+    )
+    return next(matching, rules)
 
 
 def _replay_round(recorder: Recorder, recorded: RoundV1 | RoundV2, number: int, names: Sequence[str]) -> None:
     try:
         recorder.deal(hands=[list(map(Card.parse, hand)) for hand in recorded.hands])
-        chooser, contract = recorder.game.sheet.chooser, Contract.parse(recorded.contract)
+        chooser, contract = recorder.game.sheet.chooser, recorder.game.rules.contract(recorded.contract)
         if recorded.chooser not in range(len(names)):
             raise InputError("chooser-range", last=len(names) - 1)
         if recorded.chooser != chooser:

@@ -36,8 +36,8 @@ def score_sheet(game: PlayedGame, words: SheetWords) -> str:
     # Where the comma is the decimal mark, spreadsheets expect semicolons.
     writer = csv.writer(out, delimiter="," if words.lang == "en" else ";")
     writer.writerow([words.round, words.chooser, words.contract, *names])
-    for number, (chooser, contract, trump, scores) in enumerate(game.sheet.results, 1):
-        writer.writerow([number, names[chooser], words.name_of(Choice(contract, trump)), *scores])
+    for number, (result, entry) in enumerate(zip(game.sheet.results, game.sheet.entries, strict=True), 1):
+        writer.writerow([number, names[result.chooser], as_text(words.name_of(entry.choice)), *result.scores])
     writer.writerow([words.total, "", "", *game.sheet.totals])
     return _BOM + out.getvalue()
 

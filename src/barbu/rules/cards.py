@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import total_ordering
+from functools import cache, total_ordering
 from random import Random
 from typing import Any, NoReturn, final
 
@@ -47,6 +47,14 @@ class Rank(StrEnum):
     QUEEN = "Q"
     KING = "K"
     ACE = "A"
+
+    @classmethod
+    def parse(cls, text: str) -> Rank:
+        """Reads ``Q`` or ``10``; raises ``ValueError`` on anything else."""
+        try:
+            return cls(text.strip().upper().replace("10", "T"))
+        except ValueError:
+            raise InputError("unknown-rank", text=excerpt(text)) from None
 
 
 @final
@@ -112,6 +120,30 @@ Hand = tuple[Card, ...]
 CARDS: Hand = tuple(map(_make_card, range(52)))
 _BY_NOTATION = {str(card): card for card in CARDS}
 _INDEX = operator.attrgetter("index")
+
+
+# What each deck loses at each size of table, so that the hands come out even.
+_LEFT_OUT = {
+    52: {3: "2C", 4: "", 5: "2C 2D", 6: "2C 2D 2H 2S", 7: "2C 2D 2S"},
+    32: {3: "7C 7S", 4: "", 5: "7C 7S", 6: "7C 7S", 7: "7C 7D 7H 7S"},
+}
+DECK_SIZES = tuple(_LEFT_OUT)
+
+
+def full_deck(size: int) -> Hand:
+    return tuple(card for card in CARDS if card.rank in list(Rank)[-size // 4 :])
+
+
+@cache
+def deck_for(size: int, players: int) -> Hand:
+    check_player_count(players)
+    return tuple(card for card in full_deck(size) if str(card) not in _LEFT_OUT[size][players].split())
+
+
+def opening_ranks(deck: Hand) -> tuple[Rank, ...]:
+    """Those that all four suits hold, with which a Domino may open."""
+    ranks = [card.rank for card in deck]
+    return tuple(rank for rank in Rank if ranks.count(rank) == len(Suit))
 
 
 def check_player_count(players: int) -> None:

@@ -1,7 +1,8 @@
-"""The library of 1,816 contracts, and their notation."""
+"""What all contracts have in common, and the library of 1,816 with its notation."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -21,6 +22,14 @@ class Family(StrEnum):
     SALAD = "salad"
     TRUMP = "trump"
     CHOSEN_TRICKS = "chosen-tricks"
+
+
+class ContractKind(StrEnum):
+    """How a round is played."""
+
+    TRICKS = "tricks"
+    DOMINO = "domino"
+    AUCTION = "auction"
 
 
 TrickValues = tuple[int, int, int, int]
@@ -43,9 +52,48 @@ _HEADS = {
 _LONGEST_NOTATION = 200
 
 
+class Contract(ABC):
+    """What a round is played for: one of the library's, or one that a rule set defines. ``str`` gives its notation."""
+
+    __slots__ = ()
+
+    bonus: bool
+    reversed: bool
+
+    @staticmethod
+    def parse(text: str) -> LibraryContract:
+        """Reads notation such as ``no-hearts/reversed``; raises ``ValueError`` on anything else."""
+        check_type(text, str)
+        contract = _parse(text.strip().lower()) if len(text) <= _LONGEST_NOTATION else None
+        if contract is None:
+            raise InputError("unknown-contract", text=excerpt(text))
+        return contract
+
+    @staticmethod
+    def all() -> tuple[LibraryContract, ...]:
+        return _library()
+
+    @property
+    @abstractmethod
+    def style(self) -> Family | ContractKind:
+        """The library's family that it is most like or, for Domino and the auction, its kind."""
+
+    @property
+    @abstractmethod
+    def has_trump(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def allows_slam(self) -> bool: ...
+
+    @property
+    def kind(self) -> ContractKind:
+        return ContractKind.TRICKS
+
+
 @dataclass(frozen=True, slots=True, repr=False)
-class Contract:
-    """What a round is played for. Get one from ``parse`` or ``all``; ``str`` gives its notation."""
+class LibraryContract(Contract):
+    """Its points follow from its family and the size of the table."""
 
     family: Family
     bonus: bool = False
@@ -62,18 +110,9 @@ class Contract:
         if allowed is None or any(part not in options for part, options in zip(parts, allowed, strict=True)):
             raise ValueError("not a contract of the library; use Contract.parse")
 
-    @classmethod
-    def parse(cls, text: str) -> Contract:
-        """Reads notation such as ``no-hearts/reversed``; raises ``ValueError`` on anything else."""
-        check_type(text, str)
-        contract = _parse(text.strip().lower()) if len(text) <= _LONGEST_NOTATION else None
-        if contract is None:
-            raise InputError("unknown-contract", text=excerpt(text))
-        return contract
-
-    @classmethod
-    def all(cls) -> tuple[Contract, ...]:
-        return _library()
+    @property
+    def style(self) -> Family:
+        return self.family
 
     @property
     def has_trump(self) -> bool:
@@ -100,26 +139,6 @@ class Contract:
         if self.tricks:
             return "".join(f":{points}" for points in self.tricks)
         return "" if self.card in (None, BARBU) else f":{self.card}"
-
-
-class Choice(NamedTuple):
-    """The chooser's action: a contract, with a suit where it has a trump."""
-
-    contract: Contract
-    trump: Suit | None = None
-
-    @classmethod
-    def parse(cls, text: str) -> Choice:
-        """Reads ``choose no-hearts`` or ``choose trump H``."""
-        match text.lower().split():
-            case ["choose", contract]:
-                return cls(Contract.parse(contract))
-            case ["choose", contract, trump]:
-                return cls(Contract.parse(contract), Suit.parse(trump))
-        raise InputError("unknown-action", text=excerpt(text))
-
-    def __str__(self) -> str:
-        return f"choose {self.contract} {self.trump or ''}".rstrip()
 
 
 def _trick_values() -> list[TrickValues]:
@@ -151,14 +170,14 @@ _PARTS = {
 
 
 @cache
-def variants(family: Family) -> tuple[Contract, ...]:
+def variants(family: Family) -> tuple[LibraryContract, ...]:
     """A family's penalty contracts in normal order, in the order that menus step through them."""
     suits, ranks, cards, tricks = _PARTS[family]
-    return tuple(Contract(family, False, False, *parts) for parts in product(suits, ranks, cards, tricks))
+    return tuple(LibraryContract(family, False, False, *parts) for parts in product(suits, ranks, cards, tricks))
 
 
 @cache
-def _library() -> tuple[Contract, ...]:
+def _library() -> tuple[LibraryContract, ...]:
     return tuple(
         replace(variant, bonus=bonus, reversed=reverse)
         for family in Family
@@ -168,7 +187,7 @@ def _library() -> tuple[Contract, ...]:
 
 
 @cache
-def _by_notation(family: Family) -> dict[str, Contract]:
+def _by_notation(family: Family) -> dict[str, LibraryContract]:
     signed = [replace(variant, bonus=bonus) for variant in variants(family) for bonus in (False, True)]
     known = {str(contract).lower(): contract for contract in signed}
     spelled_out = {Family.CARD: ":kh", Family.SALAD: ":hearts:queens:kh"}.get(family, "")
@@ -176,7 +195,7 @@ def _by_notation(family: Family) -> dict[str, Contract]:
 
 
 @lru_cache(maxsize=1024)
-def _parse(text: str) -> Contract | None:
+def _parse(text: str) -> LibraryContract | None:
     body, slash, order = (part.strip() for part in text.partition("/"))
     if slash and order != "reversed":
         return None

@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Generic, TypeVar
 
+from barbu.rules.actions import Action, Choice
 from barbu.rules.cards import Card, Hand, check_player_count, check_seat, checked_hands, shuffled_hands, visible_hand
-from barbu.rules.contracts import Choice, Contract
-from barbu.rules.errors import IllegalMoveError, InputError, not_a_move
+from barbu.rules.contracts import Contract
+from barbu.rules.errors import IllegalMoveError, InputError, check_type, not_a_move
 from barbu.rules.lists import ContractList, checked_lists
-from barbu.rules.phases import PHASES, check_order
-from barbu.rules.phases.base import Action, Phase, PhaseState, PhaseView
-from barbu.rules.phases.choosing import Chosen, chosen_in
+from barbu.rules.phases import PHASES
+from barbu.rules.phases.auction import Auction
+from barbu.rules.phases.base import Chosen, Phase, PhaseState, PhaseView, chosen_in
+from barbu.rules.phases.domino import Domino, DominoView
+from barbu.rules.phases.doubling import Doubling, Stakes, stakes_of
 from barbu.rules.phases.tricks import Round, RoundView
+from barbu.rules.presets import USUAL_TABLE
 from barbu.rules.ruleset import Ruleset
 from barbu.rules.scoresheet import RoundResult, RoundScore, Scoresheet
 
@@ -41,8 +45,12 @@ class OpenGame(Generic[P]):
         return tuple(map(self.sheet.rules.contracts, range(self.players)))
 
     @property
+    def rules(self) -> Ruleset:
+        return self.sheet.rules
+
+    @property
     def slam(self) -> bool:
-        return self.sheet.rules.slam
+        return self.sheet.rules.settings.slam
 
     @property
     def results(self) -> tuple[RoundResult, ...]:
@@ -70,6 +78,20 @@ class OpenGame(Generic[P]):
         """In the round in progress or just finished."""
         return chosen_in(self.phases)
 
+    @property
+    def doubling(self) -> Doubling | None:
+        """The calls of the round in progress or just finished."""
+        return next((phase for phase in self.phases if isinstance(phase, Doubling)), None)
+
+    @property
+    def auction(self) -> Auction | None:
+        """The bids of the round in progress or just finished."""
+        return next((phase for phase in self.phases if isinstance(phase, Auction)), None)
+
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(doubling.doubles if (doubling := self.doubling) else (), self.players)
+
 
 @dataclass(frozen=True, slots=True)
 class GameView(OpenGame[PhaseView]):
@@ -84,14 +106,21 @@ class GameView(OpenGame[PhaseView]):
         return last if self.phases and type(last := self.phases[-1]) is RoundView else None
 
     @property
+    def domino(self) -> DominoView | None:
+        """The one in progress or just finished."""
+        return last if self.phases and type(last := self.phases[-1]) is DominoView else None
+
+    @property
     def legal_actions(self) -> tuple[Action, ...]:
         """Empty unless this seat is to act."""
         return self.phases[-1].legal_actions if self.seat is not None and self.seat == self.turn else ()
 
     def contracts_left(self, seat: int) -> ContractList:
         check_seat(seat, self.players)
-        in_play = chosen.contract if (chosen := self.chosen) and chosen.chooser == seat else None
-        return tuple(contract for contract in self.sheet.contracts_left(seat) if contract != in_play)
+        left, chosen = list(self.sheet.contracts_left(seat)), self.chosen if self.turn is not None else None
+        if chosen and (chosen.chooser == seat or not self.rules.settings.schedule.is_for_each_player):
+            left.remove(chosen.choice.contract)
+        return tuple(left)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,22 +138,28 @@ class Game(OpenGame[PhaseState]):
         """A game that waits for its first deal, with one list of contracts for each seat."""
         checked = checked_lists(lists)
         check_player_count(len(checked))
-        return cls.of(Ruleset(checked, bool(slam)), players=len(checked), first_chooser=first_chooser)
+        return cls.of(Ruleset(checked).with_slam(slam), players=len(checked), first_chooser=first_chooser)
 
     @classmethod
-    def of(cls, rules: Ruleset, *, players: int, first_chooser: int = 0) -> Game:
+    def of(cls, rules: Ruleset, *, players: int = USUAL_TABLE, first_chooser: int = 0) -> Game:
+        """A game by any rules, which waits for its first deal."""
+        check_type(rules, Ruleset)
         return cls.from_sheet(Scoresheet.blank(rules, players, first_chooser))
 
     @classmethod
     def from_sheet(cls, sheet: Scoresheet) -> Game:
         """Before the sheet's next deal."""
-        check_order(sheet.rules.phases)
         return cls(sheet, Phase.DEALING, None, (), ((),) * sheet.players)
 
     @property
     def round(self) -> Round | None:
         """The trick play in progress or just finished."""
         return last if self.phases and type(last := self.phases[-1]) is Round else None
+
+    @property
+    def domino(self) -> Domino | None:
+        """The one in progress or just finished."""
+        return last if self.phases and type(last := self.phases[-1]) is Domino else None
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -166,10 +201,10 @@ class Game(OpenGame[PhaseState]):
 
     def check(self, action: Action) -> int:
         """The seat whose action this is; raises ``IllegalMoveError``."""
-        if self.turn is not None and isinstance(action, self.phases[-1].action_type):
+        if self.turn is not None and isinstance(action, self.phases[-1].action_types):
             self.phases[-1].check(action)
             return self.turn
-        if not any(isinstance(action, kind.action_type) for kind in PHASES.values()):
+        if not any(isinstance(action, kind.action_types) for kind in PHASES):
             raise not_a_move(action)
         raise self._out_of_phase(type(action))
 
@@ -195,14 +230,16 @@ class Game(OpenGame[PhaseState]):
 
     def _out_of_phase(self, action_type: type) -> IllegalMoveError:
         codes = {Phase.DEALING: "round-over", Phase.OVER: "game-over", Phase.CHOOSING: "choose-first"}
-        return IllegalMoveError(codes.get(self.phase, "already-chosen" if action_type is Choice else "not-now"))
+        is_late_choice = issubclass(action_type, Choice) and self.phase in (Phase.PLAYING, Phase.DOMINO)
+        return IllegalMoveError(codes.get(self.phase, "already-chosen" if is_late_choice else "not-now"))
 
 
 def _going_on(sheet: Scoresheet, ended: tuple[PhaseState, ...], dealt: tuple[Hand, ...]) -> Game:
     """In the round's next phase. If it has no more, the game stays in the last until its score is entered."""
-    names, phases = sheet.rules.phases, ended
-    for name in names[names.index(ended[-1].phase) + 1 :] if ended else names:
-        if following := PHASES[name].begin(sheet, dealt, ended):
-            phases = (*ended, following)
+    phases = ended
+    for kind in PHASES[PHASES.index(type(ended[-1])) + 1 if ended else 0 :]:
+        if phases and (phases[-1].ends_round or not phases[-1].is_over):
             break
+        if following := kind.begin(sheet, dealt, phases):
+            phases = (*phases, following)
     return Game(sheet, phases[-1].phase, phases[-1].turn, phases, dealt)

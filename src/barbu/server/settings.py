@@ -8,6 +8,7 @@ from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.host.owner_key import OwnerKey
 from barbu.protocol.options import OptionChanges, Options
+from barbu.rules import Ruleset
 from barbu.store.retention import KEEP_DAYS
 from barbu.table.options import changed
 
@@ -38,6 +39,8 @@ class Settings:
     """How long a table at which no game began is kept; 0 is for ever, as it always is on a private server."""
     table: OptionChanges = field(default_factory=OptionChanges)
     """What new tables start with."""
+    rules: Ruleset | None = None
+    """The game that the page offers first."""
     level: str | None = None
     seed: int | None = None
     grace: float = HostConfig.grace

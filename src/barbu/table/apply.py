@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
+from barbu.protocol.options import HOUSE
 from barbu.rules import Game
 from barbu.table import events as ev
 from barbu.table.state import STEPS_A_GAME, STEPS_A_ROUND, Room, Seat, TableState, wins
@@ -47,7 +48,7 @@ def _game_after(state: TableState, event: ev.Event) -> tuple[Game | None, int]:
         case ev.Dealt() if game:
             return game.with_deal(event.parsed()), step + 1
         case ev.RoundScored() if game:
-            return game.with_score(*event.parsed()), _next_multiple(step, STEPS_A_ROUND)
+            return game.with_score(*event.parsed(game.rules)), _next_multiple(step, STEPS_A_ROUND)
         case ev.GameStarted():
             return Game.from_sheet(event.sheet(len(state.room.seats))), step
         case ev.RematchOffered():
@@ -81,6 +82,8 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
             return replace(room, hinted=True)
         case ev.Configured():
             return replace(room, options=event.options)
+        case ev.RulesLoaded():
+            return replace(room, house=event.rules, options=replace(room.options, rules=HOUSE))
         case ev.MenuChanged():
             return _with_menu(room, event)
         case ev.Sat():

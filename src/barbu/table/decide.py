@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from barbu.protocol import commands as cmd
 from barbu.records.played import Mover
+from barbu.records.rule_files import rules_in
 from barbu.rules import Action
 from barbu.table import events as ev
 from barbu.table import master, moves, permissions, seat_requests, seating, setup
@@ -67,6 +68,8 @@ def decide(state: TableState, player: str, command: cmd.Command, context: Contex
             return setup.configure(state, command.options)
         case cmd.EditRow() | cmd.AddRow() | cmd.LoadList() | cmd.DrawList() | cmd.UndoDraw():
             return setup.change_menu(state, command, context)
+        case cmd.LoadRules():
+            return setup.load_rules(state, rules_in(command.house))
         case cmd.Start():
             return setup.start(state, context)
         case cmd.Rematch():

@@ -16,7 +16,8 @@ from barbu.protocol.commands import kebab_case
 from barbu.protocol.options import Options
 from barbu.records.played import Mover
 from barbu.records.rules_data import RulesData
-from barbu.rules import Card, Choice, Hand, RoundScore, Scoresheet
+from barbu.rules import Card, Choice, Hand, RoundScore, Ruleset, Scoresheet
+from barbu.rules.scoresheet import Doubled, Sale
 from barbu.table.menu import Menu
 from barbu.table.policy import TablePolicy
 
@@ -44,6 +45,12 @@ class MenuChanged(_Event, frozen=True):
     rows: Menu
     how: Literal["edit", "draw", "load", "undo"]
     row: int | None = None
+
+
+class RulesLoaded(_Event, frozen=True):
+    """The table goes over to these house rules."""
+
+    rules: RulesData
 
 
 class Sat(_Event, frozen=True):
@@ -138,7 +145,7 @@ class GameStarted(_Event, frozen=True):
     def sheet(self, players: int, scored: Iterable[RoundScored] = ()) -> Scoresheet:
         sheet = Scoresheet.blank(self.rules.ruleset(), players, self.first_chooser, self.rounds)
         for event in scored:
-            sheet = sheet.with_round(*event.parsed())
+            sheet = sheet.with_round(*event.parsed(sheet.rules))
         return sheet
 
 
@@ -166,13 +173,25 @@ class HintGiven(_Event, frozen=True):
     seat: int
 
 
-class RoundScored(_Event, frozen=True):
+class RoundScored(_Event, frozen=True, omit_defaults=True):
+    """The fields after ``choice`` are those of ``RoundScore``."""
+
     choice: str
     scores: tuple[int, ...]
     slam: int | None = None
+    raw: tuple[int, ...] | None = None
+    doubles: tuple[Doubled, ...] = ()
+    sale: Sale | None = None
+    nulos: bool = False
+    shared: bool = False
 
-    def parsed(self) -> tuple[Choice, RoundScore]:
-        return Choice.parse(self.choice), RoundScore(self.scores, self.slam)
+    @classmethod
+    def of(cls, choice: Choice, score: RoundScore) -> RoundScored:
+        return cls(str(choice), *score)
+
+    def parsed(self, rules: Ruleset) -> tuple[Choice, RoundScore]:
+        choice, *score = msgspec.structs.astuple(self)
+        return rules.choice(choice), RoundScore(*score)
 
 
 class Readied(_Event, frozen=True):
@@ -191,6 +210,7 @@ Event = (
     Opened
     | Configured
     | MenuChanged
+    | RulesLoaded
     | Sat
     | BotSeated
     | BotRemoved

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from barbu.records.played import Move, PlayedGame, PlayedRound, Tenure, last_tenures
+from barbu.records.rules_data import RulesData
 from barbu.rules import Hand
 from barbu.table import events as ev
 from barbu.table.state import Room
@@ -23,6 +24,8 @@ class Outcome(Struct, frozen=True):
     """Each round's contract, and this seat's score in it."""
     missed: int = 0
     """How many of those rounds were over when they took the seat from a bot."""
+    rules: RulesData | None = None
+    """Unless the contracts were the library's."""
 
     @property
     def is_win(self) -> bool:
@@ -69,10 +72,12 @@ def played_game(game_id: str, seated: Sequence[Tenure], events: Iterable[ev.Even
 def outcomes_of(game: PlayedGame, number: int) -> list[Outcome]:
     """For the people who finished the game."""
     sheet, holders, outcomes = game.sheet, last_tenures(game.tenures), []
+    rules = None if sheet.rules.is_from_library else RulesData.of(sheet.rules)
     for place, seat, _ in sheet.ranking:
         if player := holders[seat].player:
             rounds = tuple((str(result.contract), result.scores[seat]) for result in sheet.results)
-            outcomes.append(Outcome(player, number, seat, place, sheet.totals, rounds, _missed(game.tenures, seat)))
+            missed = _missed(game.tenures, seat)
+            outcomes.append(Outcome(player, number, seat, place, sheet.totals, rounds, missed, rules))
     return outcomes
 
 

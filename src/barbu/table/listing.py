@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from barbu.table.state import TableState
+from barbu.rules import DEFAULT_PRESET
+from barbu.table.state import MOST_SEATS, TableState
 
 Status = Literal["setup", "playing", "paused", "finished", "practice", "closed"]
 UNFINISHED: tuple[Status, ...] = ("setup", "playing", "paused")
@@ -20,6 +21,8 @@ class Listing(Struct, frozen=True):
     round: int
     rounds: int
     bots: int
+    rules: str = DEFAULT_PRESET
+    most_seats: int = MOST_SEATS
 
     @property
     def people(self) -> int:
@@ -32,7 +35,10 @@ def listing_of(state: TableState) -> Listing:
     members = () if room.closed else room.members
     number, rounds = (game.round_number, game.sheet.length) if game else (0, 0)
     options, seats = room.options, len(room.seats)
-    return Listing(_status(state), options.public, members, seats, options.mode, number, rounds, len(room.bot_seats))
+    bots, most = len(room.bot_seats), room.most_seats
+    return Listing(
+        _status(state), options.public, members, seats, options.mode, number, rounds, bots, options.rules, most
+    )
 
 
 def _status(state: TableState) -> Status:

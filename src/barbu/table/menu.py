@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from barbu.protocol.commands import Edit
-from barbu.rules import CLASSIC, LIST_SIZES, Contract, Family, InputError, Suit
+from barbu.rules import CLASSIC, LIST_SIZES, Contract, Family, InputError, LibraryContract, Suit
 from barbu.rules.contracts import POINT_CARDS, RANK_WORDS, variants
-from barbu.rules.lists import ContractList, checked_list, draw_list
+from barbu.rules.lists import LibraryList, checked_list, draw_list
 
 MOST_ROWS = 40
 
@@ -20,7 +20,7 @@ class Row(NamedTuple):
     on: bool
 
     @property
-    def contract(self) -> Contract:
+    def contract(self) -> LibraryContract:
         return Contract.parse(self.notation)
 
 
@@ -33,7 +33,7 @@ OPENING_MENU: Menu = (
 )
 
 
-def chosen(menu: Menu) -> ContractList:
+def chosen(menu: Menu) -> LibraryList:
     return tuple(row.contract for row in menu if row.on)
 
 
@@ -62,13 +62,13 @@ def edited(menu: Menu, index: int, edit: Edit) -> Menu:
     return (*menu[:index], Row(str(contract), on), *menu[index + 1 :])
 
 
-def with_row(menu: Menu, contract: Contract) -> Menu:
+def with_row(menu: Menu, contract: LibraryContract) -> Menu:
     if len(menu) >= MOST_ROWS:
         raise InputError("menu-full", limit=MOST_ROWS)
     return (*menu, Row(str(contract), True))
 
 
-def holding(contracts: ContractList) -> Menu:
+def holding(contracts: LibraryList) -> Menu:
     """These contracts on, followed by the other opening rows, off."""
     others = (Row(row.notation, False) for row in OPENING_MENU if row.contract not in contracts)
     return (*(Row(str(contract), True) for contract in contracts), *others)
@@ -79,7 +79,7 @@ def drawn(menu: Menu, rng: Random) -> Menu:
     return holding(draw_list(min(max(len(chosen(menu)), LIST_SIZES[0]), LIST_SIZES[-1]), rng))
 
 
-def _varied(contract: Contract, edit: Edit) -> Contract:
+def _varied(contract: LibraryContract, edit: Edit) -> LibraryContract:
     step = 1 if edit in (Edit.NEXT, Edit.NEXT_RANK, Edit.NEXT_CARD) else -1
     by_rank, by_card = edit in (Edit.NEXT_RANK, Edit.PREVIOUS_RANK), edit in (Edit.NEXT_CARD, Edit.PREVIOUS_CARD)
     if contract.family is Family.SALAD:

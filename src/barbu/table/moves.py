@@ -2,7 +2,7 @@
 
 from barbu.protocol import commands as cmd
 from barbu.records.played import Mover
-from barbu.rules import Action, Card, Choice, Contract, Game, Suit
+from barbu.rules import Action, Card, Choice, Game, Suit
 from barbu.table import events as ev
 from barbu.table.context import TableError
 from barbu.table.seating import come_back, seat_of
@@ -14,7 +14,7 @@ def move(game: Game, action: Action, by: Mover) -> list[ev.Event]:
     seat = game.check(action)
     acted, after = ev.Acted(seat, str(action), by), game.with_action(seat, action)
     if (score := after.score_due) and (chosen := after.chosen):
-        return [acted, ev.RoundScored(str(chosen.choice), *score)]
+        return [acted, ev.RoundScored.of(chosen.choice, score)]
     return [acted]
 
 
@@ -24,7 +24,9 @@ def own_move(state: TableState, player: str, command: cmd.Play | cmd.Choose | cm
     if isinstance(command, cmd.Play):
         action = Card.parse(command.card)
     elif isinstance(command, cmd.Choose):
-        action = Choice(Contract.parse(command.contract), None if command.trump is None else Suit.parse(command.trump))
+        action = Choice(
+            game.rules.contract(command.contract), None if command.trump is None else Suit.parse(command.trump)
+        )
     else:
         action = game.parse(command.action)
     return come_back(state.room, player) + move(game, action, Mover.HINTED if state.room.hinted else Mover.PERSON)

@@ -2,9 +2,10 @@
 
 from msgspec import UNSET, structs
 
-from barbu.protocol.options import LONGEST_PACE, OptionChanges, Options
-from barbu.rules import InputError, Ruleset
+from barbu.protocol.options import HOUSE, LONGEST_PACE, OptionChanges, Options
+from barbu.rules import DEFAULT_PRESET, InputError, Ruleset
 from barbu.rules.lists import ContractList, check_list_size
+from barbu.rules.presets import find_preset
 
 CLOCK_RANGE = (10, 600)
 LONGEST_GAP = 300
@@ -12,6 +13,11 @@ LONGEST_GAP = 300
 
 def changed(options: Options, changes: OptionChanges) -> Options:
     given = {name: value for name, value in structs.asdict(changes).items() if value is not UNSET}
+    if "rules" in given:
+        given["rules"] = HOUSE if given["rules"] == HOUSE else find_preset(given["rules"]).name
+    elif "mode" in given or "contracts" in given:
+        # These mean nothing under other rules, so asking for them is asking for the default game.
+        given["rules"] = DEFAULT_PRESET
     result = structs.replace(options, **given)
     check_list_size(result.contracts)
     if not 0 <= result.pace <= LONGEST_PACE:
@@ -27,6 +33,6 @@ def differences(before: Options, after: Options) -> list[str]:
     return [name for name in Options.__struct_fields__ if getattr(before, name) != getattr(after, name)]
 
 
-def rules_with(options: Options, *lists: ContractList) -> Ruleset:
-    """The one place where a table's options become rules."""
-    return Ruleset(lists, options.slam)
+def library_rules(options: Options, *lists: ContractList) -> Ruleset:
+    """The default game, with these lists."""
+    return Ruleset(lists).with_slam(options.slam)

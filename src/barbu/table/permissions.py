@@ -8,7 +8,7 @@ from barbu.protocol import commands as cmd
 from barbu.rules import Game, GameView
 from barbu.table import master
 from barbu.table.context import TableError
-from barbu.table.state import MOST_SEATS, Room, TableView
+from barbu.table.state import Room, TableView
 
 
 class When(Enum):
@@ -41,12 +41,14 @@ _UNFINISHED = _BEFORE + _DURING
 
 # Moves are left out: the turn and the step decide who may make one.
 PERMISSIONS: dict[type[cmd.Request], Permission] = {
-    **dict.fromkeys(_SETTING_UP, Permission(_BEFORE, master_only=True)),
+    **dict.fromkeys((*_SETTING_UP, cmd.LoadRules), Permission(_BEFORE, master_only=True)),
     cmd.Pause: Permission(_DURING, master_only=True),
     cmd.Adjourn: Permission(_DURING, master_only=True, lasting_tables_only=True),
     **dict.fromkeys((cmd.Configure, cmd.RemovePlayer, cmd.HandOver), Permission(master_only=True)),
     cmd.Rematch: Permission(_AFTER, master_only=True, lasting_tables_only=True),
-    cmd.Sit: Permission(_BEFORE, is_useful=lambda view: view.seat is None and len(view.room.seats) < MOST_SEATS),
+    cmd.Sit: Permission(
+        _BEFORE, is_useful=lambda view: view.seat is None and len(view.room.seats) < view.room.most_seats
+    ),
     cmd.Watch: Permission(_BEFORE, is_useful=lambda view: view.seat is not None),
     cmd.AskSeat: Permission(_UNFINISHED, is_useful=lambda view: view.seat is None and bool(view.room.seats)),
     cmd.AnswerSeat: Permission(_UNFINISHED, is_useful=lambda view: view.player == view.room.master),

@@ -8,7 +8,7 @@ from barbu.rules.errors import excerpt
 from barbu.table import events as ev
 from barbu.table import master
 from barbu.table.context import IDLE_MASTER_SECONDS, IDLE_SECONDS, Context, TableError
-from barbu.table.state import BOT_NAMES, MOST_SEATS, Room, TableState
+from barbu.table.state import BOT_NAMES, Room, TableState
 
 
 def seat_of(room: Room, player: str) -> int:
@@ -30,7 +30,7 @@ def arrive(state: TableState, player: str, watch: bool) -> list[ev.Event]:
         return [ev.RemovalTold(player)]
     if room.seat_of(player) is not None or player == room.lender:
         return come_back(room, player)
-    can_sit = state.game is None and len(room.seats) < MOST_SEATS and player not in room.watchers
+    can_sit = state.game is None and len(room.seats) < room.most_seats and player not in room.watchers
     return sit(room, player) if can_sit and not watch else []
 
 
@@ -140,8 +140,8 @@ def awaited(state: TableState) -> list[str]:
 
 
 def _free_seat(room: Room) -> int:
-    if len(room.seats) >= MOST_SEATS:
-        raise TableError("table-full", limit=MOST_SEATS)
+    if len(room.seats) >= room.most_seats:
+        raise TableError("table-full", limit=room.most_seats)
     return len(room.seats)
 
 

@@ -3,14 +3,15 @@
 from random import Random
 
 from barbu.protocol import commands as cmd
-from barbu.protocol.options import OPTIONS_OF_GAME, OptionChanges
+from barbu.protocol.options import HOUSE, OPTIONS_OF_GAME, OptionChanges
+from barbu.records.rules_data import RulesData
 from barbu.rules import Contract, Mode, Ruleset, Scoresheet
 from barbu.rules.lists import lists_for, parse_list
 from barbu.table import events as ev
 from barbu.table import menu
 from barbu.table.apply import apply
 from barbu.table.context import Context, TableError
-from barbu.table.options import changed, differences, rules_with
+from barbu.table.options import changed, differences, library_rules
 from barbu.table.state import Room, TableState
 
 
@@ -19,9 +20,17 @@ def configure(state: TableState, changes: OptionChanges) -> list[ev.Event]:
     different = differences(state.room.options, options)
     if state.game and any(name in OPTIONS_OF_GAME for name in different):
         raise TableError("options-fixed")
+    if options.rules == HOUSE and state.room.house is None:
+        raise TableError("no-house-rules")
     if state.room.policy.solo and options.public:
         raise TableError("table-solo")
     return [ev.Configured(options, tuple(different))] if different else []
+
+
+def load_rules(state: TableState, rules: Ruleset) -> list[ev.Event]:
+    if rules.is_preset:
+        return configure(state, OptionChanges(rules=rules.base))
+    return [ev.RulesLoaded(RulesData.of(rules))]
 
 
 def change_menu(
@@ -31,7 +40,7 @@ def change_menu(
     if isinstance(command, cmd.LoadList):
         loaded = ev.MenuChanged(menu.holding(parse_list(command.list)), "load")
         return [*configure(state, OptionChanges(mode=Mode.CUSTOM)), loaded]
-    if room.options.mode != Mode.CUSTOM:
+    if not room.is_custom:
         raise TableError("custom-only")
     match command:
         case cmd.EditRow():
@@ -56,9 +65,12 @@ def start(state: TableState, context: Context) -> list[ev.Event]:
 
 
 def rules_for(room: Room, rng: Random) -> Ruleset:
+    """The one place where a table's options become the rules of a game."""
     options = room.options
+    if not room.rules.has_modes:
+        return room.rules.drawn(rng).with_slam(options.slam)
     lists = lists_for(Mode(options.mode), len(room.seats), options.contracts, rng, menu.chosen(room.menu))
-    return rules_with(options, *lists)
+    return library_rules(options, *lists)
 
 
 def deal(state: TableState, context: Context) -> ev.Dealt:

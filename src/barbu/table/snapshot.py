@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from barbu.rules import Choice, Game
+from barbu.rules import Game
 from barbu.table import events as ev
 from barbu.table.state import Room, TableState
 
@@ -23,10 +23,7 @@ class Snapshot(Struct, frozen=True):
     def of(cls, state: TableState) -> Snapshot:
         assert state.game is not None
         sheet = state.game.sheet
-        scored = [
-            ev.RoundScored(str(Choice(contract, trump)), scores, slam)
-            for (_, contract, trump, scores), slam in zip(sheet.results, sheet.slams, strict=True)
-        ]
+        scored = [ev.RoundScored.of(*entry) for entry in sheet.entries]
         return cls(state.room, state.step, ev.GameStarted.of(sheet), scored)
 
     def state(self) -> TableState:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from msgspec import Struct
 
-from barbu.protocol.options import Options
-from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase
+from barbu.protocol.options import HOUSE, Options
+from barbu.records.rules_data import RulesData
+from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase, Ruleset
 from barbu.table.events import Hold
 from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
 from barbu.table.policy import TablePolicy
@@ -62,6 +63,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     hinted: bool = False
     ready: frozenset[int] = frozenset()
     gap_held: bool = False
+    house: RulesData | None = None
+    """The house rules that were last loaded."""
 
     def seat_of(self, player: str) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -101,16 +104,31 @@ class Room(Struct, frozen=True, omit_defaults=True):
         return self.options.hints or len(self.people) == 1
 
     @property
+    def rules(self) -> Ruleset:
+        return picked_rules(self.options, self.house)
+
+    @property
+    def most_seats(self) -> int:
+        return self.rules.settings.players[-1]
+
+    @property
+    def is_custom(self) -> bool:
+        return self.options.mode == Mode.CUSTOM and self.rules.has_modes
+
+    @property
     def list_size(self) -> int:
-        return len(chosen(self.menu)) if self.options.mode == Mode.CUSTOM else self.options.contracts
+        return len(chosen(self.menu)) if self.is_custom else self.options.contracts
 
     @property
     def start_problem(self) -> InputError | None:
-        if len(self.seats) < FEWEST_SEATS:
-            return InputError("too-few-seats", count=FEWEST_SEATS - len(self.seats))
+        allowed, seats = self.rules.settings.players, len(self.seats)
+        if seats < allowed[0]:
+            return InputError("too-few-seats", count=allowed[0] - seats)
+        if seats not in allowed:
+            return InputError("players-for-rules", count=seats, allowed=allowed)
         if not self.people:
             return InputError("nobody-seated")
-        return problem(self.menu, len(self.seats)) if self.options.mode == Mode.CUSTOM else None
+        return problem(self.menu, len(self.seats)) if self.is_custom else None
 
     def is_silenced(self, player: str) -> bool:
         return (None, player) in self.mutes
@@ -149,6 +167,11 @@ class TableView(Struct, frozen=True):
     @property
     def is_to_act(self) -> bool:
         return self.game is not None and self.seat is not None and self.game.turn == self.seat and not self.room.hold
+
+
+def picked_rules(options: Options, house: RulesData | None) -> Ruleset:
+    """Before the other options are applied to them, and before anything is drawn."""
+    return house.ruleset() if house and options.rules == HOUSE else Ruleset.example(options.rules)
 
 
 def in_round(game: Game | GameView | None) -> bool:

@@ -1,18 +1,36 @@
 """The sections of a view that are about the game, built from what one person may see."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from barbu.narration import answers
+from barbu.narration.contract_names import contract_name
+from barbu.narration.contract_rules import contract_description
 from barbu.narration.errors import explain
-from barbu.narration.names import card_name, contract_description, contract_name
-from barbu.narration.phases import WORDS, tricks
+from barbu.narration.names import card_name
+from barbu.narration.phases import WORDS, auction, domino, doubling, tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
+from barbu.narration.working import working
 from barbu.protocol import view as wire
-from barbu.rules import CARDS, Contract, Game, GameView, IllegalMoveError, Phase, Play, RoundView, Suit, Terms
+from barbu.rules import (
+    CARDS,
+    Card,
+    Contract,
+    DominoView,
+    Game,
+    GameView,
+    IllegalMoveError,
+    Phase,
+    Play,
+    Rank,
+    RoundView,
+    Terms,
+)
+from barbu.rules.phases.choosing import offered
+from barbu.rules.phases.tricks import Restriction
 
 _NOTATION = tuple(map(str, CARDS))
 _PHASE_NAMES = {Phase.DEALING: "between", Phase.OVER: "finished"}
@@ -42,12 +60,15 @@ def round_info(scene: Scene, left: list[list[str]]) -> wire.RoundInfo | None:
         chooser=chosen.chooser if chosen else game.sheet.chooser,
         contract=contract_info(voice, chosen.contract, chosen.terms) if chosen else None,
         trump=chosen.trump if chosen else None,
-        banned_suit=chosen.terms.banned_suit if chosen else None,
+        banned_suit=game.round.banned_suit if game.round else chosen.terms.banned_suit if chosen else None,
         slam=chosen.terms.slam if chosen else False,
         lists=left,
         rules=answers.current_contract(scene, game),
         contracts_left=own_left,
         others_left=others_left,
+        calls_text=answers.calls(scene, game),
+        calls=_calls(scene, game),
+        stakes=game.stakes if game.doubling and game.doubling.doubles else (),
     )
 
 
@@ -55,18 +76,29 @@ def hand(scene: Scene) -> list[wire.HeldCard]:
     game, voice = scene.view.game, scene.voice
     if game is None:
         return []
-    points = chosen.terms.card_points if (chosen := game.chosen) else None
-    return [_held(voice, card.index, points[card.index] if points else None) for card in game.hand]
+    if (chosen := game.chosen) is None:
+        return [_held(voice, card.index, None) for card in game.hand]
+    held = [_held(voice, card.index, chosen.terms.sign * chosen.terms.card_points[card.index]) for card in game.hand]
+    if laying := game.domino:
+        return [replace(each, value=domino.distance(voice, laying, Card.parse(each.card))) for each in held]
+    return held
 
 
 def public_turn(scene: Scene, seconds: float | None) -> wire.TurnInfo:
     """A spectator's."""
     view, game, voice, names = scene.view, scene.view.game, scene.voice, scene.names
-    current = game.round if game else None
+    current, board = game.round if game else None, None
     if current and (plays := current.trick):
         texts, best = tricks.each_card(voice, names, plays), current.winning(plays)
-        cards, winner = tuple(_played(current, plays, texts)), best.seat
-        on_table, winning = tricks.on_table(voice, texts), tricks.winning(voice, names, best, current.worth(plays))
+        cards, winner, worth = (
+            tuple(_played(current, plays, texts)),
+            best.seat,
+            current.terms.sign * current.worth(plays),
+        )
+        on_table, winning = tricks.on_table(voice, texts), tricks.winning(voice, names, best, worth)
+    elif game and (laying := game.domino):
+        cards, winner, board = (), None, _board(voice, laying)
+        on_table, winning = " ".join(row.text for row in board.rows), domino.race(scene, laying)
     else:
         cards, winner = (), None
         on_table = winning = tricks.on_table(voice, ())
@@ -82,6 +114,7 @@ def public_turn(scene: Scene, seconds: float | None) -> wire.TurnInfo:
         ready=tuple(sorted(view.room.ready)) if view.room.ready else (),
         gap_held=view.room.gap_held,
         seconds=seconds,
+        board=board,
     )
 
 
@@ -94,10 +127,14 @@ def turn(scene: Scene, public: wire.TurnInfo) -> wire.TurnInfo:
         return public
     words, legal, restriction, choices = WORDS[game.phase], tuple[str, ...](), None, tuple[wire.ContractInfo, ...]()
     if current := game.round:
-        legal = tuple([_NOTATION[card.index] for card in current.allowed(current.hand)])
-        restriction = _restriction(voice, *current.restriction) if len(legal) < len(current.hand) else None
+        narrowed = current.restrictions(current.hand)
+        legal = tuple([_NOTATION[card.index] for card in (narrowed[-1].cards if narrowed else current.hand)])
+        restriction = _restriction(voice, narrowed[-1]) if narrowed else None
+    elif laying := game.domino:
+        legal = tuple([_NOTATION[card.index] for card in laying.allowed(laying.hand)])
+        restriction = voice("domino-must-fit") if len(legal) < len(laying.hand) else None
     elif game.phase is Phase.CHOOSING:
-        choices = tuple(contract_info(voice, each, game.sheet.terms(each)) for each in game.contracts_left(game.turn))
+        choices = tuple(contract_info(voice, each, game.sheet.terms(each)) for each in offered(game.sheet))
     text, prompt = words.whose_turn(scene, game.turn), words.prompt(scene, game)
     return replace(public, text=text, legal=legal, restriction=restriction, choices=choices, prompt=prompt)
 
@@ -115,16 +152,19 @@ def tally(scene: Scene) -> wire.Tally | None:
         for finished in current.tricks:
             won[finished.winner] += 1
         plays, winner, points = current.tricks[-1]
+        points *= current.terms.sign
         texts = tricks.each_card(voice, scene.names, plays)
         last = wire.LastTrick(_played(current, plays, texts), winner, points)
         last_text = tricks.last_trick(voice, texts, scene.names[winner], points)
+    if game.domino:
+        last_text = domino.latest(scene, game.domino)
     fallen = answers.fallen_cards(current) if current else [()] * game.players
     return wire.Tally(
         tricks_played=sum(won),
         tricks_in_round=len(game.sheet.rules.deck(game.players)) // game.players,
         last_trick=last,
         tricks_won=won,
-        taken=list(current.taken) if current else [0] * game.players,
+        taken=answers.taken_points(game),
         totals=list(game.totals),
         places=places,
         scores=answers.scores(scene, game),
@@ -151,7 +191,7 @@ def sheet(scene: Scene, *, latest_only: bool = False) -> wire.Sheet:
 
 
 def _sheet_row(scene: Scene, game: GameView, number: int, totals: list[int]) -> wire.SheetRow:
-    result = game.results[number - 1]
+    result, entry = game.results[number - 1], game.sheet.entries[number - 1]
     name, text = contract_name(scene.voice, result.contract, game.players), answers.sheet_row(scene, game, number)
     return wire.SheetRow(
         number,
@@ -160,22 +200,48 @@ def _sheet_row(scene: Scene, game: GameView, number: int, totals: list[int]) -> 
         name,
         list(result.scores),
         totals,
-        game.sheet.slams[number - 1],
+        entry.score.slam,
         text,
+        tuple(working(scene.voice, scene.names, result.chooser, entry)),
     )
 
 
 def _played(current: RoundView, plays: Sequence[Play], texts: Sequence[str]) -> list[wire.PlayedCard]:
-    points = current.terms.card_points
+    points, sign = current.terms.card_points, current.terms.sign
     return [
-        wire.PlayedCard(play.seat, _NOTATION[play.card.index], points[play.card.index], texts[position])
+        wire.PlayedCard(play.seat, _NOTATION[play.card.index], sign * points[play.card.index], texts[position])
         for position, play in enumerate(plays)
     ]
 
 
-@cache
-def _restriction(voice: Voice, code: str, suit: Suit | None) -> str:
-    return explain(voice, IllegalMoveError(code, suit=suit))
+def _calls(scene: Scene, game: GameView) -> list[str]:
+    if game.auction:
+        return auction.badges(scene, game.auction)
+    return doubling.badges(scene, game.doubling) if game.doubling else []
+
+
+def _board(voice: Voice, laying: DominoView) -> wire.Board:
+    rows = tuple(
+        wire.Row(
+            suit,
+            tuple(map(str, cards)),
+            tuple(str(card) for card in sorted(laying.playable) if card.suit is suit),
+            domino.row(voice, suit, cards),
+        )
+        for suit, cards in laying.rows.items()
+    )
+    ranks = "".join(rank for rank in Rank if any(card.rank is rank for card in laying.terms.deck))
+    return wire.Board(rows, ranks, laying.held, laying.out, str(laying.laid[-1]) if laying.laid else None)
+
+
+def _restriction(voice: Voice, narrowed: Restriction) -> str:
+    error = narrowed.error()
+    return _explained(voice, error.code, *error.details.items())
+
+
+@lru_cache(maxsize=1024)
+def _explained(voice: Voice, code: str, *details: tuple[str, object]) -> str:
+    return explain(voice, IllegalMoveError(code, **dict(details)))
 
 
 @lru_cache(maxsize=4096)
@@ -192,7 +258,7 @@ def contract_info(voice: Voice, contract: Contract, terms: Terms) -> wire.Contra
         contract=str(contract),
         name=contract_name(voice, contract, terms.players),
         description=contract_description(voice, contract, terms),
-        family=contract.family,
+        family=contract.style,
         bonus=contract.bonus,
         reversed=contract.reversed,
         needs_trump=contract.has_trump,

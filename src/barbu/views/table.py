@@ -3,16 +3,17 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from barbu.narration import answers, events, options
+from barbu.narration import answers, events, games, options
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
 from barbu.narration.scene import Scene
 from barbu.protocol import view as wire
-from barbu.protocol.options import OptionInfo
-from barbu.rules import CLASSIC, Contract, Family, Mode
+from barbu.protocol.options import HOUSE, OptionInfo
+from barbu.records.rule_files import rules_link
+from barbu.rules import CLASSIC, Contract, Family, Winner
 from barbu.rules.contracts import variants
 from barbu.table import menu, permissions, seat_requests
-from barbu.table.options import rules_with
+from barbu.table.options import library_rules
 from barbu.table.state import FEWEST_SEATS, Seat, wins
 from barbu.views.game import contract_info
 
@@ -61,6 +62,7 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
             if player not in present and player not in room.members and player not in room.banned
         ],
         series=answers.series(scene),
+        rules=_rules(scene),
     )
 
 
@@ -82,17 +84,20 @@ def settings(scene: Scene) -> tuple[OptionInfo, ...]:
     view, room = scene.view, scene.view.room
     if view.player != room.master:
         return ()
-    return tuple(options.described(scene.voice, room.options, len(room.seats), started=view.game is not None).values())
+    started = view.game is not None
+    return tuple(
+        options.described(scene.voice, room.options, len(room.seats), started=started, house=room.house).values()
+    )
 
 
 def custom_menu(scene: Scene) -> wire.MenuInfo | None:
     room, voice = scene.view.room, scene.voice
-    if scene.view.game or room.options.mode != Mode.CUSTOM:
+    if scene.view.game or not room.is_custom:
         return None
     players, listed = max(len(room.seats), FEWEST_SEATS), menu.chosen(room.menu)
 
     def info(contract: Contract) -> wire.ContractInfo:
-        return contract_info(voice, contract, rules_with(room.options, listed).terms(contract, players))
+        return contract_info(voice, contract, library_rules(room.options, listed).terms(contract, players))
 
     def menu_row(row: menu.Row) -> wire.MenuRow:
         family, described = row.contract.family, info(row.contract)
@@ -103,6 +108,17 @@ def custom_menu(scene: Scene) -> wire.MenuInfo | None:
     rows = [menu_row(row) for row in room.menu]
     return wire.MenuInfo(
         tuple(rows), ",".join(map(str, listed)), bool(room.earlier_menus), tuple(map(info, _ADDITIONS))
+    )
+
+
+def _rules(scene: Scene) -> wire.RulesInfo:
+    room, rules = scene.view.room, scene.view.room.rules
+    return wire.RulesInfo(
+        name=games.title(scene.voice, rules),
+        highest_wins=rules.settings.winner is Winner.HIGHEST,
+        players=rules.settings.players,
+        differences=answers.house_rules(scene.voice, room),
+        link=rules_link(rules) if room.options.rules == HOUSE else "",
     )
 
 

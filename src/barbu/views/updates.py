@@ -75,6 +75,8 @@ class UpdateBuilder:
         """By default, with the sections that the change can have touched."""
         changed, card_players = _changed_sections(change)
         wanted, concerned = changed if sections is None else sections, self._concerned(change, card_players)
+        if "round" in changed:
+            concerned = None
         public: dict[Voice, Content] = {}
 
         def build(player: str, voice: Voice) -> Content:
@@ -172,7 +174,10 @@ def _changed_sections(change: Change) -> tuple[frozenset[str], list[int]]:
     for event, after in change.transitions:
         if type(event) is ev.Acted and before.game and before.game.phase is Phase.PLAYING:
             card_players.append(event.seat)
-            changed |= _TURN if after.game and (current := after.game.round) and current.trick else _END_OF_TRICK
+            current = after.game.round if after.game else None
+            changed |= _TURN if current and current.trick else _END_OF_TRICK
+            if current and not current.trick and current.terms.ban_until_broken:
+                changed |= {"round"}
         else:
             changed |= _CHANGES.get(type(event), EVERYTHING)
         if before.room.votes != after.room.votes or (type(event) is ev.RoundScored and not after.in_game):

@@ -36,7 +36,7 @@ class Kind(NamedTuple):
 
 
 def kind_of(contract: Contract) -> Kind:
-    return Kind(contract.family, contract.bonus)
+    return Kind(Family(contract.style), contract.bonus)
 
 
 def stake(terms: Terms) -> float:

@@ -8,7 +8,7 @@ from barbu.host.client import ReplyTo
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.links import normalized
-from barbu.narration.names import choice_name
+from barbu.narration.contract_names import choice_name
 from barbu.narration.voice import Voice
 from barbu.protocol import requests as req
 from barbu.protocol.replies import File, GameRecord, MyGames

@@ -1,6 +1,9 @@
 """Opening, joining and leaving tables, and passing commands to the one that a connection is at."""
 
+import asyncio
 from typing import get_args
+
+from msgspec.structs import replace
 
 from barbu.host.client import ReplyTo
 from barbu.host.host import Host
@@ -14,8 +17,10 @@ from barbu.narration import answers
 from barbu.narration.parsing import read_list
 from barbu.protocol import commands as cmd
 from barbu.protocol import requests as req
+from barbu.protocol.options import HOUSE
 from barbu.protocol.replies import Description, Done
-from barbu.rules import PLAYER_COUNTS, Contract, InputError
+from barbu.records.rule_files import rules_in, write_rules
+from barbu.rules import DEFAULT_PRESET, PLAYER_COUNTS, InputError
 from barbu.store import lobby, people
 from barbu.table import events as ev
 from barbu.table.apply import load
@@ -27,7 +32,7 @@ from barbu.table.policy import TablePolicy
 router = Router[Session]()
 
 _MOVES = (cmd.Play, cmd.Choose, cmd.Act, cmd.Ready)
-_ANSWERED_APART = (*_MOVES, cmd.LoadList, cmd.Hint)
+_ANSWERED_APART = (*_MOVES, cmd.LoadList, cmd.LoadRules, cmd.Hint)
 
 
 @router.on(*_MOVES, at_table=True, is_move=True)
@@ -42,9 +47,16 @@ async def load_list(session: Session, reply_to: ReplyTo, request: cmd.LoadList) 
     await submit(session, reply_to, cmd.LoadList(",".join(map(str, listed))))
 
 
+@router.on(cmd.LoadRules, at_table=True)
+async def load_rules(session: Session, reply_to: ReplyTo, request: cmd.LoadRules) -> None:
+    await submit(session, reply_to, cmd.LoadRules(await _tidied(session, request.house)))
+
+
 @router.on(req.Open)
 async def open_table(session: Session, reply_to: ReplyTo, request: req.Open) -> None:
     host, player = session.host, reply_to.client.player
+    if request.house is not None:
+        request = replace(request, house=await _tidied(session, request.house))
     events, limit = _opening_events(host, player, request), host.config.limits.tables_per_player
     if player != people.OWNER and len(await host.store.read(lobby.tables_of, player)) >= limit:
         raise LimitError("too-many-tables", limit=limit)
@@ -83,7 +95,13 @@ async def recap(session: Session, reply_to: ReplyTo, _: req.Recap) -> None:
 @router.on(req.Describe, at_table=True)
 async def describe(session: Session, reply_to: ReplyTo, request: req.Describe) -> Description:
     scene = session.location.table(reply_to.client).scene(reply_to.client)
-    return Description(answers.any_contract(scene, Contract.parse(request.contract)))
+    return Description(answers.any_contract(scene, request.contract))
+
+
+async def _tidied(session: Session, house: str) -> str:
+    """A long file is read in a thread, so that the table has only a short one to decide on."""
+    session.meter_game_read()
+    return write_rules(await asyncio.to_thread(rules_in, house))
 
 
 def _opening_events(host: Host, player: str, request: req.Open) -> list[ev.Event]:
@@ -93,8 +111,16 @@ def _opening_events(host: Host, player: str, request: req.Open) -> list[ev.Event
     options, policy = changed(host.config.options, request.options), TablePolicy.ordinary(host.config.seed)
     if policy.solo and options.public:
         raise TableError("table-solo")
+    if request.house is not None and request.list is not None:
+        raise InputError("list-with-rules")
+    if options.rules == HOUSE:
+        if request.house is None:
+            raise TableError("no-house-rules")
+        options = replace(options, rules=DEFAULT_PRESET)
     events: list[ev.Event] = [ev.Opened(player, options, policy), ev.Sat(0, player)]
     commands: list[cmd.Command] = [cmd.AddBot(request.level)] * request.bots
+    if request.house is not None:
+        commands.append(cmd.LoadRules(request.house))
     if request.list is not None:
         commands.append(cmd.LoadList(request.list))
     if request.start:

@@ -90,7 +90,8 @@ def _next_move(state: TableState, game: Game) -> list[Due]:
         return [] if options.gap is None or room.gap_held else [Due(DealNext(step), options.gap, is_countdown=True)]
     seat = room.seats[game.turn]
     if seat.player is None or seat.stand_in:
-        pace = options.pace * (1 if game.round and game.round.trick else _PACE_BEFORE_A_LEAD)
+        is_under_way = (game.round and game.round.trick) or (game.domino and game.domino.laid)
+        pace = options.pace * (1 if is_under_way else _PACE_BEFORE_A_LEAD)
         return [Due(BotMove(step, Mover.STAND_IN if seat.player else Mover.BOT), pace)]
     if not options.clock:
         return []

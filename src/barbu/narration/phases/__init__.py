@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from barbu.narration.phases import choosing, tricks
+from barbu.narration.phases import auction, choosing, domino, doubling, tricks
 from barbu.narration.scene import Scene
 from barbu.protocol.lines import Line
 from barbu.protocol.view import Prompt
@@ -11,6 +11,9 @@ from barbu.table.events import Acted
 
 
 class PhaseWords(Protocol):
+    def opened(self, scene: Scene, game: GameView) -> list[Line]:
+        """Said as the phase begins."""
+
     def acted(self, scene: Scene, game: GameView, event: Acted) -> list[Line]:
         """The scene is the one just after the move, which may have ended the phase."""
 
@@ -24,4 +27,10 @@ class PhaseWords(Protocol):
         """For the seat to act. ``None`` where its moves are the cards of its hand."""
 
 
-WORDS: dict[str, PhaseWords] = {Phase.CHOOSING: choosing, Phase.PLAYING: tricks}
+WORDS: dict[str, PhaseWords] = {
+    Phase.CHOOSING: choosing,
+    Phase.AUCTION: auction,
+    Phase.DOUBLING: doubling,
+    Phase.PLAYING: tricks,
+    Phase.DOMINO: domino,
+}

@@ -1,11 +1,23 @@
 """The choice of a contract, in words."""
 
-from barbu.narration.names import chosen_details, contract_description, contract_name, suit_name
+from barbu.narration.contract_names import contract_name, other_names
+from barbu.narration.contract_rules import chosen_details, contract_description
+from barbu.narration.names import suit_name
 from barbu.narration.scene import MOVED_FOR, Scene
+from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.view import Prompt, PromptOption
-from barbu.rules import Choice, Contract, GameView, Suit
+from barbu.rules import Action, Choice, Contract, GameView, Rank, Suit
+from barbu.rules.phases.choosing import choices_of, offered
 from barbu.table.events import Acted
+
+
+def opened(scene: Scene, game: GameView) -> list[Line]:
+    """A fixed schedule needs no choice, so the contract is told with the deal."""
+    if (chosen := game.chosen) is None:
+        return []
+    text = scene.voice("contract-due", contract=contract_name(scene.voice, chosen.contract, game.players))
+    return [Line(Kind.CONTRACT, " ".join([text, *chosen_details(scene.voice, chosen)]), chosen.chooser)]
 
 
 def acted(scene: Scene, game: GameView, event: Acted) -> list[Line]:
@@ -24,29 +36,31 @@ def your_turn(scene: Scene, game: GameView) -> str:
 
 
 def prompt(scene: Scene, game: GameView) -> Prompt:
-    voice, sheet = scene.voice, game.sheet
-    options = tuple(
-        PromptOption(
-            contract_name(voice, contract, game.players),
-            None if contract.has_trump else str(Choice(contract)),
-            _trump_prompt(scene, game, contract) if contract.has_trump else None,
-            description=contract_description(voice, contract, sheet.terms(contract)),
-            contract=str(contract),
-        )
-        for contract in sheet.contracts_left(sheet.chooser)
-    )
-    return Prompt(voice("prompt-contract"), voice("prompt-contracts"), options)
+    options = tuple(_option(scene.voice, game, contract) for contract in offered(game.sheet))
+    return Prompt(scene.voice("prompt-contract"), scene.voice("prompt-contracts"), options)
 
 
-def _trump_prompt(scene: Scene, game: GameView, contract: Contract) -> Prompt:
-    voice, held = scene.voice, [card.suit for card in game.hand]
-    options = tuple(
-        PromptOption(
-            suit_name(voice, suit),
-            str(Choice(contract, suit)),
-            detail=voice("cards-held", count=held.count(suit)),
-            suit=suit,
-        )
-        for suit in Suit
+def suit_option(voice: Voice, game: GameView, suit: Suit, action: Action) -> PromptOption:
+    held = sum(card.suit is suit for card in game.hand)
+    return PromptOption(suit_name(voice, suit), str(action), detail=voice("cards-held", count=held), suit=suit)
+
+
+def _option(voice: Voice, game: GameView, contract: Contract) -> PromptOption:
+    choices, further = choices_of(game.sheet, contract), None
+    if suits := tuple(suit_option(voice, game, each.trump, each) for each in choices if each.trump):
+        further = Prompt(voice("prompt-trump"), voice("prompt-trumps"), suits)
+    elif ranks := tuple(_rank_option(voice, game, each.rank, each) for each in choices if each.rank):
+        further = Prompt(voice("prompt-rank"), voice("prompt-ranks"), ranks)
+    return PromptOption(
+        contract_name(voice, contract, game.players),
+        None if further else str(choices[0]),
+        further,
+        description=contract_description(voice, contract, game.sheet.terms(contract)),
+        contract=str(contract),
+        words=other_names(voice, contract),
     )
-    return Prompt(voice("prompt-trump"), voice("prompt-trumps"), options)
+
+
+def _rank_option(voice: Voice, game: GameView, rank: Rank, choice: Choice) -> PromptOption:
+    held = voice("cards-held", count=sum(card.rank is rank for card in game.hand))
+    return PromptOption(voice(f"rank-{rank}"), str(choice), detail=held, words=(rank, voice(f"the-rank-{rank}")))

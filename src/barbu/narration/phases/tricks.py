@@ -13,16 +13,26 @@ from barbu.rules.cards import CARDS
 from barbu.table.events import Acted
 
 
+def opened(scene: Scene, game: GameView) -> list[Line]:
+    return []
+
+
 def acted(scene: Scene, game: GameView, event: Acted) -> list[Line]:
     """The card, and the trick if the card ended one."""
-    voice, names, current, seat, card = scene.voice, scene.names, game.round, event.seat, event.action
+    current, lines = game.round, [card_line(scene, event)]
     assert current is not None
-    lines = [Line(Kind.CARD, names[seat].join(_plays(voice, event.by, card, seat == game.seat)), seat, card)]
     if not current.trick:
-        _, winner, points = current.tricks[-1]
-        text = names[winner].join(_takes(voice, points, winner == game.seat))
+        winner, points = current.tricks[-1].winner, current.terms.sign * current.tricks[-1].points
+        text = scene.names[winner].join(_takes(scene.voice, points, winner == game.seat))
         lines.append(Line(Kind.TRICK, text, winner, points=points))
     return lines
+
+
+def card_line(scene: Scene, event: Acted) -> Line:
+    seat, card = event.seat, event.action
+    return Line(
+        Kind.CARD, scene.names[seat].join(_plays(scene.voice, event.by, card, seat == scene.view.seat)), seat, card
+    )
 
 
 def whose_turn(scene: Scene, seat: int) -> str:
@@ -59,7 +69,7 @@ def _plays(voice: Voice, by: Mover, notation: str, own: bool) -> Pieces:
     return _about(voice, f"{MOVED_FOR.get(by, '')}plays", own, card=card)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _takes(voice: Voice, points: int, own: bool) -> Pieces:
     return _about(voice, "takes-points", own, points=points) if points else _about(voice, "takes", own)
 

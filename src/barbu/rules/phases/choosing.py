@@ -4,34 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from barbu.rules.cards import Hand, Suit
-from barbu.rules.contracts import Choice, Contract
+from barbu.rules.actions import Choice, DominoChoice
+from barbu.rules.cards import Hand, Suit, opening_ranks
+from barbu.rules.contracts import Contract, ContractKind
 from barbu.rules.errors import IllegalMoveError, check_type
-from barbu.rules.phases.base import Phase, PhaseState, PhaseView
+from barbu.rules.house import HouseContract
+from barbu.rules.lists import ContractList
+from barbu.rules.phases.base import Chosen, Phase, PhaseState
 from barbu.rules.scoresheet import Scoresheet
-from barbu.rules.terms import Terms
-
-
-class Chosen(NamedTuple):
-    """What the rest of the round is played for."""
-
-    chooser: int
-    contract: Contract
-    trump: Suit | None
-    terms: Terms
-
-    @property
-    def choice(self) -> Choice:
-        return Choice(self.contract, self.trump)
+from barbu.rules.settings import Schedule
 
 
 @dataclass(frozen=True, slots=True)
 class Choosing(PhaseState):
     phase = Phase.CHOOSING
-    action_type = Choice
-    parse = staticmethod(Choice.parse)
+    action_types = (Choice,)
 
     sheet: Scoresheet = field(repr=False)
     turn: int
@@ -39,7 +27,11 @@ class Choosing(PhaseState):
 
     @classmethod
     def begin(cls, sheet: Scoresheet, hands: tuple[Hand, ...], earlier: Sequence[PhaseState]) -> Choosing:
-        return cls(sheet, sheet.chooser)
+        """Under a fixed schedule it is over at once, unless there is a suit or a rank to name."""
+        choosing = cls(sheet, sheet.chooser)
+        if sheet.rules.settings.schedule is Schedule.FIXED and len(choices := choosing.legal_actions) == 1:
+            return choosing.apply(sheet.chooser, choices[0])
+        return choosing
 
     @property
     def is_over(self) -> bool:
@@ -47,20 +39,37 @@ class Choosing(PhaseState):
 
     @property
     def legal_actions(self) -> tuple[Choice, ...]:
-        left = self.sheet.contracts_left(self.turn)
-        return tuple(Choice(each, trump) for each in left for trump in (Suit if each.has_trump else [None]))
+        return tuple(choice for contract in offered(self.sheet) for choice in choices_of(self.sheet, contract))
+
+    def parse(self, text: str) -> Choice:
+        return self.sheet.rules.choice(text)
 
     def check(self, action: Choice) -> None:
         sheet, contract = self.sheet, action.contract
         check_type(contract, Contract)
-        if contract not in sheet.contracts_left(self.turn):
-            code = "contract-played" if contract in sheet.rules.contracts(self.turn) else "contract-not-listed"
-            raise IllegalMoveError(code, contract=contract, players=sheet.players)
+        if contract not in offered(sheet):
+            raise IllegalMoveError(_why_not(sheet, contract), contract=contract, players=sheet.players)
         check_trump(action, sheet.players)
+        if action.rank not in {choice.rank for choice in choices_of(sheet, contract)}:
+            code = "rank-needed" if action.rank is None else "rank-not-allowed"
+            raise IllegalMoveError(code, contract=contract, players=sheet.players)
 
     def apply(self, seat: int, action: Choice) -> Choosing:
-        trump = None if action.trump is None else Suit.parse(action.trump)
-        return Choosing(self.sheet, seat, Chosen(seat, action.contract, trump, self.sheet.terms(action.contract)))
+        choice = action if action.trump is None else Choice(action.contract, Suit.parse(action.trump))
+        terms = self.sheet.terms(choice.contract)
+        return Choosing(self.sheet, seat, Chosen(seat, choice, choice.contract, choice.trump, terms))
+
+
+def offered(sheet: Scoresheet) -> ContractList:
+    """What the next chooser may name."""
+    left = sheet.contracts_left(sheet.chooser)
+    return left[:1] if sheet.rules.settings.schedule is Schedule.FIXED else left
+
+
+def choices_of(sheet: Scoresheet, contract: Contract) -> list[Choice]:
+    if isinstance(contract, HouseContract) and contract.kind is ContractKind.DOMINO and contract.start is None:
+        return [DominoChoice(contract, rank) for rank in opening_ranks(sheet.rules.deck(sheet.players))]
+    return [Choice(contract, suit) for suit in Suit] if contract.has_trump else [Choice(contract)]
 
 
 def check_trump(choice: Choice, players: int) -> None:
@@ -69,6 +78,7 @@ def check_trump(choice: Choice, players: int) -> None:
         raise IllegalMoveError(code, contract=choice.contract, players=players)
 
 
-def chosen_in(phases: Sequence[PhaseView]) -> Chosen | None:
-    """From a round's phases so far."""
-    return phases[0].chosen if phases and isinstance(phases[0], Choosing) else None
+def _why_not(sheet: Scoresheet, contract: Contract) -> str:
+    if contract not in sheet.rules.contracts(sheet.chooser):
+        return "contract-not-listed"
+    return "contract-played" if sheet.rules.settings.schedule.is_for_each_player else "contract-not-due"

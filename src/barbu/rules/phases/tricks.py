@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from barbu.rules.actions import Choice
 from barbu.rules.cards import Card, Hand, Suit, check_seat, checked_hands, visible_hand
-from barbu.rules.contracts import Choice, Contract
-from barbu.rules.errors import IllegalMoveError, check_type, not_a_move
-from barbu.rules.lists import CLASSIC
-from barbu.rules.phases.base import Phase, PhaseState, PhaseView
-from barbu.rules.phases.choosing import Chosen, check_trump, chosen_in
+from barbu.rules.contracts import Contract, ContractKind
+from barbu.rules.errors import IllegalMoveError, not_a_move
+from barbu.rules.lists import CLASSIC, from_library
+from barbu.rules.phases.base import Chosen, Phase, PhaseState, PhaseView, chosen_in
+from barbu.rules.phases.choosing import check_trump
 from barbu.rules.ruleset import Ruleset
 from barbu.rules.scoresheet import RoundScore, Scoresheet
 from barbu.rules.terms import Terms
@@ -26,6 +27,20 @@ class Trick(NamedTuple):
     plays: tuple[Play, ...]
     winner: int
     points: int
+
+
+class Restriction(NamedTuple):
+    """A rule that narrows the cards to play."""
+
+    code: str
+    suit: Suit | None
+    cards: Hand
+    """Those that it leaves."""
+
+    def error(self) -> IllegalMoveError:
+        if self.code == "must-shed":
+            return IllegalMoveError(self.code, cards=self.cards)
+        return IllegalMoveError(self.code, suit=self.suit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +60,7 @@ class OpenRound(PhaseView):
     trick: tuple[Play, ...]
     """The cards on the table."""
     taken: tuple[int, ...]
-    """Points taken so far by each seat, before any slam."""
+    """Points taken so far by each seat, counted as in the terms, before any slam."""
 
     @property
     def players(self) -> int:
@@ -67,8 +82,17 @@ class OpenRound(PhaseView):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """One for each seat, with slam applied once the round is over."""
-        return self.taken if self.slam_seat is None else tuple(-points for points in self.taken)
+        """One for each seat, with the sheet's sign, and with slam applied once the round is over."""
+        sign = self.terms.sign if self.slam_seat is None else -self.terms.sign
+        return tuple([sign * points for points in self.taken])
+
+    @property
+    def banned_suit(self) -> Suit | None:
+        """The suit that may not be led now."""
+        suit = self.terms.banned_suit
+        if self.terms.ban_until_broken and any(card.suit is suit for trick in self.tricks for _, card in trick.plays):
+            return None
+        return suit
 
     def winning(self, plays: Sequence[tuple[int, Card]]) -> Play:
         """The play that holds a trick made of these."""
@@ -87,16 +111,41 @@ class OpenRound(PhaseView):
 
     def allowed(self, hand: Hand) -> Hand:
         """The cards of this hand that may go on the table now."""
-        if self.trick:
-            led = self.trick[0].card.suit
-            return tuple([card for card in hand if card.suit is led]) or hand
-        banned = self.terms.banned_suit
-        return tuple([card for card in hand if card.suit is not banned]) or hand
+        for _, _, cards in self._rules(hand):
+            hand = cards
+        return hand
 
-    @property
-    def restriction(self) -> tuple[str, Suit | None]:
-        """The code of the rule that narrows the cards to play now, and its suit."""
-        return ("must-follow", self.trick[0].card.suit) if self.trick else ("lead-banned", self.terms.banned_suit)
+    def restrictions(self, hand: Hand) -> list[Restriction]:
+        """Those that bar some of this hand's cards, in the order in which they apply."""
+        return list(map(Restriction._make, self._rules(hand)))
+
+    def _rules(self, hand: Hand) -> Iterator[tuple[str, Suit | None, Hand]]:
+        """Each rule works on the cards that the one before it left, and gives way if it would leave none."""
+        terms, trump, size = self.terms, self.trump, len(hand)
+        if not self.trick:
+            banned = self.banned_suit
+            if 0 < len(others := tuple([card for card in hand if card.suit is not banned])) < size:
+                yield "lead-banned", banned, others
+            return
+        led = self.trick[0].card.suit
+        if following := tuple([card for card in hand if card.suit is led]):
+            hand = following
+            if len(hand) < size:
+                yield "must-follow", led, hand
+        if not (terms.must_overtrump or terms.must_trump or terms.shed):
+            return
+        trumps = tuple(card for card in hand if card.suit is trump)
+        beating = tuple(card for card in trumps if self.winning([*self.trick, (self.turn, card)]).card is card)
+        is_trumped = any(card.suit is trump for _, card in self.trick)
+        duties = (
+            ("must-trump", trumps if terms.must_trump and not following else ()),
+            ("must-overtrump" if is_trumped else "must-trump", beating if terms.must_overtrump else ()),
+            ("must-shed", () if following else terms.shed),
+        )
+        for code, wanted in duties:
+            if 0 < len(cards := tuple(card for card in hand if card in wanted)) < len(hand):
+                hand = cards
+                yield code, trump, hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +169,7 @@ class RoundView(OpenRound):
 class Round(OpenRound, PhaseState):
     """An immutable round of trick play with every hand in it. Seats count clockwise from 0."""
 
-    action_type = Card
-    parse = staticmethod(Card.parse)
+    action_types = (Card,)
 
     hands: tuple[Hand, ...]
 
@@ -137,22 +185,24 @@ class Round(OpenRound, PhaseState):
         chooser_list: Iterable[Contract] = CLASSIC,
     ) -> Round:
         """Raises ``ValueError`` unless the hands share out the table's deck and the trump fits the contract."""
-        rules, given = Ruleset((tuple(chooser_list),), bool(slam)), list(hands)
-        for each in (contract, *rules.lists[0]):
-            check_type(each, Contract)
+        rules, given = Ruleset((tuple(map(from_library, chooser_list)),)).with_slam(slam), list(hands)
+        contract = from_library(contract)
         dealt = checked_hands(rules.deck(len(given)), given)
         check_seat(leader, len(dealt))
         check_trump(Choice(contract, trump), len(dealt))
         suit = None if trump is None else Suit.parse(trump)
-        return cls._opening(Chosen(leader, contract, suit, rules.terms(contract, len(dealt))), dealt)
+        return cls.opening(
+            Chosen(leader, Choice(contract, suit), contract, suit, rules.terms(contract, len(dealt))), dealt
+        )
 
     @classmethod
     def begin(cls, sheet: Scoresheet, hands: tuple[Hand, ...], earlier: Sequence[PhaseState]) -> Round | None:
-        return cls._opening(chosen, hands) if (chosen := chosen_in(earlier)) else None
+        chosen = chosen_in(earlier)
+        return cls.opening(chosen, hands) if chosen and chosen.contract.kind is not ContractKind.DOMINO else None
 
     @classmethod
-    def _opening(cls, chosen: Chosen, hands: tuple[Hand, ...]) -> Round:
-        leader, contract, trump, terms = chosen
+    def opening(cls, chosen: Chosen, hands: tuple[Hand, ...]) -> Round:
+        leader, _, contract, trump, terms = chosen
         return cls(contract, terms, trump, leader, leader, (), (), (0,) * len(hands), hands)
 
     @property
@@ -168,6 +218,9 @@ class Round(OpenRound, PhaseState):
         self.check(card)
         return self.apply(self.turn, card)
 
+    def parse(self, text: str) -> Card:
+        return Card.parse(text)
+
     def check(self, action: Card) -> None:
         if action in self.legal_cards:
             return
@@ -177,8 +230,8 @@ class Round(OpenRound, PhaseState):
             raise not_a_move(action)
         if action not in self.hands[self.turn]:
             raise IllegalMoveError("not-in-hand", card=action)
-        code, suit = self.restriction
-        raise IllegalMoveError(code, suit=suit)
+        broken = next(each for each in self.restrictions(self.hands[self.turn]) if action not in each.cards)
+        raise broken.error()
 
     def apply(self, seat: int, action: Card) -> Round:
         hands = list(self.hands)

@@ -1,6 +1,8 @@
 """The rules and the contract library, as the page shows them."""
 
 from barbu.narration import names
+from barbu.narration.contract_names import contract_name
+from barbu.narration.contract_rules import contract_description
 from barbu.narration.rulebook import rulebook
 from barbu.narration.voice import Voice
 from barbu.rules import CARDS, CLASSIC_RULES, PLAYER_COUNTS, Contract, Family, Rank, Suit
@@ -23,7 +25,7 @@ def _parts(voice: Voice, family: Family, players: int) -> list[dict[str, object]
     suit = "suit", [names.suit_name(voice, suit) for suit in Suit], list(Suit).index(Suit.HEARTS)
     rank = "rank", [voice(f"ranks-{rank}") for rank in RANK_WORDS], list(RANK_WORDS).index(Rank.QUEEN)
     card = "card", [names.card_name(voice, card) for card in POINT_CARDS], POINT_CARDS.index(BARBU)
-    tricks = "tricks", [names.contract_name(voice, each, players) for each in variants(Family.CHOSEN_TRICKS)], 0
+    tricks = "tricks", [contract_name(voice, each, players) for each in variants(Family.CHOSEN_TRICKS)], 0
     parts = {
         Family.SUIT: [suit],
         Family.RANK: [rank],
@@ -41,8 +43,8 @@ def contract(voice: Voice, chosen: Contract, players: int) -> object:
     terms = CLASSIC_RULES.terms(chosen, players)
     return {
         "contract": str(chosen),
-        "name": names.contract_name(voice, chosen, players),
-        "description": names.contract_description(voice, chosen, terms),
+        "name": contract_name(voice, chosen, players),
+        "description": contract_description(voice, chosen, terms),
         "total": terms.total,
         "cards": {str(card): points for card in CARDS if (points := terms.card_points[card.index])},
     }

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from barbu import links
 from barbu.bots import LEVELS
-from barbu.narration import names
+from barbu.narration.contract_names import contract_name
 from barbu.narration.errors import explain
 from barbu.narration.parsing import read_list
 from barbu.narration.voice import LANGUAGES, Voice
@@ -55,7 +55,7 @@ def requested_game(voice: Voice, query: str) -> dict[str, object]:
             )
     players = int(str(asked.get("players", _USUAL_PLAYERS)))
     listed = parse_list(str(asked["list"])) if "list" in asked else ()
-    named = [names.contract_name(voice, contract, players) for contract in listed]
+    named = [contract_name(voice, contract, players) for contract in listed]
     return {"asked": asked, "problems": problems, "names": named}
 
 

@@ -12,7 +12,7 @@ from barbu.host.sessions.identity import Origin
 from barbu.host.sessions.session import Session
 from barbu.narration.errors import explain
 from barbu.narration.voice import Voice, language_of
-from barbu.protocol.codec import LARGEST_REQUEST, encode
+from barbu.protocol.codec import LARGEST_WITH_RULES, encode
 from barbu.protocol.replies import Refused
 from barbu.server.cluster.relay import PLAYER_HEADER, SECRET_HEADER, Relays
 from barbu.server.http.guards import Guards
@@ -21,7 +21,7 @@ from barbu.server.http.peer import Outbox, SocketPeer
 HEARTBEAT_SECONDS = 20
 HELLO_SECONDS = 30
 # A request somewhat over the limit is refused in words; one far over it ends the connection unread.
-LARGEST_FRAME = 16 * LARGEST_REQUEST
+LARGEST_FRAME = 2 * LARGEST_WITH_RULES
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from msgspec import structs
+
 from barbu.bots.levels import DEFAULT_LEVEL, LEVELS
 from barbu.narration.names import level_name
 from barbu.narration.options import described
 from barbu.protocol.options import OptionChanges, Options
 from barbu.protocol.requests import Open
-from barbu.rules import LIST_SIZES, PLAYER_COUNTS, Mode
+from barbu.records.rule_files import write_rules
+from barbu.rules import CLASSIC_RULES, LIST_SIZES, PLAYER_COUNTS, Mode, Ruleset
 from barbu.rules.lists import ADVISED_SIZE, ContractList
 from barbu.terminal.io.console import Console
 from barbu.terminal.widgets.menus import Entry, option_entries, pick, yes_and_no
@@ -25,10 +28,16 @@ class Plan:
     custom: ContractList = ()
     slam: bool = False
     level: str = DEFAULT_LEVEL
+    rules: Ruleset = CLASSIC_RULES
 
     def opening(self, *, pace: float, gap: int | None, start: bool) -> Open:
-        options = OptionChanges(self.mode, self.contracts, self.slam, pace, gap=gap)
-        return Open(options, ",".join(map(str, self.custom)) or None, self.players - 1, self.level, start)
+        options, bots = OptionChanges(slam=self.slam, pace=pace, gap=gap), self.players - 1
+        if self.rules.has_modes:
+            options = structs.replace(options, mode=self.mode, contracts=self.contracts)
+            return Open(options, ",".join(map(str, self.custom)) or None, bots, self.level, start)
+        if self.rules.is_preset:
+            return Open(structs.replace(options, rules=self.rules.base), None, bots, self.level, start)
+        return Open(options, None, bots, self.level, start, write_rules(self.rules))
 
 
 async def ask_plan(console: Console) -> Plan:

@@ -49,7 +49,7 @@ error-no-hint-here = The coach has no advice for this kind of move.
 error-pace-range = The pace is from 0 to { $most } seconds.
 error-clock-range = The turn clock is from { $least } to { $most } seconds, or 0 for none.
 error-gap-range = The gap between rounds is from 0 to { $most } seconds.
-error-options-fixed = Mode, contracts and slam can be changed only before a game.
+error-options-fixed = The game, mode, contracts and slam can be changed only before a game.
 error-custom-only = The list can be edited only in Custom mode.
 error-no-such-row = The menu has only { $count } rows.
 error-menu-full = The menu holds at most { $limit } rows; change one that is there.
@@ -139,3 +139,30 @@ error-store-unopened = The database { $place } cannot be opened: { $cause }
 error-store-url = A database is given as sqlite:///FILE or postgresql://USER@HOST/NAME.
 error-store-driver = PostgreSQL needs Barbu installed with its “postgres” extra.
 error-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
+
+## Other rule sets
+
+error-unknown-rank = “{ $text }” is not a rank. Use 2 to 10, J, Q, K or A.
+error-unknown-preset = “{ $text }” is not one of the games. They are { $presets }.
+error-contract-not-in-rules = These rules have no contract “{ $text }”.
+error-not-in-library = The contract “{ $text }” belongs to a rule set, and cannot go in a list of the library's.
+error-players-for-rules = This game is for { $allowed } players, not { $count }.
+error-no-house-rules = This table has no house rules yet. Load some first.
+error-list-with-rules = A table takes a custom list or house rules, but not both.
+error-contract-not-due = { $contract } cannot be chosen in this round.
+error-rank-needed = { $contract } needs a rank to open the rows.
+error-rank-not-allowed = { $contract } cannot open with that rank.
+error-must-trump = You must trump, with { $suit }.
+error-must-overtrump = You must play a trump that beats those in the trick.
+error-must-shed = You cannot follow suit, so you must play { $cards }.
+error-does-not-fit = { $the_card } does not fit any row yet.
+error-must-play = You have a card that fits, so you must play.
+error-must-double = You owe the chooser a double, and must make it now.
+error-cannot-double = You may not double that player in this round.
+error-bid-too-low =
+    Your bid must be worth at least { $count } { $count ->
+        [one] trick
+       *[other] tricks
+    }.
+error-no-such-bid = A bid is 1 to 8 tricks, or 1 to 3 for nulos.
+error-cannot-share = The tricks can be shared out only if no bid was worth more than one trick.

@@ -30,9 +30,9 @@ clock-warning = { $seconds } seconds left.
 takes = { $name } takes the trick.
 takes-short = { $name } takes it.
 takes-you = You take the trick.
-takes-points = { $name } takes the trick: { $points } points.
+takes-points = { $name } takes the trick: { so-many-points }.
 takes-points-short = { $name } takes { $points }.
-takes-points-you = You take the trick: { $points } points.
+takes-points-you = You take the trick: { so-many-points }.
 takes-points-you-short = You take { $points }.
 no-points-left = No points are left to take.
 no-points-left-short = No points left.
@@ -53,7 +53,7 @@ place =
         [2] 2nd
         [3] 3rd
        *[other] { $place }th
-    }: { $name }, { $points } points.
+    }: { $name }, { so-many-points }.
 practice-over = The practice deal is over.
 practice-heading = Practice deal.
 
@@ -75,12 +75,12 @@ played-card = { $name }: { $card }
 on-table = On the table. { $cards }.
 on-table-short = { $cards }.
 table-empty = No cards on the table.
-winning = { $name } is winning with { $card }, for { $points } points.
-winning-short = { $name } is winning, { $points } points.
-last-trick = Last trick. { $cards }. { $name } took it, with { $points } points.
+winning = { $name } is winning with { $card }, for { so-many-points }.
+winning-short = { $name } is winning, { so-many-points }.
+last-trick = Last trick. { $cards }. { $name } took it, with { so-many-points }.
 last-trick-short = { $cards }. { $name }, { $points }.
 no-last-trick = No trick has been taken in this round.
-card-value = { $card }: { $points } points.
+card-value = { $card }: { so-many-points }.
 card-value-unknown = { $card }: no contract yet.
 taken-this-round = This round: { $scores }.
 contracts-left = { $name }: { $contracts }.
@@ -113,3 +113,13 @@ cards-held =
         [one] { $count } card
        *[other] { $count } cards
     }
+so-many-points =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+contract-due = Contract: { $contract }.
+sheet-row-due = Round { $number }, { $contract }: { $scores }.
+contracts-to-come = Contracts left: { $contracts }.
+prompt-rank = Which rank opens the rows?
+prompt-ranks = Opening rank

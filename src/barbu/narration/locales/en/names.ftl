@@ -107,25 +107,25 @@ the-trick-last = the last trick
 points-penalty = Penalty: { $items }.
 points-bonus = Bonus: { $items }.
 points-each-trick =
-    each trick { $bonus ->
+    each trick { $minus ->
         [1] takes off
        *[0] is worth
-    } { $points } points
+    } { so-many-points-each }
 points-each-suit =
-    each { $suit } { $bonus ->
+    each { $suit } { $minus ->
         [1] takes off
        *[0] is worth
-    } { $points } points
+    } { so-many-points-each }
 points-each-rank =
-    each { $rank } { $bonus ->
+    each { $rank } { $minus ->
         [1] takes off
        *[0] is worth
-    } { $points } points
+    } { so-many-points-each }
 points-one =
-    { $thing } { $bonus ->
+    { $thing } { $minus ->
         [1] takes off
        *[0] is worth
-    } { $points } points
+    } { so-many-points-each }
 about-trump = The chooser names a trump suit, which beats the others.
 about-reversed = The order is reversed: low cards are strong, and the ace is the weakest.
 about-reversed-short = Reversed: low cards win.
@@ -155,3 +155,25 @@ avatar-bee = Bee
 avatar-rabbit = Rabbit
 avatar-penguin = Penguin
 contract-with-trump = { $contract } in { $suit }
+so-many-points-each =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+ranks-2 = twos
+ranks-3 = threes
+ranks-4 = fours
+ranks-5 = fives
+ranks-6 = sixes
+ranks-7 = sevens
+ranks-8 = eights
+ranks-9 = nines
+list-either = { $first } or { $last }
+family-domino = Domino
+family-auction = Auction
+contract-with-rank = { $contract }, opening with { $rank }
+points-one-more =
+    { $thing } { $minus ->
+        [1] takes off
+       *[0] is worth
+    } { so-many-points-each } more

@@ -26,3 +26,7 @@ csv-round = Round
 csv-chooser = Chooser
 csv-contract = Contract
 csv-total = Total
+error-record-must-trump = { $name } plays { $the_card }, but must trump.
+error-record-must-overtrump = { $name } plays { $the_card }, but must overtrump.
+error-record-must-shed = { $name } plays { $the_card }, but must discard { $cards }.
+error-record-does-not-fit = { $name } plays { $the_card }, which fits no row.

@@ -59,3 +59,31 @@ rulebook-rulings-3 = You never have to trump, nor to beat a card. The trick that
 rulebook-rulings-4 = Trump takes 5 points a trick off your score, and Misery adds them. Any two of the four chosen tricks may share the points, and a single one is worth 40 with 6 or 7 players.
 rulebook-rulings-5 = A salad bans only the suit whose cards all count, and a salad in the list puts no ban on Barbu. A slam in a salad needs every trick. Slam is off unless the table turns it on.
 rulebook-rulings-6 = Lists hold eight contracts unless the master says otherwise, and Maximum is the last of the classic list. A drawn list has at most one penalty and one bonus of each kind, each reversed one time in four; its salads borrow their suit, rank and card from the rest of the list where they can. A custom list needs 3 to 8 contracts, all different.
+
+## The book that is made from any other rule set
+
+book-title = { $name }: the rules
+book-rounds = Everybody plays alone. Each round is played under a contract, which says where the points lie.
+book-differences = What differs from { $preset }
+book-deal = The ace is the strongest card of a suit. Every round starts with a fresh deal of the whole deck, less any cards that would make the hands uneven.
+book-contracts = The totals are those of a table of { $players }. A contract's own rules come before the general ones.
+book-scaled = With 6 or 7 players, queens and the Barbu are worth a third less than with fewer.
+book-example = Hearts, queens and the king of hearts stand here for whatever is drawn.
+book-slam = It counts in trick contracts with no trump whose points lie on every trick or on several cards.
+rulebook-doubling = Doubling
+book-doubling-chooser = Once the contract is named, each of the others in turn, from the chooser's left, passes or doubles the chooser.
+book-doubling-all = Once the contract is named, each player in turn, from the chooser's left, passes or doubles any of the others. “Maximum” doubles everybody, and “family” all but the chooser. Doubling somebody who has doubled you is a redouble. The chooser speaks last, and may only redouble. In a bonus contract, only the chooser can be doubled.
+rulebook-doubling-1 = A double is a bet between two players. After the round, the one who did worse pays the other the difference between their scores, and twice that if the bet was redoubled. If you score 6 better than a player you doubled, you gain 6 more and they lose 6 more.
+book-owed = When a chooser has only as many rounds left as you owe doubles, you cannot pass them by.
+rulebook-domino-1 = There are no tricks. The cards are laid face up in four rows, one for each suit. A card of the opening rank starts its row. Any other card goes just above or just below an end of its row, which runs from the lowest card to the ace.
+rulebook-domino-2 = The chooser goes first, and each player lays one card in turn. If you can play, you must; if you cannot, you are passed over. Players score by the order in which they lay their last card, and the round ends when only one still holds any.
+rulebook-auction-1 = Each festa belongs to one player, its owner. From the owner's left, the other three pass or bid for it: 1 to 8 tricks, or 1 to 3 for nulos, each of which counts as three tricks. A bid must be worth more than the last, but whoever sits nearer the owner's left need only equal it. A player who has passed may bid again.
+rulebook-auction-2 = The owner accepts or refuses the best bid. A buyer who bid tricks names a trump suit, or none, and a sale for nulos is played as nulos. Either way the buyer pays the owner the worth of the tricks bid.
+rulebook-auction-3 = An owner who has not sold names a trump suit, none, or nulos. If no bid was worth more than one trick, the owner may instead share out the tricks without play: four for the owner, and three for each of the others.
+rulebook-auction-4 = In nulos there is no trump, and tricks are to be avoided. Everybody starts with the worth of all thirteen, and loses the worth of three for each one taken: at 25 a trick, that is 325, less 75 a trick.
+book-rulings = Tables disagree on some points, and here they are settled as follows. The first chooser is drawn by lot, and a tie for the best total is a shared win.
+book-rulings-tricks = Choosers see their hand first, and lead. Nobody has to trump or to beat a card unless the contract says so.
+book-rulings-domino = In Domino, the chooser need not hold the rank that opens the rows.
+book-rulings-auction = Bidding ends when the two others have passed since the best bid, or when all three pass at the start. The owner answers once, and always leads. A buyer pays in full, even after taking fewer tricks than were bid.
+book-rulings-draws = The suit, the rank and the card are drawn once for the whole game. The rank and the card are from 10 to ace.
+book-total = Total: { $total }.

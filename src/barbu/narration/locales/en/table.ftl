@@ -5,7 +5,11 @@ summary =
         [one] contract
        *[other] contracts
     } each.
-summary-rounds = { $players } players, { $rounds } rounds.
+summary-rounds =
+    { $players } players, { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
 advice = With { $contracts } or more contracts each, the game is richer.
 option-mode = Mode: { $mode }.
 option-contracts = { $contracts } contracts each.

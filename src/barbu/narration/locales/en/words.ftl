@@ -180,3 +180,14 @@ word-replay = replay, play again
 word-save-json = save, json
 word-save-csv = csv
 word-close = close, back, quit, exit
+
+## Calls
+
+word-call-pass = pass, I pass
+word-double = double, redouble
+word-bid = bid, I bid, offer
+word-call-accept = accept, yes, sell
+word-call-refuse = refuse, no, keep
+word-call-nulos = nulos, nulo
+word-call-share = share, share out
+word-no-trump = no trump, none, no trumps

@@ -49,7 +49,7 @@ error-no-hint-here = El entrenador no tiene pistas para este tipo de jugada.
 error-pace-range = El ritmo va de 0 a { $most } segundos.
 error-clock-range = El reloj va de { $least } a { $most } segundos, o 0 para quitarlo.
 error-gap-range = El descanso entre rondas va de 0 a { $most } segundos.
-error-options-fixed = El modo, los contratos y el slam solo se cambian antes de la partida.
+error-options-fixed = El juego, el modo, los contratos y el slam solo pueden cambiarse antes de la partida.
 error-custom-only = La lista solo se edita en el modo Personalizado.
 error-no-such-row = El menú solo tiene { $count } filas.
 error-menu-full = El menú admite como mucho { $limit } filas; cambia una de las que hay.
@@ -139,3 +139,30 @@ error-store-unopened = No se puede abrir la base de datos { $place }: { $cause }
 error-store-url = Indica la base de datos como sqlite:///ARCHIVO o postgresql://USUARIO@SERVIDOR/NOMBRE.
 error-store-driver = Para usar PostgreSQL, instala Barbu con el extra «postgres».
 error-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }
+
+## Other rule sets
+
+error-unknown-rank = «{ $text }» no es un valor de carta. Usa de 2 a 10, J, Q, K o A.
+error-unknown-preset = «{ $text }» no es uno de los juegos. Son estos: { $presets }.
+error-contract-not-in-rules = Estas reglas no tienen el contrato «{ $text }».
+error-not-in-library = El contrato «{ $text }» pertenece a un conjunto de reglas y no puede ir en una lista de la biblioteca.
+error-players-for-rules = Este juego es para { $allowed } jugadores, no { $count }.
+error-no-house-rules = Esta mesa aún no tiene reglas de la casa. Carga unas primero.
+error-list-with-rules = Una mesa admite una lista personalizada o reglas de la casa, pero no ambas.
+error-contract-not-due = { $contract } no puede elegirse en esta ronda.
+error-rank-needed = { $contract } necesita un valor para abrir las filas.
+error-rank-not-allowed = { $contract } no puede abrirse con ese valor.
+error-must-trump = Tienes que fallar, con { $suit }.
+error-must-overtrump = Tienes que jugar un triunfo mayor que los de la baza.
+error-must-shed = No tienes el palo, así que debes jugar { $cards }.
+error-does-not-fit = { $the_card } aún no encaja en ninguna fila.
+error-must-play = Tienes una carta que encaja, así que debes jugar.
+error-must-double = Le debes un doblo a quien eligió y tienes que hacerlo ahora.
+error-cannot-double = No puedes doblar a ese jugador en esta ronda.
+error-bid-too-low =
+    Tu oferta debe valer al menos { $count } { $count ->
+        [one] baza
+       *[other] bazas
+    }.
+error-no-such-bid = Una oferta es de 1 a 8 bazas, o de 1 a 3 para nulos.
+error-cannot-share = Solo se puede repartir si ninguna oferta valió más de una baza.

@@ -30,9 +30,9 @@ clock-warning = Quedan { $seconds } segundos.
 takes = { $name } se lleva la baza.
 takes-short = { $name } se la lleva.
 takes-you = Te llevas la baza.
-takes-points = { $name } se lleva la baza: { $points } puntos.
+takes-points = { $name } se lleva la baza: { so-many-points }.
 takes-points-short = { $name } se lleva { $points }.
-takes-points-you = Te llevas la baza: { $points } puntos.
+takes-points-you = Te llevas la baza: { so-many-points }.
 takes-points-you-short = Te llevas { $points }.
 no-points-left = No quedan puntos en juego.
 no-points-left-short = No quedan puntos.
@@ -47,7 +47,7 @@ wins = Fin de la partida. ¡Gana { $name }!
 wins-short = Fin: ¡gana { $name }!
 wins-you = Fin de la partida. ¡Has ganado!
 win-shared = Fin de la partida. ¡{ $names } comparten la victoria!
-place = Puesto { $place }: { $name }, { $points } puntos.
+place = Puesto { $place }: { $name }, { so-many-points }.
 practice-over = Fin de la mano de práctica.
 practice-heading = Mano de práctica.
 
@@ -69,12 +69,12 @@ played-card = { $name }: { $card }
 on-table = En la mesa. { $cards }.
 on-table-short = { $cards }.
 table-empty = No hay cartas en la mesa.
-winning = { $name } va ganando con { $card }; la baza vale { $points } puntos.
+winning = { $name } va ganando con { $card }; la baza vale { so-many-points }.
 winning-short = Va ganando: { $name }, { $points }.
-last-trick = Última baza. { $cards }. Se la llevó { $name }, con { $points } puntos.
+last-trick = Última baza. { $cards }. Se la llevó { $name }, con { so-many-points }.
 last-trick-short = { $cards }. { $name }, { $points }.
 no-last-trick = Aún no se ha hecho ninguna baza en esta ronda.
-card-value = { $card }: { $points } puntos.
+card-value = { $card }: { so-many-points }.
 card-value-unknown = { $card }: aún no hay contrato.
 taken-this-round = En esta ronda: { $scores }.
 contracts-left = { $name }: { $contracts }.
@@ -107,3 +107,13 @@ cards-held =
         [one] { $count } carta
        *[other] { $count } cartas
     }
+so-many-points =
+    { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }
+contract-due = Contrato: { $contract }.
+sheet-row-due = Ronda { $number }, { $contract }: { $scores }.
+contracts-to-come = Contratos pendientes: { $contracts }.
+prompt-rank = ¿Qué valor abre las filas?
+prompt-ranks = Valor de apertura

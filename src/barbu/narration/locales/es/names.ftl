@@ -107,25 +107,25 @@ the-trick-last = la última baza
 points-penalty = Penalización: { $items }.
 points-bonus = Bonus: { $items }.
 points-each-trick =
-    cada baza { $bonus ->
+    cada baza { $minus ->
         [1] resta
        *[0] vale
-    } { $points } puntos
+    } { so-many-points-each }
 points-each-suit =
-    cada { $suit } { $bonus ->
+    cada { $suit } { $minus ->
         [1] resta
        *[0] vale
-    } { $points } puntos
+    } { so-many-points-each }
 points-each-rank =
-    cada { $rank } { $bonus ->
+    cada { $rank } { $minus ->
         [1] resta
        *[0] vale
-    } { $points } puntos
+    } { so-many-points-each }
 points-one =
-    { $thing } { $bonus ->
+    { $thing } { $minus ->
         [1] resta
        *[0] vale
-    } { $points } puntos
+    } { so-many-points-each }
 about-trump = Quien elige el contrato indica el palo de triunfo, que gana a los demás.
 about-reversed = El orden está invertido: las cartas bajas son fuertes y el as es la más débil.
 about-reversed-short = Invertido: ganan las bajas.
@@ -155,3 +155,25 @@ avatar-bee = Abeja
 avatar-rabbit = Conejo
 avatar-penguin = Pingüino
 contract-with-trump = { $contract } a { $suit }
+so-many-points-each =
+    { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }
+ranks-2 = doses
+ranks-3 = treses
+ranks-4 = cuatros
+ranks-5 = cincos
+ranks-6 = seises
+ranks-7 = sietes
+ranks-8 = ochos
+ranks-9 = nueves
+list-either = { $first } o { $last }
+family-domino = Dominó
+family-auction = Subasta
+contract-with-rank = { $contract }, abriendo con { $rank }
+points-one-more =
+    { $thing } { $minus ->
+        [1] resta
+       *[0] vale
+    } { so-many-points-each } más

@@ -26,3 +26,7 @@ csv-round = Ronda
 csv-chooser = Quién eligió
 csv-contract = Contrato
 csv-total = Total
+error-record-must-trump = { $name } juega { $the_card }, pero debe fallar.
+error-record-must-overtrump = { $name } juega { $the_card }, pero debe montar el triunfo.
+error-record-must-shed = { $name } juega { $the_card }, pero debe descartar { $cards }.
+error-record-does-not-fit = { $name } juega { $the_card }, que no encaja en ninguna fila.

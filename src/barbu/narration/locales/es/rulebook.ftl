@@ -59,3 +59,31 @@ rulebook-rulings-3 = Nunca es obligatorio fallar con triunfo ni superar una cart
 rulebook-rulings-4 = El Triunfo resta 5 puntos por baza, y la Miseria los suma. Dos cualesquiera de las cuatro bazas elegidas pueden repartirse los puntos, y una sola vale 40 con 6 o 7 jugadores.
 rulebook-rulings-5 = Una ensalada solo prohíbe el palo en que cuentan todas las cartas, y una ensalada en la lista no prohíbe nada en el Barbú. El slam en una ensalada exige todas las bazas. El slam solo cuenta si la mesa lo activa.
 rulebook-rulings-6 = Las listas tienen ocho contratos, salvo que el jefe de mesa diga otra cosa, y Máximo cierra la lista clásica. Una lista sorteada tiene como mucho una penalización y un bonus de cada tipo, cada uno invertido una vez de cada cuatro; sus ensaladas toman el palo, el valor y la carta del resto de la lista cuando pueden. Una lista personalizada necesita de 3 a 8 contratos, todos distintos.
+
+## The book that is made from any other rule set
+
+book-title = { $name }: las reglas
+book-rounds = Cada uno juega por su cuenta. Cada ronda se juega con un contrato, que dice dónde están los puntos.
+book-differences = Qué cambia respecto a { $preset }
+book-deal = El as es la carta más fuerte del palo. Cada ronda empieza con un nuevo reparto de toda la baraja, menos las cartas que dejarían las manos desiguales.
+book-contracts = Los totales son los de una mesa de { $players }. Las reglas propias de cada contrato prevalecen sobre las generales.
+book-scaled = Con 6 o 7 jugadores, las damas y el Barbú valen un tercio menos que con menos gente.
+book-example = Corazones, damas y el rey de corazones ocupan aquí el lugar de lo que se sortee.
+book-slam = Vale en los contratos de bazas sin triunfo cuyos puntos están en todas las bazas o en varias cartas.
+rulebook-doubling = Los doblos
+book-doubling-chooser = Anunciado el contrato, cada uno de los demás, desde la izquierda de quien eligió, pasa o dobla a quien eligió.
+book-doubling-all = Anunciado el contrato, cada jugador, desde la izquierda de quien eligió, pasa o dobla a quien quiera. «Máximo» dobla a todos, y «familia», a todos menos a quien eligió. Doblar a quien ya te dobló es un redoblo. Quien eligió habla el último y solo puede redoblar. En un contrato de bonus, solo se puede doblar a quien eligió.
+rulebook-doubling-1 = Un doblo es una apuesta entre dos jugadores. Al final de la ronda, a quien le fue peor paga al otro la diferencia entre sus puntos, y el doble si hubo redoblo. Si quedas 6 puntos mejor que alguien a quien doblaste, ganas 6 más y esa persona pierde 6 más.
+book-owed = Cuando a quien elige le quedan solo tantas rondas como doblos le debes, doblar es obligatorio.
+rulebook-domino-1 = No hay bazas. Las cartas se colocan boca arriba en cuatro filas, una por palo. Una carta del valor de apertura empieza su fila. Cualquier otra va justo encima o justo debajo de un extremo de su fila, que llega desde la carta más baja hasta el as.
+rulebook-domino-2 = Empieza quien eligió, y cada uno coloca una carta por turno. Si puedes jugar, debes hacerlo; si no, pierdes el turno. Se puntúa según el orden en que cada uno coloca su última carta, y la ronda termina cuando solo uno tiene cartas.
+rulebook-auction-1 = Cada festa pertenece a un jugador, su dueño. Desde su izquierda, los otros tres pasan o pujan: de 1 a 8 bazas, o de 1 a 3 para nulos, que cuentan tres bazas cada una. Una oferta debe valer más que la anterior, pero a quien está más cerca de la izquierda del dueño le basta con igualarla. Quien pasó puede volver a pujar.
+rulebook-auction-2 = El dueño acepta o rechaza la mejor oferta. Quien compró con bazas indica el triunfo, o ninguno, y una venta para nulos se juega a nulos. En ambos casos, el comprador paga al dueño el valor de las bazas ofrecidas.
+rulebook-auction-3 = El dueño que no ha vendido indica el triunfo, ninguno o nulos. Si ninguna oferta valió más de una baza, también puede repartir las bazas sin jugar: cuatro para él y tres para cada uno de los demás.
+rulebook-auction-4 = En nulos no hay triunfo y se evitan las bazas. Cada uno empieza con el valor de las trece y pierde el valor de tres por cada una que haga: a 25 la baza, son 325, menos 75 por baza.
+book-rulings = Las mesas discrepan en algunos puntos, que aquí se resuelven así. Se sortea quién elige primero, y un empate en el mejor total es una victoria compartida.
+book-rulings-tricks = Quien elige ve antes su mano y sale. Nadie está obligado a fallar ni a montar, salvo que lo diga el contrato.
+book-rulings-domino = En el Dominó, quien elige no necesita tener el valor que abre las filas.
+book-rulings-auction = La subasta termina cuando los otros dos pasan tras la mejor oferta, o cuando los tres pasan de entrada. El dueño responde una sola vez y siempre sale. El comprador paga todo, aunque haga menos bazas de las que ofreció.
+book-rulings-draws = El palo, el valor y la carta se sortean una vez para toda la partida. El valor y la carta van del 10 al as.
+book-total = Total: { $total }.

@@ -5,7 +5,11 @@ summary =
         [one] contrato
        *[other] contratos
     } cada uno.
-summary-rounds = { $players } jugadores, { $rounds } rondas.
+summary-rounds =
+    { $players } jugadores, { $rounds } { $rounds ->
+        [one] ronda
+       *[other] rondas
+    }.
 advice = Con { $contracts } contratos o más, el juego gana en variedad.
 option-mode = Modo: { $mode }.
 option-contracts = { $contracts } contratos cada uno.

@@ -180,3 +180,14 @@ word-replay = rejugar, jugar de nuevo
 word-save-json = guardar, json
 word-save-csv = csv
 word-close = cerrar, volver, salir
+
+## Calls
+
+word-call-pass = paso, pasar, pasa
+word-double = doblo, doblar, doble, redoblo, redoblar
+word-bid = ofrezco, ofrecer, pujo, pujar
+word-call-accept = acepto, aceptar, sí, vendo, vender
+word-call-refuse = rechazo, rechazar, no
+word-call-nulos = nulos, nulo
+word-call-share = repartir, reparto
+word-no-trump = sin triunfo, ninguno

@@ -49,7 +49,7 @@ error-no-hint-here = Le coach n’a pas de conseil pour ce genre de coup.
 error-pace-range = Le rythme va de 0 à { $most } secondes.
 error-clock-range = Le chrono va de { $least } à { $most } secondes, ou 0 pour le couper.
 error-gap-range = La pause entre les manches va de 0 à { $most } secondes.
-error-options-fixed = Le mode, les contrats et le chelem ne se changent qu’avant une partie.
+error-options-fixed = Le jeu, le mode, les contrats et le chelem ne se changent qu’avant une partie.
 error-custom-only = La liste ne se modifie qu’en mode Personnalisé.
 error-no-such-row = Le menu n’a que { $count } lignes.
 error-menu-full = Le menu compte au plus { $limit } lignes ; modifiez-en une.
@@ -139,3 +139,30 @@ error-store-unopened = Impossible d’ouvrir la base de données { $place } : { 
 error-store-url = Indiquez la base de données sous la forme sqlite:///FICHIER ou postgresql://UTILISATEUR@HÔTE/NOM.
 error-store-driver = Pour PostgreSQL, installez Barbu avec l’extra « postgres ».
 error-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : { $cause }
+
+## Other rule sets
+
+error-unknown-rank = « { $text } » n’est pas une hauteur. Utilisez 2 à 10, J, Q, K ou A.
+error-unknown-preset = « { $text } » n’est pas l’un des jeux. Ce sont : { $presets }.
+error-contract-not-in-rules = Ces règles n’ont pas de contrat « { $text } ».
+error-not-in-library = Le contrat « { $text } » appartient à un jeu de règles, et ne peut pas figurer dans une liste de la bibliothèque.
+error-players-for-rules = Ce jeu se joue à { $allowed }, pas à { $count }.
+error-no-house-rules = Cette table n’a pas encore de règles maison. Chargez-en d’abord.
+error-list-with-rules = Une table accepte une liste personnalisée ou des règles maison, mais pas les deux.
+error-contract-not-due = { $contract } ne peut pas être choisi dans cette manche.
+error-rank-needed = { $contract } demande une hauteur pour ouvrir les rangées.
+error-rank-not-allowed = { $contract } ne peut pas s’ouvrir à cette hauteur.
+error-must-trump = Vous devez couper, à { $suit }.
+error-must-overtrump = Vous devez monter à l’atout.
+error-must-shed = Vous ne pouvez pas fournir, vous devez donc jouer { $cards }.
+error-does-not-fit = { $the_card } ne peut pas encore se poser.
+error-must-play = Vous avez une carte à poser, vous devez donc jouer.
+error-must-double = Vous devez un contre au déclarant, et il faut le faire maintenant.
+error-cannot-double = Vous ne pouvez pas contrer ce joueur dans cette manche.
+error-bid-too-low =
+    Votre offre doit valoir au moins { $count } { $count ->
+        [one] pli
+       *[other] plis
+    }.
+error-no-such-bid = Une offre va de 1 à 8 plis, ou de 1 à 3 pour les nulos.
+error-cannot-share = On ne peut partager que si aucune offre n’a valu plus d’un pli.

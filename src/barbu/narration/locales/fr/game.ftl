@@ -30,9 +30,9 @@ clock-warning = Il reste { $seconds } secondes.
 takes = { $name } prend le pli.
 takes-short = { $name } prend.
 takes-you = Vous prenez le pli.
-takes-points = { $name } prend le pli : { $points } points.
+takes-points = { $name } prend le pli : { so-many-points }.
 takes-points-short = { $name } prend { $points }.
-takes-points-you = Vous prenez le pli : { $points } points.
+takes-points-you = Vous prenez le pli : { so-many-points }.
 takes-points-you-short = Vous prenez { $points }.
 no-points-left = Il ne reste plus de points à prendre.
 no-points-left-short = Plus de points.
@@ -51,10 +51,7 @@ place =
     { $place ->
         [1] 1re
        *[other] { $place }e
-    } place : { $name }, { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
+    } place : { $name }, { so-many-points }.
 practice-over = La donne d’entraînement est terminée.
 practice-heading = Donne d’entraînement.
 
@@ -76,28 +73,12 @@ played-card = { $name } : { $card }
 on-table = Sur la table. { $cards }.
 on-table-short = { $cards }.
 table-empty = Aucune carte sur la table.
-winning =
-    { $name } est maître avec { $card }, pour { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
-winning-short =
-    Maître : { $name }, { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
-last-trick =
-    Dernier pli. { $cards }. { $name } l’a pris, avec { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
+winning = { $name } est maître avec { $card }, pour { so-many-points }.
+winning-short = Maître : { $name }, { so-many-points }.
+last-trick = Dernier pli. { $cards }. { $name } l’a pris, avec { so-many-points }.
 last-trick-short = { $cards }. { $name }, { $points }.
 no-last-trick = Aucun pli n’a été fait dans cette manche.
-card-value =
-    { $card } : { $points } { $points ->
-        [one] point
-       *[other] points
-    }.
+card-value = { $card } : { so-many-points }.
 card-value-unknown = { $card } : pas encore de contrat.
 taken-this-round = Cette manche : { $scores }.
 contracts-left = { $name } : { $contracts }.
@@ -130,3 +111,13 @@ cards-held =
         [one] { $count } carte
        *[other] { $count } cartes
     }
+so-many-points =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+contract-due = Contrat : { $contract }.
+sheet-row-due = Manche { $number }, { $contract } : { $scores }.
+contracts-to-come = Contrats restants : { $contracts }.
+prompt-rank = Quelle hauteur ouvre les rangées ?
+prompt-ranks = Hauteur de départ

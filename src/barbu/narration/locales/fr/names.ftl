@@ -107,25 +107,25 @@ the-trick-last = le dernier pli
 points-penalty = Pénalité : { $items }.
 points-bonus = Bonus : { $items }.
 points-each-trick =
-    chaque pli { $bonus ->
+    chaque pli { $minus ->
         [1] retire
        *[0] vaut
-    } { $points } points
+    } { so-many-points-each }
 points-each-suit =
-    chaque { $suit } { $bonus ->
+    chaque { $suit } { $minus ->
         [1] retire
        *[0] vaut
-    } { $points } points
+    } { so-many-points-each }
 points-each-rank =
-    chaque { $rank } { $bonus ->
+    chaque { $rank } { $minus ->
         [1] retire
        *[0] vaut
-    } { $points } points
+    } { so-many-points-each }
 points-one =
-    { $thing } { $bonus ->
+    { $thing } { $minus ->
         [1] retire
        *[0] vaut
-    } { $points } points
+    } { so-many-points-each }
 about-trump = Le joueur qui choisit le contrat désigne l’atout, qui bat les autres couleurs.
 about-reversed = L’ordre est inversé : les petites cartes sont fortes et l’as est la plus faible.
 about-reversed-short = Inversé : les petites gagnent.
@@ -155,3 +155,25 @@ avatar-bee = Abeille
 avatar-rabbit = Lapin
 avatar-penguin = Manchot
 contract-with-trump = { $contract } à { $suit }
+so-many-points-each =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+ranks-2 = les 2
+ranks-3 = les 3
+ranks-4 = les 4
+ranks-5 = les 5
+ranks-6 = les 6
+ranks-7 = les 7
+ranks-8 = les 8
+ranks-9 = les 9
+list-either = { $first } ou { $last }
+family-domino = Réussite
+family-auction = Enchères
+contract-with-rank = { $contract }, en partant avec { $rank }
+points-one-more =
+    { $thing } { $minus ->
+        [1] retire
+       *[0] vaut
+    } { so-many-points-each } de plus

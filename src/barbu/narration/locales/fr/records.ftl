@@ -26,3 +26,7 @@ csv-round = Manche
 csv-chooser = Choisi par
 csv-contract = Contrat
 csv-total = Total
+error-record-must-trump = { $name } joue { $the_card }, mais doit couper.
+error-record-must-overtrump = { $name } joue { $the_card }, mais doit monter à l’atout.
+error-record-must-shed = { $name } joue { $the_card }, mais doit défausser { $cards }.
+error-record-does-not-fit = { $name } joue { $the_card }, qui ne prolonge aucune rangée.

@@ -59,3 +59,31 @@ rulebook-rulings-3 = On n’est jamais obligé de couper ni de monter. Le pli o�
 rulebook-rulings-4 = L’Atout retranche 5 points par pli, et la Misère les ajoute. Deux quelconques des quatre plis choisis peuvent se partager les points, et un pli seul vaut 40 à 6 ou 7 joueurs.
 rulebook-rulings-5 = Une salade n’interdit que la couleur dont toutes les cartes comptent, et une salade dans la liste n’interdit rien au Barbu. Le chelem dans une salade demande tous les plis. Le chelem ne compte que si la table l’active.
 rulebook-rulings-6 = Les listes ont huit contrats, sauf avis du chef de table, et le Maximum ferme la liste classique. Une liste tirée au sort a au plus une pénalité et un bonus de chaque sorte, chacun inversé une fois sur quatre ; ses salades empruntent si possible leur couleur, leur valeur et leur carte au reste de la liste. Une liste personnalisée demande 3 à 8 contrats, tous différents.
+
+## The book that is made from any other rule set
+
+book-title = { $name } : les règles
+book-rounds = Chacun joue pour soi. Chaque manche se joue sous un contrat, qui dit où sont les points.
+book-differences = Ce qui change par rapport à { $preset }
+book-deal = L’as est la plus forte carte d’une couleur. Chaque manche commence par une nouvelle donne de tout le jeu, moins les cartes qui rendraient les mains inégales.
+book-contracts = Les totaux sont ceux d’une table de { $players }. Les règles propres à un contrat l’emportent sur les règles générales.
+book-scaled = À 6 ou 7 joueurs, les dames et le Barbu valent un tiers de moins qu’aux tables plus petites.
+book-example = Les cœurs, les dames et le roi de cœur tiennent ici la place de ce qui sera tiré.
+book-slam = Il vaut dans les contrats de plis sans atout dont les points sont sur chaque pli ou sur plusieurs cartes.
+rulebook-doubling = Les contres
+book-doubling-chooser = Une fois le contrat annoncé, chacun des autres, à partir de la gauche du déclarant, passe ou contre le déclarant.
+book-doubling-all = Une fois le contrat annoncé, chacun à son tour, à partir de la gauche du déclarant, passe ou contre qui il veut. « Maximum » contre tout le monde, et « famille » tous sauf le déclarant. Contrer quelqu’un qui vous a contré, c’est surcontrer. Le déclarant parle en dernier, et ne peut que surcontrer. Dans un contrat bonus, seul le déclarant peut être contré.
+rulebook-doubling-1 = Un contre est un pari entre deux joueurs. Après la manche, celui qui a fait moins bien paie à l’autre l’écart entre leurs scores, et le double en cas de surcontre. Si vous faites 6 points de mieux qu’un joueur contré, vous en gagnez 6 de plus et il en perd 6 de plus.
+book-owed = Quand il ne reste au déclarant qu’autant de manches que vous lui devez de contres, le contre est obligatoire.
+rulebook-domino-1 = Il n’y a pas de plis. Les cartes se posent sur quatre rangées, une par couleur. Une carte de la hauteur de départ ouvre sa rangée. Toute autre se place juste au-dessus ou juste au-dessous d’un bout de sa rangée, qui va de la plus petite carte à l’as.
+rulebook-domino-2 = Le déclarant commence, et chacun pose une carte à son tour. Qui peut jouer doit jouer ; qui ne peut pas passe son tour. On marque selon l’ordre dans lequel on pose sa dernière carte, et la manche s’arrête quand un seul joueur en a encore.
+rulebook-auction-1 = Chaque festa appartient à un joueur, son propriétaire. À partir de sa gauche, les trois autres passent ou enchérissent : de 1 à 8 plis, ou de 1 à 3 pour les nulos, dont chacun compte pour trois plis. Une offre doit valoir plus que la précédente, mais qui est assis plus près de la gauche du propriétaire peut se contenter de l’égaler. Qui a passé peut reparler.
+rulebook-auction-2 = Le propriétaire accepte ou refuse la meilleure offre. Qui a acheté en plis désigne l’atout, ou aucun, et une vente pour les nulos se joue en nulos. Dans les deux cas, l’acheteur paie au propriétaire la valeur des plis offerts.
+rulebook-auction-3 = Le propriétaire qui n’a pas vendu désigne l’atout, aucun, ou les nulos. Si aucune offre n’a valu plus d’un pli, il peut aussi partager les plis sans jouer : quatre pour lui, et trois pour chacun des autres.
+rulebook-auction-4 = En nulos il n’y a pas d’atout, et l’on évite les plis. Chacun part avec la valeur des treize, et perd la valeur de trois pour chaque pli pris : à 25 le pli, cela fait 325, moins 75 par pli.
+book-rulings = Les tables divergent sur certains points, réglés ici comme suit. Le premier déclarant est tiré au sort, et les ex æquo au meilleur total gagnent ensemble.
+book-rulings-tricks = Le déclarant voit d’abord sa main, et entame. Nul n’est tenu de couper ni de monter, sauf si le contrat le dit.
+book-rulings-domino = À la Réussite, le déclarant n’a pas besoin d’avoir la hauteur qui ouvre les rangées.
+book-rulings-auction = Les enchères s’arrêtent quand les deux autres ont passé depuis la meilleure offre, ou quand les trois passent d’emblée. Le propriétaire répond une seule fois, et entame toujours. L’acheteur paie tout, même s’il fait moins de plis qu’il n’en a offert.
+book-rulings-draws = La couleur, la valeur et la carte sont tirées une fois pour toute la partie. La valeur et la carte vont du 10 à l’as.
+book-total = Total : { $total }.

@@ -5,7 +5,11 @@ summary =
         [one] contrat
        *[other] contrats
     } chacun.
-summary-rounds = { $players } joueurs, { $rounds } manches.
+summary-rounds =
+    { $players } joueurs, { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }.
 advice = Avec { $contracts } contrats ou plus, le jeu est plus riche.
 option-mode = Mode : { $mode }.
 option-contracts = { $contracts } contrats chacun.

@@ -180,3 +180,14 @@ word-replay = rejouer
 word-save-json = enregistrer, json
 word-save-csv = csv
 word-close = fermer, retour, quitter
+
+## Calls
+
+word-call-pass = passe, je passe, passer
+word-double = contre, contrer, je contre, surcontre, surcontrer, je surcontre
+word-bid = offre, j’offre, offrir, enchère
+word-call-accept = accepte, accepter, oui, vendre
+word-call-refuse = refuse, refuser, non, garder
+word-call-nulos = nulos, nulo
+word-call-share = partager, partage
+word-no-trump = sans atout, aucun

@@ -50,7 +50,7 @@ error-no-hint-here = O treinador não tem dica para esse tipo de jogada.
 error-pace-range = O ritmo vai de 0 a { $most } segundos.
 error-clock-range = O relógio vai de { $least } a { $most } segundos, ou 0 para desligar.
 error-gap-range = O intervalo entre rodadas vai de 0 a { $most } segundos.
-error-options-fixed = Modo, contratos e slam só podem mudar antes da partida.
+error-options-fixed = O jogo, o modo, os contratos e o slam só podem mudar antes da partida.
 error-custom-only = A lista só pode ser editada no modo Personalizado.
 error-no-such-row = O menu só tem { $count } linhas.
 error-menu-full = O menu comporta no máximo { $limit } linhas; altere uma das que já existem.
@@ -142,3 +142,31 @@ error-store-unopened = Não foi possível abrir o banco de dados { $place }: { $
 error-store-url = Indique o banco de dados como sqlite:///ARQUIVO ou postgresql://USUÁRIO@SERVIDOR/NOME.
 error-store-driver = Para usar PostgreSQL, instale o Barbu com o extra “postgres”.
 error-cannot-listen = Não foi possível escutar em { $host }, porta { $port }: { $cause }
+
+## Other rule sets
+
+error-unknown-rank = “{ $text }” não é um valor de carta. Use de 2 a 10, J, Q, K ou A.
+error-unknown-preset = “{ $text }” não é um dos jogos. São eles: { $presets }.
+error-contract-not-in-rules = Estas regras não têm o contrato “{ $text }”.
+error-not-in-library = O contrato “{ $text }” pertence a um conjunto de regras e não pode entrar numa lista da biblioteca.
+error-players-for-rules = Este jogo é para { $allowed } jogadores, e não { $count }.
+error-no-house-rules = Esta mesa ainda não tem regras da casa. Carregue algumas primeiro.
+error-list-with-rules = Uma mesa aceita uma lista personalizada ou regras da casa, mas não as duas coisas.
+error-contract-not-due = { $contract } não pode ser escolhido nesta rodada.
+error-rank-needed = { $contract } precisa de um valor para abrir as fileiras.
+error-rank-not-allowed = { $contract } não pode abrir com esse valor.
+error-must-trump = Você tem de cortar, com { $suit }.
+error-must-overtrump = Você tem de jogar um trunfo maior que os da vaza.
+error-must-shed = Você não tem o naipe, então tem de jogar { $cards }.
+error-does-not-fit = { $the_card } ainda não encaixa em nenhuma fileira.
+error-must-play = Você tem uma carta que encaixa, então tem de jogar.
+error-must-double = Você deve um dobre a quem escolheu e tem de dobrar agora.
+error-cannot-double = Você não pode dobrar esse jogador nesta rodada.
+error-bid-too-low =
+    Sua oferta tem de valer ao menos { $count } { $count ->
+        [0] vazas
+        [one] vaza
+       *[other] vazas
+    }.
+error-no-such-bid = Uma oferta é de 1 a 8 vazas, ou de 1 a 3 para nulos.
+error-cannot-share = Só se pode dividir se nenhuma oferta valeu mais de uma vaza.

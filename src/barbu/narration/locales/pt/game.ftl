@@ -30,9 +30,9 @@ clock-warning = Restam { $seconds } segundos.
 takes = { $name } leva a vaza.
 takes-short = { $name } leva.
 takes-you = Você leva a vaza.
-takes-points = { $name } leva a vaza: { $points } pontos.
+takes-points = { $name } leva a vaza: { so-many-points }.
 takes-points-short = { $name } leva { $points }.
-takes-points-you = Você leva a vaza: { $points } pontos.
+takes-points-you = Você leva a vaza: { so-many-points }.
 takes-points-you-short = Você leva { $points }.
 no-points-left = Não restam pontos em jogo.
 no-points-left-short = Acabaram os pontos.
@@ -47,7 +47,7 @@ wins = Fim da partida. { $name } venceu!
 wins-short = Fim: { $name } venceu!
 wins-you = Fim da partida. Você venceu!
 win-shared = Fim da partida. { $names } dividem a vitória!
-place = { $place }º lugar: { $name }, { $points } pontos.
+place = { $place }º lugar: { $name }, { so-many-points }.
 practice-over = Fim da mão de treino.
 practice-heading = Mão de treino.
 
@@ -69,12 +69,12 @@ played-card = { $name }: { $card }
 on-table = Na mesa. { $cards }.
 on-table-short = { $cards }.
 table-empty = Nenhuma carta na mesa.
-winning = { $name } está levando a vaza com { $card }, valendo { $points } pontos.
+winning = { $name } está levando a vaza com { $card }, valendo { so-many-points }.
 winning-short = Está levando: { $name }, { $points }.
-last-trick = Última vaza. { $cards }. { $name } levou, com { $points } pontos.
+last-trick = Última vaza. { $cards }. { $name } levou, com { so-many-points }.
 last-trick-short = { $cards }. { $name }, { $points }.
 no-last-trick = Nenhuma vaza foi feita nesta rodada.
-card-value = { $card }: { $points } pontos.
+card-value = { $card }: { so-many-points }.
 card-value-unknown = { $card }: ainda sem contrato.
 taken-this-round = Nesta rodada: { $scores }.
 contracts-left = { $name }: { $contracts }.
@@ -107,3 +107,14 @@ cards-held =
         [one] { $count } carta
        *[other] { $count } cartas
     }
+so-many-points =
+    { $points } { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }
+contract-due = Contrato: { $contract }.
+sheet-row-due = Rodada { $number }, { $contract }: { $scores }.
+contracts-to-come = Contratos restantes: { $contracts }.
+prompt-rank = Que valor abre as fileiras?
+prompt-ranks = Valor de abertura

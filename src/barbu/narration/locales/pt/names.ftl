@@ -107,25 +107,25 @@ the-trick-last = a última vaza
 points-penalty = Penalidade: { $items }.
 points-bonus = Bônus: { $items }.
 points-each-trick =
-    cada vaza { $bonus ->
+    cada vaza { $minus ->
         [1] tira
        *[0] vale
-    } { $points } pontos
+    } { so-many-points-each }
 points-each-suit =
-    cada { $suit } { $bonus ->
+    cada { $suit } { $minus ->
         [1] tira
        *[0] vale
-    } { $points } pontos
+    } { so-many-points-each }
 points-each-rank =
-    cada { $rank } { $bonus ->
+    cada { $rank } { $minus ->
         [1] tira
        *[0] vale
-    } { $points } pontos
+    } { so-many-points-each }
 points-one =
-    { $thing } { $bonus ->
+    { $thing } { $minus ->
         [1] tira
        *[0] vale
-    } { $points } pontos
+    } { so-many-points-each }
 about-trump = Quem escolhe o contrato indica o naipe de trunfo, que vence os outros.
 about-reversed = A ordem é invertida: as cartas baixas são fortes e o ás é a mais fraca.
 about-reversed-short = Invertida: carta baixa vence.
@@ -155,3 +155,26 @@ avatar-bee = Abelha
 avatar-rabbit = Coelho
 avatar-penguin = Pinguim
 contract-with-trump = { $contract } em { $suit }
+so-many-points-each =
+    { $points } { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }
+ranks-2 = os 2
+ranks-3 = os 3
+ranks-4 = os 4
+ranks-5 = os 5
+ranks-6 = os 6
+ranks-7 = os 7
+ranks-8 = os 8
+ranks-9 = os 9
+list-either = { $first } ou { $last }
+family-domino = Dominó
+family-auction = Leilão
+contract-with-rank = { $contract }, abrindo com { $rank }
+points-one-more =
+    { $thing } { $minus ->
+        [1] tira
+       *[0] vale
+    } mais { so-many-points-each }

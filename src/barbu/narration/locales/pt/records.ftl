@@ -26,3 +26,7 @@ csv-round = Rodada
 csv-chooser = Quem escolheu
 csv-contract = Contrato
 csv-total = Total
+error-record-must-trump = { $name } joga { $the_card }, mas tem de cortar.
+error-record-must-overtrump = { $name } joga { $the_card }, mas tem de cobrir o trunfo.
+error-record-must-shed = { $name } joga { $the_card }, mas tem de descartar { $cards }.
+error-record-does-not-fit = { $name } joga { $the_card }, que não encaixa em nenhuma fileira.

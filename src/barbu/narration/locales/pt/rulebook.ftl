@@ -59,3 +59,31 @@ rulebook-rulings-3 = Ninguém é obrigado a cortar com trunfo nem a superar uma 
 rulebook-rulings-4 = O Trunfo desconta 5 pontos por vaza, e a Miséria os soma. Quaisquer duas das quatro vazas escolhidas podem dividir os pontos, e uma sozinha vale 40 com 6 ou 7 jogadores.
 rulebook-rulings-5 = A salada só proíbe o naipe em que todas as cartas contam, e uma salada na lista não cria proibição no Barbu. Slam na salada exige todas as vazas. O slam só vale se a mesa o ativar.
 rulebook-rulings-6 = As listas têm oito contratos, salvo decisão do chefe de mesa, e o Máximo é o último da lista clássica. Uma lista sorteada tem no máximo uma penalidade e um bônus de cada tipo, cada qual invertido uma vez em quatro; suas saladas tomam o naipe, o valor e a carta do resto da lista, quando possível. Uma lista personalizada precisa de 3 a 8 contratos, todos diferentes.
+
+## The book that is made from any other rule set
+
+book-title = { $name }: as regras
+book-rounds = Cada um joga por si. Cada rodada é jogada sob um contrato, que diz onde estão os pontos.
+book-differences = O que muda em relação a { $preset }
+book-deal = O ás é a carta mais forte do naipe. Toda rodada começa com uma nova distribuição do baralho inteiro, menos as cartas que deixariam as mãos desiguais.
+book-contracts = Os totais são os de uma mesa de { $players }. As regras de cada contrato prevalecem sobre as gerais.
+book-scaled = Com 6 ou 7 jogadores, as damas e o Barbu valem um terço a menos do que com menos gente.
+book-example = Copas, damas e o rei de copas aparecem aqui no lugar do que for sorteado.
+book-slam = Ele vale nos contratos de vazas sem trunfo cujos pontos estão em todas as vazas ou em várias cartas.
+rulebook-doubling = Os dobres
+book-doubling-chooser = Anunciado o contrato, cada um dos outros, a partir da esquerda de quem escolheu, passa ou dobra quem escolheu.
+book-doubling-all = Anunciado o contrato, cada jogador, a partir da esquerda de quem escolheu, passa ou dobra quem quiser. “Máximo” dobra todos, e “família”, todos menos quem escolheu. Dobrar quem já dobrou você é um redobre. Quem escolheu fala por último e só pode redobrar. Num contrato de bônus, só se pode dobrar quem escolheu.
+rulebook-doubling-1 = Um dobre é uma aposta entre dois jogadores. No fim da rodada, quem se saiu pior paga ao outro a diferença entre os pontos dos dois, e o dobro dela se houve redobre. Se você fica 6 pontos melhor que alguém que dobrou, ganha mais 6, e essa pessoa perde mais 6.
+book-owed = Quando restam a quem escolhe só tantas rodadas quantos dobres você deve, dobrar é obrigatório.
+rulebook-domino-1 = Não há vazas. As cartas são baixadas na mesa em quatro fileiras, uma por naipe. Uma carta do valor de abertura começa sua fileira. Qualquer outra entra logo acima ou logo abaixo de uma ponta da fileira, que vai da carta mais baixa até o ás.
+rulebook-domino-2 = Quem escolheu começa, e cada um baixa uma carta na sua vez. Quem pode jogar é obrigado; quem não pode perde a vez. Os pontos dependem da ordem em que cada um baixa sua última carta, e a rodada termina quando só um ainda tem cartas.
+rulebook-auction-1 = Cada festa pertence a um jogador, o dono. A partir da esquerda dele, os outros três passam ou fazem ofertas: de 1 a 8 vazas, ou de 1 a 3 para nulos, cada uma valendo três vazas. Uma oferta deve valer mais que a anterior, mas quem está mais perto da esquerda do dono só precisa igualá-la. Quem passou pode voltar a oferecer.
+rulebook-auction-2 = O dono aceita ou recusa a melhor oferta. Quem comprou com vazas indica o trunfo, ou nenhum, e uma venda para nulos é jogada a nulos. Nos dois casos, o comprador paga ao dono o valor das vazas oferecidas.
+rulebook-auction-3 = O dono que não vendeu indica o trunfo, nenhum ou nulos. Se nenhuma oferta valeu mais de uma vaza, ele também pode dividir as vazas sem jogar: quatro para si e três para cada um dos outros.
+rulebook-auction-4 = Em nulos não há trunfo, e foge-se das vazas. Cada um começa com o valor das treze e perde o valor de três por vaza que fizer: a 25 por vaza, são 325, menos 75 por vaza.
+book-rulings = As mesas divergem em alguns pontos, que aqui ficam assim. Sorteia-se quem escolhe primeiro, e empate no melhor total é vitória dividida.
+book-rulings-tricks = Quem escolhe vê a mão antes e abre a primeira vaza. Ninguém é obrigado a cortar nem a cobrir, a não ser que o contrato diga.
+book-rulings-domino = No Dominó, quem escolhe não precisa ter o valor que abre as fileiras.
+book-rulings-auction = O leilão termina quando os outros dois passam depois da melhor oferta, ou quando os três passam de início. O dono responde uma só vez e sempre abre a primeira vaza. O comprador paga tudo, mesmo que faça menos vazas do que ofereceu.
+book-rulings-draws = O naipe, o valor e a carta são sorteados uma vez para a partida inteira. O valor e a carta ficam entre o 10 e o ás.
+book-total = Total: { $total }.

@@ -6,7 +6,12 @@ summary =
         [one] contrato
        *[other] contratos
     } para cada um.
-summary-rounds = { $players } jogadores, { $rounds } rodadas.
+summary-rounds =
+    { $players } jogadores, { $rounds } { $rounds ->
+        [0] rodadas
+        [one] rodada
+       *[other] rodadas
+    }.
 advice = Com { $contracts } contratos ou mais, o jogo fica mais rico.
 option-mode = Modo: { $mode }.
 option-contracts = { $contracts } contratos para cada um.

@@ -180,3 +180,14 @@ word-replay = rejogar, jogar de novo
 word-save-json = salvar, json
 word-save-csv = csv
 word-close = fechar, voltar, sair
+
+## Calls
+
+word-call-pass = passo, passar, passa, eu passo
+word-double = dobro, dobrar, dobre, redobro, redobrar, redobre
+word-bid = ofereço, oferecer, dou, lance
+word-call-accept = aceito, aceitar, sim, vendo, vender
+word-call-refuse = recuso, recusar, não
+word-call-nulos = nulos, nulo
+word-call-share = dividir, divido, 4 por 3
+word-no-trump = sem trunfo, nenhum

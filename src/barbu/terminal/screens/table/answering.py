@@ -3,7 +3,8 @@
 import time
 from collections.abc import Sequence
 
-from barbu.narration.names import contract_name, the_card
+from barbu.narration.contract_names import contract_name
+from barbu.narration.names import the_card
 from barbu.narration.parsing import card_readings, choice_readings, fold, suit_readings
 from barbu.protocol.commands import Act, Choose, Play
 from barbu.protocol.view import Prompt, PromptOption
