@@ -18,11 +18,11 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from barbu import Card, RoundView, bots
 from barbu.bots.arena import Match, run, summarise
+from barbu.bots.kernel import tricks
+from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.deals import deal_hidden
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
-from barbu.bots.tricks.kernel import tricks
-from barbu.bots.tricks.kernel.chance import SEED_BITS
-from barbu.bots.tricks.kernel.deals import deal_hidden
 
 _SECONDS = "BARBU_ISMCTS_SECONDS"
 # Returns are in stakes, so they spread about as widely as a win or a loss would.

@@ -6,14 +6,14 @@ import numpy as np
 
 from barbu import Card, Choice, GameView, RoundView, bots
 from barbu.bots.base import legal_choices
+from barbu.bots.kernel import native
+from barbu.bots.kernel.chance import SEED_BITS, one_of
+from barbu.bots.kernel.deals import deal_hidden
+from barbu.bots.kernel.primitives import Floats, Ints, Table
+from barbu.bots.kernel.tricks import LEFT, STATE_SIZE, TURN, UNPLAYED, copy, legal, over_average, play, replay
 from barbu.bots.levels import BUDGETS, BuiltIn
 from barbu.bots.skill import Skill
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
-from barbu.bots.tricks.kernel import native
-from barbu.bots.tricks.kernel.chance import SEED_BITS, one_of
-from barbu.bots.tricks.kernel.deals import deal_hidden
-from barbu.bots.tricks.kernel.primitives import Floats, Ints, Table
-from barbu.bots.tricks.kernel.tricks import LEFT, STATE_SIZE, TURN, UNPLAYED, copy, legal, over_average, play, replay
 from barbu.rules import Action, Phase, Play
 
 

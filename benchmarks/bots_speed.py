@@ -12,12 +12,12 @@ import numpy as np
 import pyspiel
 
 from barbu import Contract, Round
+from barbu.bots.kernel import native
+from barbu.bots.kernel.primitives import Ints
+from barbu.bots.kernel.tricks import STATE_SIZE, TAKEN, start
 from barbu.bots.tricks.encoding import bits_of, encoded
-from barbu.bots.tricks.kernel import native
-from barbu.bots.tricks.kernel.primitives import Ints
-from barbu.bots.tricks.kernel.tricks import STATE_SIZE, TAKEN, start
 from barbu.bots.tricks.position import Position
-from barbu.bots.tricks.warmup import Kernel, best_kernel, plain_kernel
+from barbu.bots.warmup import Kernel, best_kernel, plain_kernel
 from barbu.rules import CLASSIC_RULES
 from barbu.rules.cards import shuffled_hands
 from benchmarks.bots_rivals import finish_at_random

@@ -1,1 +1,1 @@
-"""Makes the weights in ``barbu/bots/tricks/weights``. Run ``python -m training --help``."""
+"""Makes the weights in ``barbu/bots/weights``. Run ``python -m training --help``."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from barbu.bots.tricks import weights
+from barbu.bots import weights
 from barbu.bots.tricks.hands import LAYOUT
 from training import hands, policy
 

@@ -1,6 +1,6 @@
 """Backpropagation through the policy net, as loops for Numba."""
 
-from barbu.bots.tricks.kernel.features import (
+from barbu.bots.kernel.features import (
     CARD_ROW,
     HEAD_ROW,
     POSITION_ROW,
@@ -12,8 +12,8 @@ from barbu.bots.tricks.kernel.features import (
     of_suit,
     point_share,
 )
-from barbu.bots.tricks.kernel.primitives import STEPS, WIDTH, Floats, Ints
-from barbu.bots.tricks.kernel.tricks import SUIT_SIZE
+from barbu.bots.kernel.primitives import STEPS, WIDTH, Floats, Ints
+from barbu.bots.kernel.tricks import SUIT_SIZE
 
 WORK_ROWS = 3
 

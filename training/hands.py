@@ -7,10 +7,10 @@ from random import Random
 
 import numpy as np
 
+from barbu.bots.kernel.primitives import Floats
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import encoded
 from barbu.bots.tricks.hands import describe, model_name
-from barbu.bots.tricks.kernel.primitives import Floats
 from barbu.rules import CARDS, PLAYER_COUNTS
 from training.policy import Parts
 from training.tables import CORES, KINDS, buffers, draw_table, sample_results

@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from barbu.bots import weights as stored
+from barbu.bots.kernel import native
+from barbu.bots.kernel.features import BANK_ROWS, HEAD_ROW, SITUATIONS
+from barbu.bots.kernel.primitives import WIDTH, Floats
 from barbu.bots.tricks import net
-from barbu.bots.tricks import weights as stored
 from barbu.bots.tricks.encoding import encoded
-from barbu.bots.tricks.kernel import native
-from barbu.bots.tricks.kernel.features import BANK_ROWS, HEAD_ROW, SITUATIONS
-from barbu.bots.tricks.kernel.primitives import WIDTH, Floats
 from barbu.rules import PLAYER_COUNTS
 from training.tables import CORES, KINDS, buffers, draw_table, practise
 

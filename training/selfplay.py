@@ -7,10 +7,10 @@ the deal cancels.
 
 from math import exp
 
-from barbu.bots.tricks.kernel.chance import draw, some_of, uniform
-from barbu.bots.tricks.kernel.policy import distinct, pick, play_out, score
-from barbu.bots.tricks.kernel.primitives import Floats, Ints, Table, count, lowest
-from barbu.bots.tricks.kernel.tricks import (
+from barbu.bots.kernel.chance import draw, some_of, uniform
+from barbu.bots.kernel.policy import distinct, pick, play_out, score
+from barbu.bots.kernel.primitives import Floats, Ints, Table, count, lowest
+from barbu.bots.kernel.tricks import (
     DECK,
     LEFT,
     NO_SUIT,

@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from barbu.bots.tricks.kernel import native
-from barbu.bots.tricks.kernel.chance import SEED_BITS
-from barbu.bots.tricks.kernel.primitives import Floats
-from barbu.bots.tricks.kernel.tricks import STATE_SIZE
+from barbu.bots.kernel import native
+from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.kernel.tricks import STATE_SIZE
 from barbu.bots.tricks.net import Kind
 from barbu.rules import CARDS, CLASSIC, Family, LibraryContract, Ruleset, Suit, Terms
 from barbu.rules.contracts import variants

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from barbu import Card, Suit
+from barbu.bots.kernel import tricks
+from barbu.bots.kernel.entries import FLOAT_ROWS, HANDS_ROW, INT_ROWS, SEED_ROW
 from barbu.bots.levels import build
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
-from barbu.bots.tricks.kernel import tricks
-from barbu.bots.tricks.kernel.entries import FLOAT_ROWS, HANDS_ROW, INT_ROWS, SEED_ROW
-from barbu.bots.tricks.position import NO_PRIORS, Position
-from barbu.bots.tricks.warmup import best_kernel, plain_kernel
+from barbu.bots.tricks.position import NO_PRIORS, NO_STAKES, Position
+from barbu.bots.warmup import best_kernel, plain_kernel
 from barbu.rules import Family
 from tests.bots.positions import random_opening, random_play
 from tests.support.deals import hands_with, one_suit_each, played, start
@@ -40,7 +40,7 @@ class Loaded:
     def __init__(self, kernel, state):
         self.kernel, self.terms = kernel, state.terms
         self.table = self.ints(encoded(state.terms, state.trump))
-        self.weights = net.trained(net.kind_of(state.contract), state.players)
+        self.weights = net.trained(net.kind_of(state.contract, state.trump), state.players)
         self.plays = self.ints([number_of(state.terms, play.card) for play in state.plays])
         self.hand = bits_of(state.terms, state.hands[state.turn])
         self.history = self.ints(np.zeros((len(self.plays) + 1, tricks.STATE_SIZE)))
@@ -63,7 +63,17 @@ class Loaded:
         work[SEED_ROW][0] = seed
         card, floats = self.ints(numbers_in(self.distinct)[:1]), np.zeros((FLOAT_ROWS, 52), np.float32)
         self.kernel.try_cards(
-            self.table, self.weights, self.plays, self.hand, self.history, NO_PRIORS, card, work, floats, results
+            self.table,
+            self.weights,
+            self.plays,
+            self.hand,
+            self.history,
+            NO_PRIORS,
+            self.ints(NO_STAKES),
+            card,
+            work,
+            floats,
+            results,
         )
         return [self.cards(hand) for hand in work[HANDS_ROW][: self.terms.players]]
 

@@ -4,16 +4,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from barbu.bots.tricks import net, weights
+from barbu.bots import weights
+from barbu.bots.kernel import policy, tricks
+from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import bits_of, encoded, number_of
-from barbu.bots.tricks.kernel import policy, tricks
 from barbu.rules import Contract, Family
 from tests.bots.positions import random_opening, random_play
 from training import gradient
 
 
 def test_the_weights_are_small_plain_arrays():
-    shipped = [file for file in files("barbu.bots.tricks.weights").iterdir() if file.name.endswith(".npz")]
+    shipped = [file for file in files("barbu.bots.weights").iterdir() if file.name.endswith(".npz")]
     assert 0 < sum(len(file.read_bytes()) for file in shipped) < 1_000_000
     for file in shipped:
         with np.load(file, allow_pickle=False) as arrays:

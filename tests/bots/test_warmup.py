@@ -15,7 +15,7 @@ _PRELUDE = """
 import json, sys
 from random import Random
 from barbu import CLASSIC, Game, bots
-from barbu.bots.tricks import warmup
+from barbu.bots import warmup
 
 game = Game.start([CLASSIC] * 7).deal(rng=Random(1))
 
@@ -41,11 +41,11 @@ def test_a_read_only_install_plays_at_once_and_compiles_once(tmp_path):
     package = tmp_path / "site" / "barbu"
     shutil.copytree(Path(barbu.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
     # Permissions would not stop root, but nobody can make a folder where a file is.
-    (package / "bots" / "tricks" / "kernel" / "__pycache__").touch()
+    (package / "bots" / "kernel" / "__pycache__").touch()
     env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
     env |= {"PYTHONPATH": str(package.parent), "XDG_CACHE_HOME": str(tmp_path / "cache")}
     first_run = """
-from barbu.bots.tricks.kernel import cache
+from barbu.bots.kernel import cache
 from filelock import FileLock
 with FileLock(cache.folder() / "lock"):  # Holds the compiler up.
     moves(bots.create("strong"), 3)

@@ -1,28 +1,32 @@
 """The levels by name, and the hooks that a host runs bots through."""
 
 import logging
-from collections.abc import Callable
 from functools import cache
 
-from barbu.bots import choosing
+from barbu.bots import strategies
 from barbu.bots.base import Bot, legal_actions
 from barbu.bots.skill import Budget, Skill
-from barbu.bots.tricks import strategy as tricks
-from barbu.bots.tricks.warmup import best_kernel, is_accelerated, prepare
-from barbu.rules import Action, Card, Choice, GameView, InputError, Phase, RoundView
+from barbu.bots.warmup import best_kernel, is_accelerated, prepare
+from barbu.rules import Action, Card, Choice, GameView, InputError, RoundView
 from barbu.rules.errors import excerpt
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "SEARCHING", "build", "create", "decide", "is_accelerated", "prepare", "wait_for"]
+__all__ = [
+    "DEFAULT_LEVEL",
+    "LEVELS",
+    "SEARCHING",
+    "build",
+    "create",
+    "decide",
+    "is_accelerated",
+    "prepare",
+    "rule_of_thumb",
+    "wait_for",
+]
 
 BUDGETS = {"strong": Budget(200, 16), "expert": Budget(10_000, 64)}
 SEARCHING = tuple(BUDGETS)
 LEVELS = ("beginner", "casual", *SEARCHING)
 DEFAULT_LEVEL = "strong"
-
-STRATEGIES: dict[str, Callable[[GameView, Skill], Action]] = {
-    Phase.CHOOSING: choosing.choose_contract,
-    Phase.PLAYING: tricks.play,
-}
 
 
 class BuiltIn(Bot):
@@ -30,14 +34,14 @@ class BuiltIn(Bot):
         self._skill = skill
 
     def choose_card(self, view: RoundView) -> Card:
-        return tricks.choose_card(view, self._skill)
+        return strategies.choose_card(view, self._skill)
 
     def choose_contract(self, view: GameView) -> Choice:
-        return choosing.choose_contract(view, self._skill)
+        return strategies.choose_contract(view, self._skill)
 
     def act(self, view: GameView) -> Action:
         legal_actions(view)
-        return STRATEGIES[view.phase](view, self._skill)
+        return strategies.STRATEGIES[view.phase](view, self._skill)
 
 
 def create(level: str, *, seed: int | None = None) -> Bot:
@@ -59,6 +63,11 @@ def _say_unaccelerated() -> None:
 def decide(level: str, view: GameView, *, seed: int | None, effort: float = 1.0) -> Action:
     """One move, from any thread. ``effort``, above 0 and up to 1, scales the playout budget."""
     return build(level, seed=seed, effort=effort).act(view)
+
+
+def rule_of_thumb(view: GameView) -> Action:
+    """The move of ``casual``, in any phase. It is quick, and the same for the same view."""
+    return decide("casual", view, seed=None)
 
 
 def wait_for(level: str) -> None:

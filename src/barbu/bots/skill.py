@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 _SLIP_CHANCE = 0.4
+_MISJUDGEMENT = 0.8
 
 
 class Budget(NamedTuple):
@@ -27,6 +28,10 @@ class Skill:
 
     def slips(self) -> bool:
         return self.careless and self.rng.random() < _SLIP_CHANCE
+
+    def misjudgement(self) -> float:
+        """By how much it is wrong about its hand, in tricks or in standard deviations."""
+        return self.rng.gauss(0, _MISJUDGEMENT) if self.careless else 0.0
 
     def playouts(self, *, compiled: bool) -> int:
         return int(self.effort * (self.budget.compiled if compiled else self.budget.plain)) if self.budget else 0

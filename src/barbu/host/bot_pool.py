@@ -112,4 +112,4 @@ class BotPool:
 
 
 def heuristic_move(view: GameView) -> Action:
-    return levels.decide("casual", view, seed=None)
+    return levels.rule_of_thumb(view)

@@ -1,1 +1,1 @@
-"""How the bots play tricks: a heuristic, and a search whose playouts follow a learned policy."""
+"""Trick play as the kernel takes it: its numbers, its net and its positions."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from barbu.bots.tricks.kernel.tricks import LOW_CARDS, MOST_TRICKS, NO_SUIT, SUIT_SIZE
+from barbu.bots.kernel.tricks import LOW_CARDS, MOST_TRICKS, NO_SUIT, SUIT_SIZE
 from barbu.rules import CARDS, Card, Suit, Terms
 
 _SUITS = {suit: number for number, suit in enumerate(Suit)} | {None: NO_SUIT}
@@ -50,6 +50,11 @@ def encoded(terms: Terms, trump: Suit | None) -> NDArray[np.int64]:
         terms.slam,
         abs(terms.total),
         bits_of(terms, terms.deck),
+        terms.ban_until_broken,
+        terms.must_trump or terms.must_overtrump or bool(terms.shed),
+        terms.must_trump,
+        terms.must_overtrump,
+        bits_of(terms, terms.shed),
     )
     trick_points = [*map(abs, terms.trick_points), *[0] * (MOST_TRICKS + 1 - len(terms.trick_points))]
     return np.concatenate([header, trick_points, card_points, holdings.ravel()], dtype=np.int64)

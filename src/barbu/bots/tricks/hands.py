@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from barbu.bots.tricks import net, weights
+from barbu.bots import weights
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.kernel.tricks import BANNED, CARD_POINTS, NO_SUIT, SUIT_SIZE, TRUMP
+from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import encoded, number_of
-from barbu.bots.tricks.kernel.primitives import Floats
-from barbu.bots.tricks.kernel.tricks import BANNED, CARD_POINTS, NO_SUIT, SUIT_SIZE, TRUMP
 from barbu.rules import CARDS, Choice, Hand, Suit, Terms
 
 HandFlags = NDArray[np.bool_]

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from functools import cache
 from math import sqrt
+from statistics import pstdev
 from typing import NamedTuple
 
 import numpy as np
 
-from barbu.bots.tricks import weights
-from barbu.bots.tricks.kernel.features import BANK_ROWS, INPUT_NAMES, SITUATIONS
-from barbu.bots.tricks.kernel.primitives import STEPS, WIDTH, Floats
-from barbu.rules import Contract, Family, Terms
+from barbu.bots import weights
+from barbu.bots.kernel.features import BANK_ROWS, INPUT_NAMES, SITUATIONS
+from barbu.bots.kernel.primitives import STEPS, WIDTH, Floats
+from barbu.rules import Contract, Family, Suit, Terms
 
 PART_SHAPE = (SITUATIONS * BANK_ROWS, WIDTH)
 LAYOUT = (INPUT_NAMES, STEPS, PART_SHAPE)
@@ -35,12 +36,17 @@ class Kind(NamedTuple):
         return f"{self.family}-{self.sign}"
 
 
-def kind_of(contract: Contract) -> Kind:
-    return Kind(Family(contract.style), contract.bonus)
+def kind_of(contract: Contract, trump: Suit | None = None) -> Kind:
+    """The library's kind that plays most like it. Only one family has learnt about trumps."""
+    if trump or contract.has_trump:
+        return Kind(Family.TRUMP, contract.bonus)
+    return Kind(contract.style if isinstance(contract.style, Family) else Family.TRICKS, contract.bonus)
 
 
 def stake(terms: Terms) -> float:
     """About how far luck moves a score in this contract: the unit that makes contracts comparable."""
+    if terms.places:
+        return pstdev(terms.places) or 1.0
     return sqrt(sum(points * points for points in terms.card_points + terms.trick_points) / terms.players)
 
 

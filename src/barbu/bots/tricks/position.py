@@ -5,15 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from barbu.bots.kernel.entries import FLOAT_ROWS, INT_ROWS, SEED_ROW
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.kernel.tricks import SEATS, STATE_SIZE
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
-from barbu.bots.tricks.kernel.entries import FLOAT_ROWS, INT_ROWS, SEED_ROW
-from barbu.bots.tricks.kernel.primitives import Floats
-from barbu.bots.tricks.kernel.tricks import STATE_SIZE
-from barbu.bots.tricks.warmup import Kernel
+from barbu.bots.warmup import Kernel
 from barbu.rules import CARDS, Card, RoundView
 
-NO_PRIORS = np.zeros(len(CARDS), np.float32)
+NO_PRIORS = np.zeros((SEATS, len(CARDS)), np.float32)
+NO_STAKES = (0,) * SEATS
 
 
 class Position:
@@ -23,7 +24,7 @@ class Position:
         terms = view.terms
         self._kernel, self._view = kernel, view
         self._terms = self._ints(encoded(terms, view.trump))
-        self._weights = net.trained(net.kind_of(view.contract), view.players)
+        self._weights = net.trained(net.kind_of(view.contract, view.trump), view.players)
         self._plays = self._ints(np.array([number_of(terms, play.card) for play in view.plays], np.int64))
         self._hand = bits_of(terms, view.hand)
         self._history = self._ints(np.zeros((len(self._plays) + 1, STATE_SIZE), np.int64))
@@ -41,7 +42,14 @@ class Position:
         own = number_of(self._view.terms, card)
         return self._numbers.index(max(number for number in self._numbers if number <= own))
 
-    def try_cards(self, places: Sequence[int], deals: int, seed: int, priors: Floats = NO_PRIORS) -> Floats:
+    def try_cards(
+        self,
+        places: Sequence[int],
+        deals: int,
+        seed: int,
+        priors: Floats = NO_PRIORS,
+        stakes: Sequence[int] = NO_STAKES,
+    ) -> Floats:
         """By deal and card: the score over the table's average at ``[0]``, and the seat's own score at ``[1]``."""
         ints = np.zeros((INT_ROWS, STATE_SIZE), np.int64)
         ints[SEED_ROW, 0] = seed
@@ -53,6 +61,7 @@ class Position:
             self._hand,
             self._history,
             priors,
+            self._ints(np.array(stakes, np.int64)),
             self._ints(np.array([self._numbers[place] for place in places], np.int64)),
             self._ints(ints),
             np.zeros((FLOAT_ROWS, len(CARDS)), np.float32),

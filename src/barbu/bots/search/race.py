@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from barbu.bots.tricks.kernel.primitives import Floats
+from barbu.bots.kernel.primitives import Floats
 
 _MOST_HEATS = 12
 # Shorter heats would spend more of the time in Python, which holds the GIL.

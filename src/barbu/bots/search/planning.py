@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from barbu.bots.kernel.primitives import Floats
 from barbu.bots.tricks import hands
-from barbu.bots.tricks.kernel.primitives import Floats
-from barbu.rules import CARDS, Choice, Contract, GameView, Hand, RoundView, Suit, Terms
+from barbu.rules import CARDS, Choice, Contract, GameView, Hand, LibraryContract, RoundView, Suit, Terms
 
 # Choosers disagree with the model by about this share of the spread between their options.
 _CHOOSERS_NOISE = 0.5
@@ -96,4 +96,7 @@ def priors(options: Options, choice: Choice) -> Floats:
 def priors_in(view: RoundView, game: GameView | None) -> Floats:
     """Without the game, and so the chooser's other options, only the trump suit tells anything."""
     options = options_of(game) if game else ((view.contract, view.terms),)
-    return priors(options, Choice(view.contract, view.trump))
+    found = np.zeros((view.players, len(CARDS)), np.float32)
+    if isinstance(view.contract, LibraryContract):
+        found[view.leader] = priors(options, Choice(view.contract, view.trump))
+    return found

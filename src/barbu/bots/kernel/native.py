@@ -13,8 +13,8 @@ from numba import njit, types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_jitable, register_model, type_callable
 
-from barbu.bots.tricks.kernel import chance, deals, features, policy, primitives, tricks
-from barbu.bots.tricks.kernel.primitives import STEPS, WIDTH
+from barbu.bots.kernel import chance, deals, features, policy, primitives, sharing, tricks
+from barbu.bots.kernel.primitives import STEPS, WIDTH
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -138,5 +138,5 @@ def compiled(function: Function, *, cache: bool = False) -> Function:
     return cast(Function, njit(nogil=True, cache=cache, **_OPTIONS)(function))
 
 
-for _module in (tricks, features, chance, policy, deals):
-    make_callable(_module, apart=(policy.score, policy.play_out, deals.log_likelihood))
+for _module in (tricks, features, chance, sharing, policy, deals):
+    make_callable(_module, apart=(policy.score, policy.play_out, deals.log_likelihood, sharing.share_out))

@@ -6,14 +6,15 @@ from random import Random
 import numpy as np
 
 from barbu.bots.base import legal_cards
+from barbu.bots.heuristics.tricks import escapes
+from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.primitives import Floats
+from barbu.bots.search import planning
+from barbu.bots.search.race import entrants, race
 from barbu.bots.skill import Skill
-from barbu.bots.tricks import net, planning
-from barbu.bots.tricks.heuristic import escapes
-from barbu.bots.tricks.kernel.chance import SEED_BITS
-from barbu.bots.tricks.kernel.primitives import Floats
+from barbu.bots.tricks import net
 from barbu.bots.tricks.position import Position
-from barbu.bots.tricks.race import entrants, race
-from barbu.bots.tricks.warmup import Kernel, best_kernel
+from barbu.bots.warmup import Kernel, best_kernel
 from barbu.rules import CARDS, Card, Choice, GameView, Hand, RoundView
 
 # How many deals of playouts the policy's opinion, and the hand model's, count for.

@@ -6,9 +6,9 @@ contract reaches the net as data. Only the public state and the player's own han
 
 from typing import NamedTuple
 
-from barbu.bots.tricks.kernel.primitives import HEAD_ROWS, STEPS, Ints, count, length, lowest
-from barbu.bots.tricks.kernel.tricks import (
-    BANNED,
+from barbu.bots.kernel.primitives import HEAD_ROWS, STEPS, Ints, count, length, lowest
+from barbu.bots.kernel.tricks import (
+    BANNED_NOW,
     BEST_CARD,
     BEST_SEAT,
     CARD_POINTS,
@@ -204,7 +204,7 @@ def of_suit(terms: Ints, state: Ints, hand: int, share: float, suit: int) -> Fea
     void = state[VOIDS + suit] & ~(1 << state[TURN])
     trick_suit = state[LED] if state[ON_TABLE] else suit
     ruffers = state[VOIDS + trick_suit] & to_come & ~state[VOIDS + terms[TRUMP]] if holding(unseen, terms[TRUMP]) else 0
-    is_special = suit == terms[TRUMP] or suit == terms[BANNED]
+    is_special = suit == terms[TRUMP] or suit == state[BANNED_NOW]
     others = mine & (mine - 1)
     counts = SuitCounts(
         own_length=count(mine) - 1,

@@ -15,7 +15,7 @@ import numba
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from barbu.bots.tricks.kernel import entries, native
+from barbu.bots.kernel import entries, native
 
 _SOURCES = Path(__file__).parent
 _READY = "ready"
@@ -24,7 +24,8 @@ _INT, _INTS, _TABLE = numba.int64, numba.int64[::1], numba.int64[:, ::1]
 _VECTOR, _MATRIX, _CUBE = numba.float32[::1], numba.float32[:, ::1], numba.float32[:, :, ::1]
 _SIGNATURES: dict[Callable[..., Any], tuple[Any, ...]] = {
     entries.survey: (_INTS, _MATRIX, _INT, _INTS, _INT, _TABLE, _VECTOR),
-    entries.try_cards: (_INTS, _MATRIX, _INTS, _INT, _TABLE, _VECTOR, _INTS, _TABLE, _MATRIX, _CUBE),
+    entries.try_cards: (_INTS, _MATRIX, _INTS, _INT, _TABLE, _MATRIX, _INTS, _INTS, _TABLE, _MATRIX, _CUBE),
+    entries.play_deals: (_INTS, _MATRIX, _INT, _TABLE, _TABLE, _VECTOR, _MATRIX),
 }
 
 
@@ -33,7 +34,7 @@ def _fingerprint() -> str:
     processor = llvmlite.binding.get_host_cpu_name(), numba.core.codegen.get_host_cpu_features()  # type: ignore[no-untyped-call]
     stamp = _SOURCES, Path(entries.__file__).stat().st_mtime
     digest = hashlib.sha256(repr((sys.version, numba.__version__, processor, stamp)).encode())
-    for source in sorted(_SOURCES.glob("*.py")):
+    for source in sorted(_SOURCES.rglob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 
@@ -65,7 +66,7 @@ def discard(path: Path) -> None:
 
 
 def load(path: Path) -> list[Any]:
-    """``survey`` and ``try_cards`` as machine code, compiled here if the folder lacks them."""
+    """The entries as machine code, compiled here if the folder lacks them."""
     config: Any = numba.config
     before, config.CACHE_DIR = config.CACHE_DIR, str(path)
     try:

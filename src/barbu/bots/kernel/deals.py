@@ -1,15 +1,17 @@
 """Guessing the hidden hands.
 
-A deal is first drawn among those that fit every known void, and then improved by Metropolis steps: two players'
-cards are reshuffled, and the change is kept according to how well the new hands explain what those players did.
+A deal is first drawn among those that fit what each seat is known to lack. Metropolis steps then improve it: two
+players' cards are reshuffled, and the change is kept according to how well the new hands explain what they did.
 """
 
 from math import exp, log
 
-from barbu.bots.tricks.kernel.chance import below, draw, one_of, some_of, uniform
-from barbu.bots.tricks.kernel.policy import distinct, score
-from barbu.bots.tricks.kernel.primitives import Floats, Ints, Table, count, length, lowest
-from barbu.bots.tricks.kernel.tricks import (
+from barbu.bots.kernel.chance import below, draw, one_of, some_of, uniform
+from barbu.bots.kernel.policy import distinct, score
+from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
+from barbu.bots.kernel.sharing import share_out
+from barbu.bots.kernel.tricks import (
+    DECK,
     FULL_SUIT,
     NO_SUIT,
     ON_TABLE,
@@ -28,12 +30,16 @@ _LOOSE_SLIP = 0.3
 _CLOSE_SLIP = 0.03
 
 
-def may_hold(state: Ints, seat: int) -> int:
-    cards = 0
-    for suit in range(NO_SUIT):
-        if not (state[VOIDS + suit] >> seat) & 1:
-            cards |= FULL_SUIT << (SUIT_SIZE * suit)
-    return cards
+def note_what_is_lacked(terms: Ints, plays: Ints, history: Table, may_hold: Ints) -> None:
+    """A seat lacks every card that the rules would have made it play instead of one that it did play."""
+    for seat in range(terms[PLAYERS]):
+        may_hold[seat] = terms[DECK]
+    for number in range(len(plays)):
+        state = history[number]
+        first = legal(terms, state, state[UNPLAYED] & may_hold[state[TURN]])
+        while not (first >> plays[number]) & 1:
+            may_hold[state[TURN]] ^= first
+            first = legal(terms, state, state[UNPLAYED] & may_hold[state[TURN]])
 
 
 def _room(terms: Ints, state: Ints, hands: Ints, seat: int) -> int:
@@ -83,16 +89,24 @@ def deal_hidden(terms: Ints, state: Ints, hand: int, hands: Ints, rng: Ints) -> 
             refused |= 1 << taker
 
 
+def deal_under_duties(terms: Ints, state: Ints, hand: int, may_hold: Ints, room: Ints, hands: Ints, rng: Ints) -> None:
+    """As ``deal_hidden``, where a seat may be known to lack single cards, and not only whole suits."""
+    for seat in range(terms[PLAYERS]):
+        hands[seat] = hand if seat == state[TURN] else 0
+    for seat in range(terms[PLAYERS]):
+        room[seat] = _room(terms, state, hands, seat)
+    share_out(terms[PLAYERS], state[UNPLAYED] & ~hand, may_hold, room, hands, rng)
+    hands[state[TURN]] = hand
+
+
 def log_likelihood(
     terms: Ints, weights: Floats, plays: Ints, history: Table, priors: Floats, seat: int, hand: int, scores: Floats
 ) -> float:
     """The log-likelihood of all that a seat has done, were this the hand that it holds now."""
-    total = 0.0
-    if seat == history[0][TURN]:
-        rest = hand
-        while rest:
-            total += priors[lowest(rest)]
-            rest &= rest - 1
+    total, rest = 0.0, hand
+    while rest:
+        total += priors[seat, lowest(rest)]
+        rest &= rest - 1
     if_close = if_loose = 1.0
     for number in range(len(plays) - 1, -1, -1):
         state, played = history[number], plays[number]
@@ -124,6 +138,7 @@ def metropolis_step(
     plays: Ints,
     history: Table,
     priors: Floats,
+    may_hold: Ints,
     hands: Ints,
     log_likelihoods: Floats,
     rng: Ints,
@@ -134,7 +149,7 @@ def metropolis_step(
     others = ((1 << terms[PLAYERS]) - 1) & ~(1 << state[TURN])
     first = one_of(rng, others)
     second = one_of(rng, others & ~(1 << first))
-    pool = (hands[first] | hands[second]) & may_hold(state, first) & may_hold(state, second)
+    pool = (hands[first] | hands[second]) & may_hold[first] & may_hold[second]
     # Late in a round few whole reshuffles are believable, so some steps move about half of the cards.
     if below(rng, 2):
         pool &= (draw(rng) << (2 * SUIT_SIZE)) ^ draw(rng)

@@ -3,7 +3,7 @@
 A card is 13 × suit + strength, so reversed order needs no code. Points are kept without their sign.
 """
 
-from barbu.bots.tricks.kernel.primitives import Ints, Table
+from barbu.bots.kernel.primitives import Ints, Table
 
 SEATS = 7
 SUIT_SIZE = 13
@@ -12,8 +12,10 @@ NO_SUIT = 4
 MOST_TRICKS = 17
 
 # The layout of `terms`.
-PLAYERS, TRUMP, BANNED, SIGN, SLAM, TOTAL, DECK = range(7)
-TRICK_POINTS = 7
+PLAYERS, TRUMP, BANNED, SIGN, SLAM, TOTAL, DECK, UNTIL_BROKEN = range(8)
+# Whether any duty applies, the two duties to trump, and the cards to shed.
+DUTIES, MUST_TRUMP, MUST_OVERTRUMP, SHED = range(8, 12)
+TRICK_POINTS = 12
 CARD_POINTS = TRICK_POINTS + MOST_TRICKS + 1
 # What any holding in a suit is worth, looked up by its seven low cards and its six high ones.
 HOLDING_POINTS = CARD_POINTS + 4 * SUIT_SIZE
@@ -22,8 +24,8 @@ LOW_HOLDINGS = 1 << LOW_CARDS
 HOLDINGS = LOW_HOLDINGS + (1 << (SUIT_SIZE - LOW_CARDS))
 
 # The layout of `state`, all of it public. LEFT counts the points on the table too; TAKERS and VOIDS are sets of seats.
-TURN, UNPLAYED, TRICK, ON_TABLE, LED, BEST_CARD, BEST_SEAT, WORTH, LEFT, TAKERS = range(10)
-VOIDS = 10
+TURN, UNPLAYED, TRICK, ON_TABLE, LED, BEST_CARD, BEST_SEAT, WORTH, LEFT, TAKERS, BANNED_NOW = range(11)
+VOIDS = 11
 TAKEN = VOIDS + NO_SUIT + 1
 STATE_SIZE = TAKEN + SEATS
 
@@ -45,6 +47,7 @@ def start(terms: Ints, state: Ints, leader: int) -> None:
     state[UNPLAYED] = terms[DECK]
     state[WORTH] = terms[TRICK_POINTS]
     state[LEFT] = terms[TOTAL]
+    state[BANNED_NOW] = terms[BANNED]
 
 
 def copy(source: Ints, target: Ints, size: int) -> None:
@@ -52,12 +55,26 @@ def copy(source: Ints, target: Ints, size: int) -> None:
         target[field] = source[field]
 
 
+def _narrowed(cards: int, wanted: int) -> int:
+    """A rule gives way if it would leave no card."""
+    return cards & wanted if cards & wanted else cards
+
+
 def legal(terms: Ints, state: Ints, hand: int) -> int:
-    if state[ON_TABLE]:
-        allowed = hand & (FULL_SUIT << (SUIT_SIZE * state[LED]))
-    else:
-        allowed = hand & ~(FULL_SUIT << (SUIT_SIZE * terms[BANNED]))
-    return allowed if allowed else hand
+    if not state[ON_TABLE]:
+        return _narrowed(hand, ~(FULL_SUIT << (SUIT_SIZE * state[BANNED_NOW])))
+    led = FULL_SUIT << (SUIT_SIZE * state[LED])
+    cards = _narrowed(hand, led)
+    if terms[DUTIES]:
+        trumps = FULL_SUIT << (SUIT_SIZE * terms[TRUMP])
+        if terms[MUST_TRUMP]:
+            cards = _narrowed(cards, trumps)
+        if terms[MUST_OVERTRUMP]:
+            is_trumped = (trumps >> state[BEST_CARD]) & 1
+            cards = _narrowed(cards, trumps & (-2 << state[BEST_CARD]) if is_trumped else trumps)
+        if not hand & led:
+            cards = _narrowed(cards, terms[SHED])
+    return cards
 
 
 def takes_lead(terms: Ints, state: Ints, card: int) -> bool:
@@ -77,12 +94,16 @@ def play(terms: Ints, state: Ints, card: int) -> None:
         state[BEST_SEAT] = seat
     if not state[ON_TABLE]:
         state[LED] = suit
-        if suit == terms[BANNED]:
+        if suit == state[BANNED_NOW]:
             for other in range(NO_SUIT):
                 if other != suit:
                     state[VOIDS + other] |= 1 << seat
     elif suit != state[LED]:
         state[VOIDS + state[LED]] |= 1 << seat
+        if terms[DUTIES] and suit != terms[TRUMP] and terms[TRUMP] != NO_SUIT:
+            is_trumped = state[BEST_CARD] // SUIT_SIZE == terms[TRUMP]
+            if terms[MUST_TRUMP] or (terms[MUST_OVERTRUMP] and not is_trumped):
+                state[VOIDS + terms[TRUMP]] |= 1 << seat
     state[UNPLAYED] &= ~(1 << card)
     state[WORTH] += terms[CARD_POINTS + card]
     state[ON_TABLE] += 1
@@ -97,6 +118,8 @@ def play(terms: Ints, state: Ints, card: int) -> None:
     state[WORTH] = terms[TRICK_POINTS + state[TRICK]]
     state[ON_TABLE] = 0
     state[TURN] = winner
+    if terms[UNTIL_BROKEN] and holding(terms[DECK] ^ state[UNPLAYED], terms[BANNED]):
+        state[BANNED_NOW] = NO_SUIT
 
 
 def slam_is_open(terms: Ints, state: Ints) -> bool:
@@ -119,3 +142,11 @@ def replay(terms: Ints, leader: int, plays: Ints, history: Table) -> None:
 def over_average(terms: Ints, state: Ints, seat: int) -> float:
     """A seat's final score less the table's average: what a bot keeps low, so that a rival's slam counts as a loss."""
     return final_sign(terms, state) * (state[TAKEN + seat] - terms[TOTAL] / terms[PLAYERS])
+
+
+def from_doubles(terms: Ints, state: Ints, seat: int, stakes: Ints) -> int:
+    """What a seat's doubles add to its final score, given its stake with each seat."""
+    gaps = 0
+    for other in range(terms[PLAYERS]):
+        gaps += stakes[other] * (state[TAKEN + seat] - state[TAKEN + other])
+    return final_sign(terms, state) * gaps

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from barbu.bots.tricks.kernel.features import (
+from barbu.bots.kernel.features import (
     CARD_ROW,
     HEAD_ROW,
     POSITION_ROW,
@@ -13,14 +13,15 @@ from barbu.bots.tricks.kernel.features import (
     of_suit,
     point_share,
 )
-from barbu.bots.tricks.kernel.primitives import Floats, Ints, blank, embed, head, lowest
-from barbu.bots.tricks.kernel.tricks import (
+from barbu.bots.kernel.primitives import Floats, Ints, blank, embed, head, lowest
+from barbu.bots.kernel.tricks import (
     BEST_CARD,
     CARD_POINTS,
     FULL_SUIT,
     LEFT,
     NO_SUIT,
     ON_TABLE,
+    SHED,
     SUIT_SIZE,
     TRICK,
     TURN,
@@ -34,7 +35,7 @@ _GUMBEL = (-np.log(-np.log((np.arange(256) + 0.5) / 256))).astype(np.float32)
 
 
 def distinct(terms: Ints, state: Ints, hand: int) -> int:
-    """The legal cards, less each that only repeats a weaker one: same points, and no rival card between the two."""
+    """The legal cards, less each that only repeats a weaker one: same points and duty, and no rival card between."""
     cards = legal(terms, state, hand)
     rivals = state[UNPLAYED] & ~hand
     if state[ON_TABLE]:
@@ -47,6 +48,7 @@ def distinct(terms: Ints, state: Ints, hand: int) -> int:
         apart = rivals & ((1 << card) - (1 << previous))
         apart |= (card // SUIT_SIZE) ^ (previous // SUIT_SIZE)
         apart |= terms[CARD_POINTS + card] ^ terms[CARD_POINTS + previous]
+        apart |= ((terms[SHED] >> card) ^ (terms[SHED] >> previous)) & 1
         kept &= ~(int(apart == 0) << card)
         previous = card
         rest &= rest - 1
@@ -72,7 +74,7 @@ def score(terms: Ints, weights: Floats, state: Ints, hand: int, cards: int, scor
             scores[card] = head(layer, weights, row + HEAD_ROW)
 
 
-def _noise(luck: int, trick: int, card: int) -> float:
+def gumbel(luck: int, trick: int, card: int) -> float:
     """Noise fixed by the card and the trick, so that playouts which share their luck differ only where they must."""
     mixed = (luck + (trick * NO_SUIT * SUIT_SIZE + card) * 0x3C6EF372) & 0x7FFFFFFF
     mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & 0x7FFFFFFF
@@ -90,7 +92,7 @@ def pick(terms: Ints, weights: Floats, state: Ints, hand: int, noise: float, luc
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            liking = scores[card] + noise * _noise(luck, state[TRICK], card)
+            liking = scores[card] + noise * gumbel(luck, state[TRICK], card)
             if liking > best_liking:
                 best, best_liking = card, liking
     return best

@@ -1,6 +1,6 @@
 """Random numbers that come out the same compiled and plain: the 48-bit generator of ``drand48``."""
 
-from barbu.bots.tricks.kernel.primitives import Ints, count, lowest
+from barbu.bots.kernel.primitives import Ints, count, lowest
 
 SEED_BITS = 48
 _DRAW_BITS = 31

@@ -20,6 +20,7 @@ _LONGEST_EXIT_WAIT = 3.0
 class Kernel(NamedTuple):
     survey: Callable[..., int]
     try_cards: Callable[..., None]
+    play_deals: Callable[..., None]
     is_compiled: bool
 
 
@@ -33,7 +34,7 @@ def _compile_in_child(folder: Path) -> None:
     """The child outlives a short run and a Ctrl+C, so that the next run finds the cache full."""
     with suppress(OSError):
         subprocess.run(
-            [sys.executable, "-P", "-m", "barbu.bots.tricks.kernel.cache", folder],
+            [sys.executable, "-P", "-m", "barbu.bots.kernel.cache", folder],
             env=os.environ | {"PYTHONPATH": os.pathsep.join(path for path in sys.path if path)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
@@ -72,20 +73,20 @@ class _Loader:
 
     def _load(self, *, retry: bool = True) -> Kernel:
         with self._in_native_code:
-            from barbu.bots.tricks.kernel import cache as disk
+            from barbu.bots.kernel import cache as disk
         folder = disk.folder()
         if not disk.is_filled(folder):
             _compile_in_child(folder)
         try:
             with self._in_native_code:
-                survey, try_cards = disk.load(folder)
+                survey, try_cards, play_deals = disk.load(folder)
         except Exception:
             if not retry:
                 raise
             # A crash or a full disk may have truncated a cached file.
             disk.discard(folder)
             return self._load(retry=False)
-        return Kernel(survey, try_cards, is_compiled=True)
+        return Kernel(survey, try_cards, play_deals, is_compiled=True)
 
 
 _loader = _Loader()
@@ -101,9 +102,9 @@ def prepare() -> None:
 
 
 def plain_kernel() -> Kernel:
-    from barbu.bots.tricks.kernel import entries
+    from barbu.bots.kernel import entries
 
-    return Kernel(entries.survey, entries.try_cards, is_compiled=False)
+    return Kernel(entries.survey, entries.try_cards, entries.play_deals, is_compiled=False)
 
 
 def best_kernel(*, wait: bool) -> Kernel:

@@ -1,0 +1,1 @@
+"""Domino as the kernel takes it: its numbers, its net and its positions."""
