@@ -149,9 +149,9 @@ class Tab:
             f"async (message) => {_SESSION}.connection.request(message)", {"type": type, **fields}
         )
 
-    def open_table(self, *, bots=3, start=True, list=None, **options):
+    def open_table(self, *, bots=3, start=True, list=None, house=None, **options):
         """Gives the table's code. Unless ``gap`` is given, the table waits between rounds."""
-        self.request("open", bots=bots, start=start, list=list, options={"gap": None, **options})
+        self.request("open", bots=bots, start=start, list=list, house=house, options={"gap": None, **options})
         return self.until("true")["table"]["code"]
 
     def deal_with_chooser(self, seat, **table):
@@ -187,12 +187,12 @@ class Tab:
     def move(self, view=None):
         """Makes the first legal move, by keyboard, and waits for the table to take it."""
         turn = (view or self.my_turn())["turn"]
-        if turn["phase"] == "playing":
+        if turn.get("legal"):
             self.page.evaluate(
                 "card => document.querySelector(`.hand [data-card='${card}']`).parentNode.focus()", turn["legal"][0]
             )
         self.press("Enter")
-        if turn["phase"] == "choosing" and turn["choices"][0]["needs_trump"]:
+        if not turn.get("legal") and turn.get("prompt", {"options": [{}]})["options"][0].get("then"):
             self.press("Enter")
         return self.moved(turn)
 
@@ -215,14 +215,14 @@ class Tab:
           const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
           const mine = ({{ you, turn }}) => {MY_TURN};
           while (!done(session.view)) {{
-            const {{ phase, step, legal, choices }} = session.view.turn;
+            const {{ phase, step, legal, prompt }} = session.view.turn;
             if (phase === "finished") throw new Error("The game ended first");
             if (!mine(session.view)) await new Promise((resolve) => setTimeout(resolve, 5));
-            else if (phase === "playing") await connection.request({{ type: "play", step, card: legal[0] }});
+            else if (legal) await connection.request({{ type: "play", step, card: legal[0] }});
             else if (phase === "between") await connection.request({{ type: "ready", step }});
             else {{
-              const [{{ contract, needs_trump }}] = choices;
-              await connection.request({{ type: "choose", step, contract, trump: needs_trump ? "S" : undefined }});
+              const [{{ action, then }}] = prompt.options;
+              await connection.request({{ type: "act", step, action: action ?? then.options.at(-1).action }});
             }}
           }}
         }}"""

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from barbu import Ruleset
 from tests.support.browser import QUICK_LIST
 
 
@@ -145,3 +146,47 @@ def with_the_coach(tab):
 def _play_until(tab, phase):
     tab.hurry_until(f"turn.phase === '{phase}'")
     _calm(tab)
+
+
+def only(base, *contracts, keys=""):
+    """A rule file that keeps just these contracts of a preset."""
+    others = [each for each in map(str, Ruleset.example(base).lists[0]) if each not in contracts]
+    return f'base = "{base}"\n{keys}\n' + "".join(f'[[contracts]]\nid = "{each}"\noff = true\n' for each in others)
+
+
+def in_other_games(tab, seats):
+    """The picker, house rules, and the phases that the default game lacks."""
+    yield "choose", tab.go("/#choose")
+    tab.go("/house#club").page.locator(".house-contract .total:not(:empty)").first.wait_for()
+    tab.page.locator(".house-contract summary").nth(1).click()
+    tab.page.locator(".house-contract[open] .items .number").first.fill("-3")
+    tab.page.locator(".differences li").wait_for()
+    yield "house-rules", tab
+    tab.go("/#rules/king").page.locator(".rulebook section").first.wait_for()
+    yield "other-rules", tab
+    tab.go("/")
+    keys = f'players = [{seats}]\ndoubles_owed = 0\nschedule = "fixed"\nname = "Quarta-feira"'
+    house = only("club", "no-queens", "domino", keys=keys) + '[[contracts]]\nid = "domino"\nace_again = true\n'
+    tab.open_table(bots=seats - 1, start=False, house=house)
+    yield "house-setup", tab
+    tab.request("leave")
+    tab.deal_with_chooser(2, bots=seats - 1, house=house)
+    yield "doubling", tab
+    tab.request("act", step=tab.view["turn"]["step"], action="double 1 2")
+    tab.hurry_until("turn.phase === 'playing' && turn.seat === 0")
+    _calm(tab)
+    yield "doubled-play", tab
+    tab.hurry_until("turn.phase === 'between'")
+    _calm(tab)
+    yield "doubled-result", tab
+    tab.hurry_until("turn.legal && turn.board?.held[0] <= tally.tricks_in_round * 0.7")
+    yield "domino", tab
+    tab.hurry_until("turn.phase === 'finished'")
+    with _dialog(tab, ".result [data-key=score-sheet]"):
+        yield "doubled-sheet", tab
+    tab.page.evaluate("code => location.hash = `#round/${code}/1/-/2/3`", tab.view["table"]["code"])
+    tab.page.locator(".spread .domino").wait_for()
+    yield "domino-review", tab
+    tab.go("/").deal_with_chooser(3, house=only("king", "festa"))
+    yield "auction", tab
+    tab.request("leave")

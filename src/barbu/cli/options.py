@@ -16,11 +16,11 @@ from barbu.cli.language import system_language
 from barbu.narration.parsing import read_list
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.protocol.options import LONGEST_PACE
-from barbu.rules import CLASSIC_RULES, LIST_SIZES, PLAYER_COUNTS, PRESETS, InputError, Mode, Ruleset
+from barbu.rules import CLASSIC_RULES, LIST_SIZES, PLAYER_COUNTS, InputError, Mode, Ruleset
 from barbu.rules.errors import excerpt
-from barbu.rules.files.reading import LARGEST_FILE
 from barbu.rules.lists import ContractList
 from barbu.terminal.io.lines import is_garbled
+from barbu.terminal.io.saved_rules import named_rules
 from barbu.text import checked_name
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -74,20 +74,6 @@ def _list_in_words(context: click.Context, _flag: click.Parameter, text: str | N
     return None if text is None else read_list(Voice.of(context.params["lang"]), text)
 
 
-def _rules(text: str) -> Ruleset:
-    """A preset's name, a link to house rules, or their file."""
-    from barbu.records.rule_files import linked_rules, read_rules
-
-    if text.strip().lower() in PRESETS:
-        return Ruleset.example(text)
-    if linked := linked_rules(text):
-        return linked
-    if not os.path.exists(text):  # noqa: PTH110 (Path.exists raises on a name that is too long.)
-        raise InputError("no-such-rules", text=excerpt(text), presets=list(PRESETS))
-    with Path(text).open("rb") as file:
-        return read_rules(file.read(LARGEST_FILE + 1))
-
-
 def default_data() -> Path:
     from platformdirs import user_data_path
 
@@ -95,7 +81,7 @@ def default_data() -> Path:
 
 
 players = click.option("--players", type=click.IntRange(PLAYER_COUNTS[0], PLAYER_COUNTS[-1]), metavar="N")
-rules = click.option("--rules", type=TEXT, metavar="RULES", callback=_parsed(_rules))
+rules = click.option("--rules", type=TEXT, metavar="RULES", callback=_parsed(named_rules))
 mode = click.option(
     "--mode",
     type=click.Choice([mode.value for mode in Mode], case_sensitive=False),

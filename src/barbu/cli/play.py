@@ -13,6 +13,7 @@ from barbu.terminal.screens.setup import Plan
 @click.command()
 @click.option("--resume", is_flag=True)
 @click.option("--guide", is_flag=True)
+@click.option("--lesson", is_flag=True)
 @click.option("--my-games", is_flag=True)
 @seat.planned()
 @options.name
@@ -27,6 +28,7 @@ def play(
     *,
     resume: bool,
     guide: bool,
+    lesson: bool,
     my_games: bool,
     plan: Plan | None,
     name: str | None,
@@ -38,11 +40,11 @@ def play(
     record: Path | None,
     data: Path,
 ) -> None:
-    flags: dict[Purpose, bool] = {"resume": resume, "guide": guide, "my-games": my_games}
+    flags: dict[Purpose, bool] = {"resume": resume, "guide": guide, "lesson": lesson, "my-games": my_games}
     purpose, *others = [name for name, given in flags.items() if given] or ["new"]
     if others:
         raise options.refusal(Voice.of(lang)("usage-conflict", first=f"--{purpose}", second=f"--{others[0]}"))
-    if (guide or my_games) and (plan or record):
+    if (guide or lesson or my_games) and (plan or record):
         raise options.refusal(Voice.of(lang)("usage-not-a-game", name=f"--{purpose}"))
     if record and not resume:
         from barbu.terminal.io.record_files import check_free

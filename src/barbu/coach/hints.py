@@ -1,16 +1,16 @@
 """What the coach would do. It is given one seat's view, and so knows no more than that seat."""
 
+from statistics import median
 from typing import NamedTuple
 from zlib import crc32
 
 from barbu.coach.reasons import Reason, are_equals, reason_for
-from barbu.rules import Action, BarbuError, Card, GameView, Phase
-
-JUDGED_PHASES = (Phase.CHOOSING, Phase.PLAYING)
+from barbu.rules import Action, Card, GameView
 
 # How many standard errors a difference must pass to count, and the least that is worth speaking of.
 _CERTAINTY = 3.0
 _SLIGHTEST = 0.5
+_USUAL_TOTAL = 65
 
 
 class Valued(NamedTuple):
@@ -28,6 +28,7 @@ class Valued(NamedTuple):
 
 
 class Hint(NamedTuple):
+    view: GameView
     options: list[Valued]
     """The pick first."""
     runner_up: Valued | None
@@ -36,27 +37,29 @@ class Hint(NamedTuple):
 
 
 def hint(view: GameView) -> Hint:
-    if view.phase not in JUDGED_PHASES:
-        raise BarbuError("no-hint-here")
     options = valued(view)
     pick = options[0].action
     others = (option for option in options[1:] if not same_move(view, pick, option.action))
-    return Hint(options, next(others, None), reason_for(view, pick))
+    return Hint(view, options, next(others, None), reason_for(view, pick))
 
 
 def valued(view: GameView, *, effort: float = 1.0) -> list[Valued]:
     """Every legal move, the best first. The same view and effort always give the same figures."""
     # Imported late, so that nobody waits for NumPy before the coach is asked.
-    from barbu.bots.appraisal import appraise_cards, appraise_choices
+    from barbu.bots.appraisal import appraise
 
-    played = [str(play.card) for play in view.round.plays] if view.round else []
-    seed = crc32(" ".join([*map(str, view.hand), *played, str(effort)]).encode())
-    appraisals = (
-        appraise_cards(view.round, seed=seed, effort=effort, game=view)
-        if view.round
-        else appraise_choices(view, seed=seed, effort=effort)
-    )
+    played = [play.card for play in view.round.plays] if view.round else view.domino.laid if view.domino else ()
+    seed = crc32(" ".join(map(str, [*view.hand, *played, effort])).encode())
+    appraisals = appraise(view, seed=seed, effort=effort)
     return [Valued(each.action, each.points, each.cost - appraisals[0].cost, each.error) for each in appraisals]
+
+
+def scale(view: GameView) -> float:
+    """How large this game's points are beside the default game's, by its middle contract."""
+    if view.rules.is_from_library:
+        return 1.0
+    listed = (view.rules.terms(contract, view.players) for contract in view.rules.lists[0])
+    return median(max(abs(terms.total), *map(abs, terms.places), 0) for terms in listed) / _USUAL_TOTAL
 
 
 def same_move(view: GameView, first: Action, second: Action) -> bool:

@@ -1,10 +1,29 @@
-"""The three deals of the first-game guide. The person sits in the first seat."""
+"""The deals of the lessons: three for a first game, then Domino, doubling and the auction.
+
+The person sits in the first seat.
+"""
 
 from collections.abc import Sequence
 
 from barbu.coach.practice import Exercise
 from barbu.coach.reasons import Reason, card_reasons
-from barbu.rules import CLASSIC, Card, Choice, Contract, Game, InputError, RoundView, Suit
+from barbu.coach.reasons.domino import domino_reasons
+from barbu.rules import (
+    CLASSIC,
+    Action,
+    Bid,
+    Card,
+    Choice,
+    Contract,
+    DominoView,
+    Game,
+    GameView,
+    InputError,
+    RoundView,
+    Ruleset,
+    Suit,
+)
+from barbu.rules.files.keys import Keys
 
 BEST_CHOICE = Choice(Contract.parse("trump"), Suit.SPADES)
 """In the third lesson."""
@@ -15,20 +34,33 @@ _MAXIMS = (
     *("falls-under", "sheds-points", "ducks-high", "ducks", "discards-high", "safe-lead", "free-trick"),
     *("wins-cheaply", "master", "ruffs", "master-but-trumps", "loses-low"),
 )
+_DOMINO_MAXIMS = ("goes-out", "only-card", "frees-own", "helps-nobody", "holds-back")
 
 
 def lesson(number: int) -> Exercise:
-    lessons = [_following_suit, _avoiding_points, _choosing]
+    lessons = [_following_suit, _avoiding_points, _choosing, _domino, _doubling, _auction]
     if not 1 <= number <= len(lessons):
         raise InputError("no-such-lesson", count=len(lessons))
     return lessons[number - 1]()
 
 
-def went_well(ended: RoundView) -> bool:
-    """A learner who had the choice must have made the best one. Any other must have taken no points."""
-    if ended.leader == ended.seat:
-        return Choice(ended.contract, ended.trump) == BEST_CHOICE
-    return ended.scores[0] == 0
+def went_well(ended: GameView) -> bool:
+    """A learner with a choice or a call must have made the one taught. Any other must have kept out of trouble."""
+    choice, score = ended.sheet.entries[-1]
+    if ended.domino:
+        return ended.domino.order[-1] != ended.seat
+    if ended.doubling:
+        return any(by == ended.seat for by, _ in score.doubles)
+    if ended.auction:
+        return any(
+            seat == ended.seat and isinstance(call, Bid) and not call.nulos for seat, call in ended.auction.calls
+        )
+    return choice == BEST_CHOICE if ended.results[-1].chooser == ended.seat else score.scores[0] == 0
+
+
+def by_domino_maxim(view: DominoView) -> tuple[Card, Reason] | None:
+    options = [(card, reason) for card in view.allowed(view.hand) for reason in domino_reasons(view, card)]
+    return next((option for kind in _DOMINO_MAXIMS for option in options if option[1].kind == kind), None)
 
 
 def by_maxim(view: RoundView) -> tuple[Card, Reason] | None:
@@ -75,6 +107,45 @@ def _choosing() -> Exercise:
     ]
     listed = [Contract.parse("minimum"), Contract.parse("no-hearts"), BEST_CHOICE.contract]
     return Exercise(_dealt(hands, listed, chooser=0), 0, [])
+
+
+def _domino() -> Exercise:
+    """32 cards make it short. The ten of spades blocks a row in which the learner has nothing else."""
+    hands = ["TC JC QC 9D 8D JH AH TS", "7C KC TD JD 7H 8H 7S JS", "8C AC QD 9H QH 8S QS AS", "9C 7D KD AD TH KH 9S KS"]
+    game = _by_rules({"base": "family-32"}, hands, chooser=1)
+    return Exercise(game, 0, _moves(game, "choose domino T", "TD", "TH"))
+
+
+def _doubling() -> Exercise:
+    """The learner holds every seven and eight, and so cannot win a trick, while the chooser must."""
+    hands = ["7C 8C 7D 8D 7H 8H 7S 8S", "9C JC 9D QD TH KH 9S JS", "TC QC TD JD 9H QH TS KS", "KC AC KD AD JH AH QS AS"]
+    game = _by_rules({"base": "family-32", "doubling": "chooser"}, hands, chooser=3)
+    return Exercise(game, 0, _moves(game, "choose minimum"))
+
+
+def _auction() -> Exercise:
+    """The learner speaks last, with ten sure tricks in spades, and the owner has every reason to sell."""
+    hands = [
+        "2C AC 2D AD 2H AH 8S 9S TS JS QS KS AS",
+        "3C 4C 9C TC 3D 4D 9D TD 3H 4H 9H 2S 7S",
+        "5C JC QC KC 5D 6D JD 5H 6H TH KH 3S 4S",
+        "6C 7C 8C 7D 8D QD KD 7H 8H JH QH 5S 6S",
+    ]
+    others = [{"id": str(each), "off": True} for each in Ruleset.example("king").lists[0][:-1]]
+    game = _by_rules({"base": "king", "contracts": others}, hands, chooser=1)
+    return Exercise(game, 0, _moves(game, "bid 2", "pass"))
+
+
+def _by_rules(keys: Keys, hands: Sequence[str], *, chooser: int) -> Game:
+    return Game.of(Ruleset.from_keys(keys), first_chooser=chooser).deal(hands=map(_cards, hands))
+
+
+def _moves(game: Game, *notations: str) -> list[Action]:
+    actions = []
+    for notation in notations:
+        actions.append(game.parse(notation))
+        game = game.apply(actions[-1])
+    return actions
 
 
 def _dealt(hands: Sequence[str], listed: Sequence[Contract], *, chooser: int) -> Game:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from barbu.coach import words
 from barbu.coach.averages import Average, averages
 from barbu.narration.contract_names import contract_name
+from barbu.narration.games import played_title
 from barbu.narration.voice import Voice
 from barbu.protocol import coach as wire
 from barbu.protocol.replies import MyGames
@@ -31,11 +32,17 @@ def _finished(voice: Voice, result: Result, names: tuple[str, ...]) -> wire.Fini
     text = voice("games-game", place=outcome.place, players=players, points=words.points(voice, total), rounds=rounds)
     others = voice.listing(name for seat, name in enumerate(names) if seat != outcome.seat)
     text = f"{text} {voice('games-others', names=others)}"
+    if outcome.rules:
+        text = f"{played_title(voice, outcome.rules.ruleset())}. {text}"
     return wire.FinishedGame(code, outcome.game, finished_at, players, rounds, outcome.place, total, text, names)
 
 
 def _average(voice: Voice, average: Average) -> wire.ContractAverage:
     contract, players, rounds = average.contract, average.players, average.rounds
     name, points, par = contract_name(voice, contract, players), words.plain(average.points), words.plain(average.par)
+    if not average.rules.is_from_library:
+        name = voice("contract-variant", name=name, variant=played_title(voice, average.rules))
     text = voice("games-contract", contract=name, players=players, average=points, par=par, count=rounds)
-    return wire.ContractAverage(str(contract), name, rounds, points, par, text, players)
+    return wire.ContractAverage(
+        str(contract), name, rounds, points, par, text, players, average.rules.settings.sign < 0
+    )

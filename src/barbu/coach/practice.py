@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from barbu.bots import LEVELS
 from barbu.coach.study import StudiedRound, Study
 from barbu.records.played import Mover
+from barbu.records.rules_data import RulesData
 from barbu.rules import Action, Game, InputError
 from barbu.table import events as ev
 from barbu.table.apply import load
@@ -29,21 +30,22 @@ class Exercise(NamedTuple):
 
 
 def again(study: Study, number: int, trick: int) -> Exercise:
-    """From the seat's own play in a trick, counted from 1. With 0, from the start: a chooser chooses again."""
+    """From the seat's own play in a trick, counted from 1. With 0, from its choice or its first call."""
     studied = study.round(number)
-    played, actions = studied.played, [action for _, action in studied.actions]
-    if not 0 <= trick <= len(played.tricks):
-        raise InputError("no-such-trick", count=len(played.tricks))
-    if trick:
-        own_card = dict(played.tricks[trick - 1].plays)[study.seat]
-        made = actions.index(own_card)
-    else:
-        made = 0 if played.leader == study.seat else 1
+    steps, actions = studied.steps(), [action for _, action in studied.actions]
+    if not 0 <= trick <= max(steps, default=0):
+        raise InputError("no-such-trick", count=max(steps, default=0))
+    places = [place for place, step in enumerate(steps) if step == trick]
+    own = [place for place in places if studied.actions[place][0] == study.seat]
+    # A seat that has no move in this step is seated after the calls, or before a Domino's last turns.
+    made = own[0] if own else places[0] if trick else len(places)
     return Exercise(studied.dealt, study.seat, actions[:made], study.rounds[: number - 1], study.names)
 
 
 def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.Event]:
     game, events = exercise.dealt, list[ev.Event]([opened])
+    if not game.rules.has_modes:
+        events.append(ev.RulesLoaded(RulesData.of(game.rules)))
     for seat, name in enumerate(_bot_names(exercise)):
         if seat == exercise.seat:
             events.append(ev.Sat(seat, opened.master))
@@ -54,7 +56,7 @@ def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.E
     for studied in exercise.earlier:
         events.append(ev.Dealt.of(studied.dealt.dealt))
         events += [ev.Acted(seat, str(action), Mover.BOT) for seat, action in studied.actions]
-        events.append(ev.RoundScored(str(studied.choice), *studied.score))
+        events.append(ev.RoundScored.of(*studied.entry))
     events.append(ev.Dealt.of(game.dealt))
     for action in exercise.actions:
         events += move(game, action, Mover.BOT)

@@ -6,19 +6,21 @@ from barbu.bots.levels import is_accelerated
 from barbu.coach import words
 from barbu.coach.hints import Hint, Valued
 from barbu.coach.review import Grade, Loss, Verdict, losses, points_lost
+from barbu.coach.steps import hands_in_words, shown_steps, with_slam
 from barbu.coach.study import StudiedRound, Study
-from barbu.narration.names import card_name, hand_in_words
+from barbu.narration.contract_names import choice_name
 from barbu.narration.voice import Voice
+from barbu.narration.working import figures, working
 from barbu.protocol import coach as wire
 from barbu.protocol.replies import Advice, GameReview, Progress, Review, RoundReview
-from barbu.rules import Card, Choice, RoundScore, Trick
+from barbu.rules import Card, Choice, GameView, Phase, Schedule
 
 _MOST_MISTAKES = 10
 
 
-def advice(voice: Voice, hint: Hint, step: int, players: int) -> Advice:
-    options = [_option(voice, option, players) for option in hint.options]
-    return Advice(step, options, words.hint_text(voice, hint, players))
+def advice(voice: Voice, names: Sequence[str], hint: Hint, step: int) -> Advice:
+    options = [_option(voice, names, hint.view, option) for option in hint.options]
+    return Advice(step, options, words.hint_text(voice, names, hint))
 
 
 def outline(voice: Voice, study: Study) -> Review:
@@ -26,30 +28,32 @@ def outline(voice: Voice, study: Study) -> Review:
     for studied in study.rounds:
         name, score = _round_name(voice, studied), studied.score.scores[study.seat]
         text = voice("review-heading", number=studied.number, contract=name, points=words.points(voice, score))
-        text = _with_slam(voice, text, study.names, studied.score)
+        text = with_slam(voice, text, study.names, studied.score)
         headings.append(wire.RoundHeading(studied.number, name, score, text, studied.score.slam))
     text = voice("review-outline", name=study.names[study.seat], count=len(headings))
-    return Review(
-        list(study.names), study.seat, headings, text if is_accelerated() else f"{text} {voice('review-rough')}"
-    )
+    text = text if is_accelerated() else f"{text} {voice('review-rough')}"
+    return Review(list(study.names), study.seat, headings, text, study.rounds[0].dealt.rules.settings.sign < 0)
 
 
 def round_review(voice: Voice, study: Study, number: int, verdicts: Sequence[Verdict]) -> RoundReview:
     studied, names = study.round(number), study.names
-    played, name = studied.played, _round_name(voice, studied)
-    scores = ", ".join(f"{who} {score}" for who, score in zip(names, studied.score.scores, strict=True))
-    text = voice("sheet-row", number=number, contract=name, name=names[played.leader], scores=scores)
+    name, chooser, hands = _round_name(voice, studied), studied.chooser, studied.dealt.dealt
+    key = "sheet-row-due" if studied.ended.rules.settings.schedule is Schedule.FIXED else "sheet-row"
+    text = voice(key, number=number, contract=name, name=names[chooser], scores=figures(names, studied.score.scores))
     return RoundReview(
         number=number,
         seat=study.seat,
-        chooser=played.leader,
+        chooser=chooser,
         name=name,
-        text=_with_slam(voice, text, names, studied.score),
-        hands=[list(map(str, hand)) for hand in studied.dealt.dealt],
-        tricks=_tricks(voice, study, studied, verdicts),
-        mistakes=_worst_first(_mistakes(voice, studied, verdicts, "")),
+        text=with_slam(voice, text, names, studied.score),
+        hands=[list(map(str, hand)) for hand in hands],
+        tricks=shown_steps(voice, names, studied, verdicts),
+        mistakes=_worst_first(_mistakes(voice, names, studied, verdicts, "")),
         lost=points_lost(verdicts),
         verdict=words.verdict_text(voice, verdicts),
+        hands_text=hands_in_words(voice, names, hands),
+        calls=[*_calls(voice, names, studied), *working(voice, names, chooser, studied.entry)],
+        domino=studied.ended.domino is not None,
     )
 
 
@@ -63,9 +67,9 @@ def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]
     mistakes, slams = [], []
     for studied, judged in zip(study.rounds, verdicts, strict=True):
         where = voice("review-at-round", number=studied.number, contract=_round_name(voice, studied))
-        mistakes += _mistakes(voice, studied, judged, where)
+        mistakes += _mistakes(voice, study.names, studied, judged, where)
         if studied.score.slam is not None:
-            slams.append(_with_slam(voice, where, study.names, studied.score))
+            slams.append(with_slam(voice, where, study.names, studied.score))
     sentences = [
         voice("review-decisions", count=sum(verdict.grade is not Grade.FORCED for verdict in everything)),
         words.verdict_text(voice, everything),
@@ -82,29 +86,34 @@ def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]
 
 
 def _round_name(voice: Voice, studied: StudiedRound) -> str:
-    return words.move_name(voice, studied.choice, studied.played.players)
+    return choice_name(voice, studied.entry.choice, studied.ended.players)
 
 
-def _with_slam(voice: Voice, text: str, names: Sequence[str], score: RoundScore) -> str:
-    if (seat := score.slam) is None:
-        return text
-    return f"{text} {voice('review-slam', name=names[seat], points=words.points(voice, score.scores[seat]))}"
+def _calls(voice: Voice, names: Sequence[str], studied: StudiedRound) -> list[str]:
+    calls = [
+        voice("played-card", name=names[seat], card=words.move_name(voice, names, game.view(None), action))
+        for (seat, _), (game, action) in zip(studied.actions, studied.positions(), strict=True)
+        if game.phase in (Phase.DOUBLING, Phase.AUCTION)
+    ]
+    return [voice("review-calls", calls=voice.series(calls))] if calls else []
 
 
-def _option(voice: Voice, valued: Valued, players: int) -> wire.Option:
+def _option(voice: Voice, names: Sequence[str], view: GameView, valued: Valued) -> wire.Option:
     action = valued.action
-    figures = words.move_name(voice, action, players), round(valued.points, 1), round(valued.behind, 1), str(action)
+    common = words.move_name(voice, names, view, action), round(valued.points, 1), round(valued.behind, 1), str(action)
     if isinstance(action, Choice):
-        return wire.Option(*figures, contract=str(action.contract), trump=action.trump)
-    return wire.Option(*figures, card=str(action))
+        return wire.Option(*common, contract=str(action.contract), trump=action.trump)
+    return wire.Option(*common, card=str(action) if isinstance(action, Card) else None)
 
 
-def _mistakes(voice: Voice, studied: StudiedRound, verdicts: Sequence[Verdict], where: str) -> list[wire.Mistake]:
-    players, found = studied.played.players, []
+def _mistakes(
+    voice: Voice, names: Sequence[str], studied: StudiedRound, verdicts: Sequence[Verdict], where: str
+) -> list[wire.Mistake]:
+    found, at_step = [], "review-at-turn" if studied.ended.domino else "review-at-trick"
     for trick, _, fault in verdicts:
         if fault:
-            parts = [where, trick and voice("review-at-trick", trick=trick), words.fault_text(voice, fault, players)]
-            played, better = _option(voice, fault.played, players), _option(voice, fault.better, players)
+            parts = [where, trick and voice(at_step, trick=trick), words.fault_text(voice, names, fault)]
+            played, better = (_option(voice, names, fault.view, each) for each in (fault.played, fault.better))
             text = " ".join(part for part in parts if part)
             found.append(wire.Mistake(studied.number, trick, played, better, fault.cost, text))
     return found
@@ -112,33 +121,6 @@ def _mistakes(voice: Voice, studied: StudiedRound, verdicts: Sequence[Verdict], 
 
 def _worst_first(mistakes: list[wire.Mistake]) -> list[wire.Mistake]:
     return sorted(mistakes, key=lambda mistake: -mistake.cost)
-
-
-def _tricks(voice: Voice, study: Study, studied: StudiedRound, verdicts: Sequence[Verdict]) -> list[wire.ShownTrick]:
-    played, by_trick = studied.played, {verdict.trick: verdict for verdict in verdicts}
-    hands: list[list[Card]] = [list(hand) for hand in studied.dealt.dealt]
-    taken, shown = [0] * played.players, []
-    for number, trick in enumerate(played.tricks, 1):
-        held = zip(study.names, hands, strict=True)
-        hands_text = [voice("review-hand", name=name, cards=hand_in_words(voice, hand)) for name, hand in held]
-        for seat, card in trick.plays:
-            hands[seat].remove(card)
-        taken[trick.winner] += trick.points
-        plays = [wire.ShownPlay(seat, str(card), played.terms.card_points[card.index]) for seat, card in trick.plays]
-        remark = words.remark(voice, by_trick.get(number), dict(trick.plays)[study.seat], played.players)
-        text = _trick_text(voice, study.names, number, trick)
-        if number == len(played.tricks):
-            taken, text = list(studied.score.scores), _with_slam(voice, text, study.names, studied.score)
-        shown.append(wire.ShownTrick(number, plays, trick.winner, trick.points, list(taken), text, hands_text, remark))
-    return shown
-
-
-def _trick_text(voice: Voice, names: Sequence[str], number: int, trick: Trick) -> str:
-    cards = voice.series(
-        voice("played-card", name=names[seat], card=card_name(voice, card)) for seat, card in trick.plays
-    )
-    points = words.points(voice, trick.points)
-    return voice("review-trick", number=number, cards=cards, name=names[trick.winner], points=points)
 
 
 def _family(voice: Voice, loss: Loss) -> wire.FamilyLoss:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from barbu.coach.hints import JUDGED_PHASES, Valued, same_move, valued
+from barbu.coach.hints import Valued, same_move, scale, valued
 from barbu.coach.reasons import Reason, reason_for
 from barbu.coach.study import StudiedRound, Study
-from barbu.rules import Action, Family, GameView
+from barbu.rules import Action, ContractKind, Family, GameView
 
 LEAST_MISTAKE = 3
-"""In points. The search itself plays imperfectly, so a smaller difference may be its error and not the player's."""
+"""In points of the default game. The search plays imperfectly, so a smaller difference may be its own error."""
 
 _FIRST_LOOK = 0.2
 
@@ -24,12 +24,13 @@ class Grade(StrEnum):
 
 class Decision(NamedTuple):
     trick: int
-    """From 1; 0 for the choice of contract."""
+    """The step of the review: from 1, and 0 for the choice of contract and the calls."""
     view: GameView
     action: Action
 
 
 class Fault(NamedTuple):
+    view: GameView
     played: Valued
     better: Valued
     reason: Reason
@@ -46,7 +47,7 @@ class Verdict(NamedTuple):
 
 
 class Loss(NamedTuple):
-    family: Family
+    family: Family | ContractKind
     rounds: int
     mistakes: int
     points: int
@@ -54,9 +55,9 @@ class Loss(NamedTuple):
 
 def decisions(studied: StudiedRound) -> list[Decision]:
     return [
-        Decision(len(game.round.tricks) + 1 if game.round else 0, game.view(studied.seat), action)
-        for place, (game, action) in enumerate(studied.positions())
-        if place in studied.own and game.phase in JUDGED_PHASES
+        Decision(step, game.view(studied.seat), action)
+        for place, (step, (game, action)) in enumerate(zip(studied.steps(), studied.positions(), strict=True))
+        if place in studied.own
     ]
 
 
@@ -66,13 +67,14 @@ def judge(decision: Decision) -> Verdict:
     if all(same_move(view, action, other) for other in view.legal_actions):
         return Verdict(trick, Grade.FORCED)
     glance = _find(valued(view, effort=_FIRST_LOOK), action)
-    if glance.behind + glance.error < LEAST_MISTAKE:
+    least = max(1.0, LEAST_MISTAKE * scale(view))
+    if glance.behind + glance.error < least:
         return Verdict(trick, Grade.SOUND)
     options = valued(view)
     played, better = _find(options, action), options[0]
-    if played.behind < LEAST_MISTAKE or not played.is_clearly_behind:
+    if played.behind < least or not played.is_clearly_behind:
         return Verdict(trick, Grade.SOUND)
-    return Verdict(trick, Grade.MISTAKE, Fault(played, better, reason_for(view, better.action, unlike=action)))
+    return Verdict(trick, Grade.MISTAKE, Fault(view, played, better, reason_for(view, better.action, unlike=action)))
 
 
 def judge_round(studied: StudiedRound) -> list[Verdict]:
@@ -85,9 +87,9 @@ def points_lost(verdicts: Iterable[Verdict]) -> int:
 
 def losses(study: Study, verdicts: Sequence[Sequence[Verdict]]) -> list[Loss]:
     """For each family that was played, the costliest first."""
-    rounds: dict[Family, list[Sequence[Verdict]]] = {family: [] for family in Family}
+    rounds: dict[Family | ContractKind, list[Sequence[Verdict]]] = {each: [] for each in (*Family, *ContractKind)}
     for studied, judged in zip(study.rounds, verdicts, strict=True):
-        rounds[Family(studied.played.contract.style)].append(judged)
+        rounds[studied.entry.choice.contract.style].append(judged)
     found = []
     for family, its_rounds in rounds.items():
         faulted = [verdict for judged in its_rounds for verdict in judged if verdict.fault]

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from barbu.records.played import Mover, PlayedGame
-from barbu.rules import Action, Choice, Game, InputError, Round, RoundScore
+from barbu.rules import Action, Game, InputError, RoundScore
 from barbu.rules.cards import check_seat
+from barbu.rules.scoresheet import Entry
 
 _IN_PERSON = (Mover.PERSON, Mover.HINTED)
 
@@ -19,12 +20,28 @@ class StudiedRound(NamedTuple):
     """Each with its seat."""
     own: frozenset[int]
     """The places in ``actions`` that are to be judged."""
-    played: Round
-    score: RoundScore
+    ended: Game
+    """After the last move."""
+    entry: Entry
 
     @property
-    def choice(self) -> Choice:
-        return Choice(self.played.contract, self.played.trump)
+    def chooser(self) -> int:
+        return self.dealt.sheet.chooser
+
+    @property
+    def score(self) -> RoundScore:
+        return self.entry.score
+
+    def steps(self) -> list[int]:
+        """For each action, the step of the review that holds it: 0 before the first card, and then its trick.
+
+        A Domino has no tricks, so there a step ends with each move of the seat under review.
+        """
+        steps, own_moves = [], 0
+        for (seat, _), (game, _) in zip(self.actions, self.positions(), strict=True):
+            steps.append(len(game.round.tricks) + 1 if game.round else own_moves + 1 if game.domino else 0)
+            own_moves += seat == self.seat and game.domino is not None
+        return steps
 
     def positions(self) -> Iterator[tuple[Game, Action]]:
         """Each action, with the game as it stood before it."""
@@ -63,7 +80,6 @@ def study_of(played: PlayedGame, seat: int, *, players: Collection[str] | None =
             for place, move in enumerate(moves)
             if move.seat == seat and (players is None or (move.player in players and move.by in _IN_PERSON))
         )
-        assert game.round is not None
-        rounds.append(StudiedRound(number, seat, dealt, tuple(actions), own, game.round, entry.score))
-        game = game.with_score(rounds[-1].choice, rounds[-1].score)
+        rounds.append(StudiedRound(number, seat, dealt, tuple(actions), own, game, entry))
+        game = game.with_score(*entry)
     return Study(played.names, seat, rounds)

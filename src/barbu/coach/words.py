@@ -8,8 +8,9 @@ from barbu.coach.review import Fault, Grade, Verdict, points_lost
 from barbu.narration.contract_names import choice_name
 from barbu.narration.errors import sentence
 from barbu.narration.names import card_name, suit_name, the_card
+from barbu.narration.phases import auction, doubling
 from barbu.narration.voice import Voice
-from barbu.rules import Action, Card, Choice
+from barbu.rules import Action, Card, Choice, Double, GameView, Phase, Word
 
 _WHOLE_FROM = 10
 
@@ -23,22 +24,26 @@ def plain(figure: float) -> float:
     return int(rounded) if (rounded := round(figure, 1)) == int(rounded) else rounded
 
 
-def move_name(voice: Voice, action: Action, players: int) -> str:
-    """``queen of spades``, or ``Trump in hearts``."""
-    return (
-        card_name(voice, action)
-        if isinstance(action, Card)
-        else choice_name(voice, action, players)
-        if isinstance(action, Choice)
-        else str(action)
-    )
+def move_name(voice: Voice, names: Sequence[str], view: GameView, action: Action) -> str:
+    """``queen of spades``, ``Trump in hearts`` or ``Double Ana``."""
+    if isinstance(action, Card):
+        return card_name(voice, action)
+    if isinstance(action, Choice):
+        return choice_name(voice, action, view.players)
+    if view.phase is Phase.DOUBLING and view.doubling and isinstance(action, Word | Double):
+        return doubling.call_name(voice, names, view.doubling, view.doubling.turn, action)
+    return auction.call_name(voice, action)
 
 
-def the_move(voice: Voice, action: Action, players: int) -> str:
-    return the_card(voice, action) if isinstance(action, Card) else move_name(voice, action, players)
+def the_move(voice: Voice, names: Sequence[str], view: GameView, action: Action) -> str:
+    """As it stands in a sentence."""
+    if isinstance(action, Card):
+        return the_card(voice, action)
+    name = move_name(voice, names, view, action)
+    return name if isinstance(action, Choice) else voice("coach-call", call=name)
 
 
-def reason_text(voice: Voice, reason: Reason, action: Action) -> str:
+def reason_text(voice: Voice, reason: Reason, action: Action, *, highest_wins: bool = False) -> str:
     words: dict[str, object] = {
         "amount": reason.amount,
         "out_of": reason.out_of,
@@ -51,42 +56,49 @@ def reason_text(voice: Voice, reason: Reason, action: Action) -> str:
         words |= {"rival": the_card(voice, reason.rival), "rival_rank": voice(f"the-rank-{reason.rival.rank}")}
     if reason.suit:
         words["suit"] = suit_name(voice, reason.suit)
-    return sentence(voice(f"reason-{reason.kind}", **words))
+    key = f"reason-{reason.kind}"
+    return sentence(voice(f"{key}-highest" if highest_wins and voice.has(f"{key}-highest") else key, **words))
 
 
-def hint_text(voice: Voice, hint: Hint, players: int) -> str:
-    pick, second = hint.options[0], hint.runner_up
-    is_card = isinstance(pick.action, Card)
+def hint_text(voice: Voice, names: Sequence[str], hint: Hint) -> str:
+    view, pick, second = hint.view, hint.options[0], hint.runner_up
     sentences = [
-        voice("hint-play" if is_card else "hint-choose", move=the_move(voice, pick.action, players)),
-        reason_text(voice, hint.reason, pick.action),
+        voice(f"hint-{_verb(pick.action)}", move=the_move(voice, names, view, pick.action)),
+        reason_text(voice, hint.reason, pick.action, highest_wins=view.rules.settings.sign < 0),
         voice("hint-expected", points=points(voice, round(pick.points))),
     ]
     if second:
-        key = "hint-level" if not second.is_clearly_behind else "hint-next" if is_card else "hint-next-choice"
+        is_choice = isinstance(pick.action, Choice)
+        key = "hint-level" if not second.is_clearly_behind else "hint-next-choice" if is_choice else "hint-next"
         gap = second.behind if second.behind < _WHOLE_FROM else round(second.behind)
-        sentences.append(voice(key, move=the_move(voice, second.action, players), points=points(voice, gap)))
+        sentences.append(voice(key, move=the_move(voice, names, view, second.action), points=points(voice, gap)))
     return " ".join(sentences)
 
 
-def fault_text(voice: Voice, fault: Fault, players: int) -> str:
-    played, better = fault.played.action, fault.better.action
+def fault_text(voice: Voice, names: Sequence[str], fault: Fault) -> str:
+    view, played, better = fault.view, fault.played.action, fault.better.action
+    keys = {"play": "review-fault", "choose": "review-fault-choice", "call": "review-fault-call"}
     said = voice(
-        "review-fault" if isinstance(played, Card) else "review-fault-choice",
-        played=the_move(voice, played, players),
-        better=the_move(voice, better, players),
+        keys[_verb(better)],
+        played=the_move(voice, names, view, played),
+        better=the_move(voice, names, view, better),
         points=points(voice, fault.cost),
     )
-    return f"{sentence(said)} {reason_text(voice, fault.reason, better)}"
+    return f"{sentence(said)} {reason_text(voice, fault.reason, better, highest_wins=view.rules.settings.sign < 0)}"
 
 
-def remark(voice: Voice, verdict: Verdict | None, card: Card, players: int) -> str:
-    """On one card of the seat under review. There is no verdict on a card that was played for it."""
+def remark(voice: Voice, names: Sequence[str], verdict: Verdict | None, move: Action) -> str:
+    """On one card of the seat under review, or its pass after an ace. A move that was made for it has no verdict."""
     if verdict is None:
         return voice("review-unjudged")
     if verdict.fault:
-        return fault_text(voice, verdict.fault, players)
-    return voice("review-forced" if verdict.grade is Grade.FORCED else "review-sound", move=the_card(voice, card))
+        return fault_text(voice, names, verdict.fault)
+    named = the_card(voice, move) if isinstance(move, Card) else voice("coach-call", call=voice("call-pass"))
+    return voice("review-forced" if verdict.grade is Grade.FORCED else "review-sound", move=named)
+
+
+def _verb(action: Action) -> str:
+    return "play" if isinstance(action, Card) else "choose" if isinstance(action, Choice) else "call"
 
 
 def verdict_text(voice: Voice, verdicts: Sequence[Verdict]) -> str:

@@ -214,7 +214,11 @@ def options_summary(voice: Voice, room: Room) -> str:
 
 def house_rules(voice: Voice, room: Room) -> tuple[str, ...]:
     """How the table's rules differ from their preset."""
-    return games.differences(voice, room.rules, len(room.seats)) if room.options.rules == HOUSE else ()
+    return (
+        games.differences(voice, room.rules, len(room.seats))
+        if room.options.rules == HOUSE and room.policy.counts
+        else ()
+    )
 
 
 def sheet_row(scene: Scene, game: GameView, number: int) -> str:
@@ -234,7 +238,7 @@ def recap(scene: Scene) -> list[Line]:
         texts = [options_summary(voice, view.room), *house_rules(voice, view.room), *seated]
         return [*(Line(Kind.RECAP, text) for text in texts), turn]
     texts = [current_contract(scene, game), scores(scene, game)]
-    if view.room.options.rules == HOUSE:
+    if view.room.options.rules == HOUSE and view.room.policy.counts:
         texts.insert(0, voice("option-rules", name=games.title(voice, view.room.rules)))
     if game.turn is not None and (game.auction or game.doubling):
         texts.append(calls(scene, game))

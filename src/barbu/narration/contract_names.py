@@ -42,7 +42,7 @@ def other_names(voice: Voice, contract: Contract) -> tuple[str, ...]:
     dialects = {preset.dialect for preset in PRESETS.values()}
     unnamed = [replace(contract, name="", has_namesake=False, dialect=dialect) for dialect in sorted(dialects)]
     names = (contract_name(Voice.of(lang), each) for lang in (voice.lang, "en") for each in unnamed)
-    return tuple(name for name in dict.fromkeys([contract.id, *names]) if name != contract_name(voice, contract))
+    return tuple(dict.fromkeys([contract.id, *names]))
 
 
 def the_trick(voice: Voice, number: int) -> str:

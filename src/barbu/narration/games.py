@@ -33,6 +33,11 @@ def title(voice: Voice, rules: Ruleset) -> str:
     return name if rules.is_preset else voice("house-rules-of", preset=name)
 
 
+def played_title(voice: Voice, rules: Ruleset) -> str:
+    """Of a game that has begun. What it has drawn is no house rule."""
+    return title(voice, Ruleset.example(rules.base) if rules.draws and not rules.settings.name else rules)
+
+
 def table_sizes(voice: Voice, sizes: tuple[int, ...]) -> str:
     """``3 to 5 players``."""
     if len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1:
@@ -49,12 +54,22 @@ def minutes(rules: Ruleset, players: int) -> int:
     return max(5, 5 * round(seconds / 300))
 
 
+def lengths(rules: Ruleset) -> dict[int, int]:
+    return {players: minutes(rules, players) for players in rules.settings.players}
+
+
 def facts(voice: Voice, rules: Ruleset, players: int) -> str:
     """``3 to 5 players. With 4: 28 rounds, about 60 minutes.``"""
     sizes = rules.settings.players
     key = "game-facts" if len(sizes) > 1 else "game-facts-one-size"
     figures = {"players": players, "rounds": rules.rounds(players), "minutes": minutes(rules, players)}
     return voice(key, sizes=table_sizes(voice, sizes), **figures)
+
+
+def about(voice: Voice, rules: Ruleset, players: int) -> str:
+    """For somebody who is picking a game: what a preset is like, and how long it takes."""
+    length = facts(voice, rules, players if players in rules.settings.players else rules.usual_table)
+    return f"{voice(f'preset-{rules.base}-about')} {length}" if rules.is_preset else length
 
 
 def setting(voice: Voice, settings: Settings, key: str) -> str:

@@ -56,10 +56,14 @@ def _info(
     kind, values, note, question = "choice", list[OptionValue](), "", ""
     if name == "rules":
         values = [
-            OptionValue(each, voice(f"preset-{each}"), _about(voice, Ruleset.example(each), players))
+            OptionValue(each, voice(f"preset-{each}"), games.about(voice, Ruleset.example(each), players))
             for each in PRESETS
         ]
-        values += [OptionValue(HOUSE, games.title(voice, house.ruleset()))] if house else []
+        values += (
+            [OptionValue(HOUSE, games.title(voice, house.ruleset()), games.about(voice, house.ruleset(), players))]
+            if house
+            else []
+        )
     elif name == "mode":
         values = [OptionValue(mode, mode_name(voice, mode), voice(f"setting-mode-{mode}")) for mode in Mode]
     elif name == "contracts":
@@ -88,11 +92,6 @@ def _info(
         needs_people=name in _NEED_PEOPLE,
         hidden=(started and name in OPTIONS_OF_GAME) or _is_moot(name, options, house),
     )
-
-
-def _about(voice: Voice, rules: Ruleset, players: int) -> str:
-    size = players if players in rules.settings.players else rules.usual_table
-    return f"{voice(f'preset-{rules.base}-about')} {games.facts(voice, rules, size)}"
 
 
 def _is_moot(name: str, options: Options, house: RulesData | None) -> bool:

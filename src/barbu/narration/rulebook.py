@@ -100,7 +100,7 @@ def _hands(voice: Voice, rules: Ruleset) -> Table:
 def _list(voice: Voice, rules: Ruleset, players: int) -> Iterator[str]:
     for contract in rules.lists[0]:
         name, text = contract_name(voice, contract, players), games.description(voice, rules, contract, players)
-        yield f"{voice('contract-and-rules', contract=name, rules=text)} {voice('book-total', total=str(rules.total(contract, players)))}"
+        yield voice("book-contract", contract=name, rules=text, total=str(rules.total(contract, players)))
 
 
 def _paragraphs(voice: Voice, section: str) -> list[str]:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from barbu.protocol.view import Board
+
 
 class Option(Struct, frozen=True, omit_defaults=True):
     """A move, as the coach values it."""
@@ -32,7 +34,7 @@ class RoundHeading(Struct, frozen=True):
 class Mistake(Struct, frozen=True):
     round: int
     trick: int
-    """From 1; 0 for the choice of contract."""
+    """From 1; 0 for the choice of contract and the calls."""
     played: Option
     better: Option
     cost: int
@@ -48,17 +50,21 @@ class ShownPlay(Struct, frozen=True):
 
 
 class ShownTrick(Struct, frozen=True):
+    """In a Domino it is the moves up to one of the seat's own, and `winner` and `points` mean nothing."""
+
     number: int
     plays: list[ShownPlay]
     winner: int
     points: int
     taken: list[int]
-    """Each seat's points after it. After the last trick they are the scores, with a slam's change of sign."""
+    """Each seat's points after it. After the last trick they are the scores, with any slam, doubles or sale."""
     text: str
     hands_text: list[str]
     """Each seat's name and cards before it."""
     remark: str
     """The coach's word on the seat's own play in it."""
+    board: Board | None = None
+    """A Domino's, after it."""
 
 
 class FamilyLoss(Struct, frozen=True):
@@ -91,7 +97,8 @@ class ContractAverage(Struct, frozen=True):
     rounds: int
     average: float
     par: float
-    """An even share of the contract's points. An average below it is good."""
+    """An even share of the contract's points. An average below it is good, unless the highest total wins."""
     text: str
     players: int = 0
     """The size of the table. A contract has one average for each."""
+    highest_wins: bool = False

@@ -140,6 +140,7 @@ class Review(Reply):
     seat: int
     rounds: list[RoundHeading]
     text: str
+    highest_wins: bool
 
 
 class RoundReview(Reply):
@@ -153,11 +154,17 @@ class RoundReview(Reply):
     hands: list[list[str]]
     """As dealt."""
     tricks: list[ShownTrick]
+    """Empty for a round that was shared out unplayed."""
     mistakes: list[Mistake]
     """The costliest first."""
     lost: int
     verdict: str
     """How many mistakes there were, and what they cost in all."""
+    hands_text: list[str]
+    """Each seat's name and cards as dealt."""
+    calls: list[str]
+    """The doubles or bids, and how they led to the scores, in sentences."""
+    domino: bool
 
 
 class Progress(Reply):

@@ -17,6 +17,8 @@ class ContractInfo(Struct, frozen=True):
     """Its points help whoever takes them."""
     reversed: bool
     needs_trump: bool
+    symbol: str | None
+    """The letter of the one suit or rank that it is about, if there is one."""
 
 
 class SeatInfo(Struct, frozen=True):
@@ -133,6 +135,8 @@ class RoundInfo(Struct, frozen=True):
     """The answer to K: your own, or for a spectator the first seat's."""
     others_left: list[str]
     """The answers to K pressed again. Seats with the same contracts share one."""
+    shared_list: bool
+    """The contracts left are the table's, and no seat's own."""
     calls_text: str
     """The answer to B: the doubles or the bids of this round."""
     calls: list[str]

@@ -17,20 +17,21 @@ from barbu.narration.working import working
 from barbu.protocol import view as wire
 from barbu.rules import (
     CARDS,
+    CLASSIC_RULES,
     Card,
     Contract,
-    DominoView,
+    Family,
     Game,
     GameView,
     IllegalMoveError,
     Phase,
     Play,
-    Rank,
     RoundView,
     Terms,
 )
 from barbu.rules.phases.choosing import offered
 from barbu.rules.phases.tricks import Restriction
+from barbu.rules.presets import USUAL_TABLE
 
 _NOTATION = tuple(map(str, CARDS))
 _PHASE_NAMES = {Phase.DEALING: "between", Phase.OVER: "finished"}
@@ -66,6 +67,7 @@ def round_info(scene: Scene, left: list[list[str]]) -> wire.RoundInfo | None:
         rules=answers.current_contract(scene, game),
         contracts_left=own_left,
         others_left=others_left,
+        shared_list=not game.rules.settings.schedule.is_for_each_player,
         calls_text=answers.calls(scene, game),
         calls=_calls(scene, game),
         stakes=game.stakes if game.doubling and game.doubling.doubles else (),
@@ -97,7 +99,7 @@ def public_turn(scene: Scene, seconds: float | None) -> wire.TurnInfo:
         )
         on_table, winning = tricks.on_table(voice, texts), tricks.winning(voice, names, best, worth)
     elif game and (laying := game.domino):
-        cards, winner, board = (), None, _board(voice, laying)
+        cards, winner, board = (), None, domino.board(voice, laying)
         on_table, winning = " ".join(row.text for row in board.rows), domino.race(scene, laying)
     else:
         cards, winner = (), None
@@ -220,20 +222,6 @@ def _calls(scene: Scene, game: GameView) -> list[str]:
     return doubling.badges(scene, game.doubling) if game.doubling else []
 
 
-def _board(voice: Voice, laying: DominoView) -> wire.Board:
-    rows = tuple(
-        wire.Row(
-            suit,
-            tuple(map(str, cards)),
-            tuple(str(card) for card in sorted(laying.playable) if card.suit is suit),
-            domino.row(voice, suit, cards),
-        )
-        for suit, cards in laying.rows.items()
-    )
-    ranks = "".join(rank for rank in Rank if any(card.rank is rank for card in laying.terms.deck))
-    return wire.Board(rows, ranks, laying.held, laying.out, str(laying.laid[-1]) if laying.laid else None)
-
-
 def _restriction(voice: Voice, narrowed: Restriction) -> str:
     error = narrowed.error()
     return _explained(voice, error.code, *error.details.items())
@@ -262,4 +250,11 @@ def contract_info(voice: Voice, contract: Contract, terms: Terms) -> wire.Contra
         bonus=contract.bonus,
         reversed=contract.reversed,
         needs_trump=contract.has_trump,
+        symbol=_symbol(contract),
     )
+
+
+def _symbol(contract: Contract) -> str | None:
+    if contract.style not in (Family.SUIT, Family.RANK):
+        return None
+    return str(CLASSIC_RULES.spelled_out(contract, USUAL_TABLE).subject.parts[0])

@@ -7,6 +7,7 @@ import { ignoreDoubleClicks } from "./core/clicks.js";
 import { closeDialogs } from "./core/dialogs.js";
 import { dispatch, hasKeyboard } from "./core/keys.js";
 import { loadLabels, t } from "./core/labels.js";
+import { lazily } from "./core/lazily.js";
 import { LANGUAGES, prefs, remember } from "./core/prefs.js";
 import {
   addRoute,
@@ -21,12 +22,14 @@ import {
 } from "./core/router.js";
 import { cannotMove, connection, session } from "./core/session.js";
 import { playSound, soundOf } from "./core/sounds.js";
+import { choosePage } from "./screens/choose.js";
+import { contractsPage } from "./screens/contracts.js";
 import { doorPage } from "./screens/door.js";
 import { drawHeader, showCaption, showConnection } from "./screens/frame.js";
 import { helpCommand } from "./screens/help.js";
 import { goHome, homePage } from "./screens/home.js";
 import { missingPage } from "./screens/missing.js";
-import { contractsPage, rulesPage } from "./screens/rules.js";
+import { rulesPage } from "./screens/rules.js";
 import { tablePage } from "./table/page.js";
 
 let tableShown = "";
@@ -62,7 +65,7 @@ function onUpdate(update) {
       document.activeElement?.getAttribute("aria-label") === view.menu?.rows[line.row]?.text;
     const interrupts = line.kind === "reaction" && view.turn.seat !== null;
     (heard || interrupts ? record : announce)(line);
-    const sound = soundOf(line, view.you.seat);
+    const sound = soundOf(line, view);
     if (sound) playSound(sound);
   }
   if (update.view.turn) tellTheWayOn(view);
@@ -108,6 +111,11 @@ addRoute("/home", homePage);
 addRoute("/door", doorPage);
 addRoute("/table", tablePage);
 addRoute("/missing", missingPage);
+addRoute(
+  "/house",
+  lazily(async () => (await import("./house/page.js")).housePage),
+);
+addRoute("choose", choosePage);
 addRoute("rules", rulesPage);
 addRoute("contracts", contractsPage);
 addCoachRoutes();

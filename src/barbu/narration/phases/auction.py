@@ -59,7 +59,7 @@ def badges(scene: Scene, auction: Auction) -> list[str]:
     voice, labels = scene.voice, [""] * auction.sheet.players
     if not auction.is_over:
         for seat, call in auction.calls:
-            labels[seat] = _label(voice, call)
+            labels[seat] = call_name(voice, call)
     elif sale := auction.sale:
         labels[sale.buyer] = voice("call-bought", bid=bid_name(voice, sale.bid))
         labels[auction.owner] = voice("call-sold", bid=bid_name(voice, sale.bid))
@@ -96,14 +96,14 @@ def _told(scene: Scene, seat: int, call: Call) -> str:
     return scene.about_seat(keys[call] if isinstance(call, Word) else "names-no-trump", seat)
 
 
-def _label(voice: Voice, call: Call) -> str:
+def call_name(voice: Voice, call: Call) -> str:
     if isinstance(call, NameTrump):
         return suit_name(voice, call.suit) if call.suit else voice("call-no-trump")
     return bid_name(voice, call) if isinstance(call, Bid) else voice(f"call-{call}")
 
 
 def _option(voice: Voice, game: GameView, auction: Auction, call: Call) -> PromptOption:
-    label, trick = _label(voice, call), auction.contract.trick
+    label, trick = call_name(voice, call), auction.contract.trick
     if isinstance(call, NameTrump):
         words = tuple(words_for(voice, "no-trump"))
         return suit_option(voice, game, call.suit, call) if call.suit else PromptOption(label, str(call), words=words)

@@ -1,5 +1,6 @@
 """Domino in words: its moves, its rows, and who is close to going out."""
 
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from barbu.narration.contract_rules import signed
@@ -10,8 +11,9 @@ from barbu.narration.phases import tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
-from barbu.protocol.view import Prompt, PromptOption
-from barbu.rules import Card, DominoView, GameView, Hand, Suit, Word
+from barbu.protocol.view import Board, Prompt, PromptOption, Row
+from barbu.rules import Card, DominoView, GameView, Hand, Rank, Suit, Word
+from barbu.rules.phases.domino import Turn
 from barbu.table.events import Acted
 
 
@@ -74,16 +76,33 @@ def race(scene: Scene, domino: DominoView) -> str:
 
 def latest(scene: Scene, domino: DominoView) -> str:
     """The answer to L: once round the table."""
-    voice = scene.voice
-    texts = [
+    voice, turns = scene.voice, domino.turns[-domino.players :]
+    return voice("domino-latest", cards=turns_in_words(voice, scene.names, turns)) if turns else voice("table-empty")
+
+
+def turns_in_words(voice: Voice, names: Sequence[str], turns: Iterable[Turn]) -> str:
+    return voice.series(
         voice(
             "played-card",
-            name=scene.names[seat],
+            name=names[seat],
             card=card_name(voice, move) if isinstance(move, Card) else voice("domino-no-card"),
         )
-        for seat, move in domino.turns[-domino.players :]
-    ]
-    return voice("domino-latest", cards=voice.series(texts)) if texts else voice("table-empty")
+        for seat, move in turns
+    )
+
+
+def board(voice: Voice, domino: DominoView) -> Board:
+    rows = tuple(
+        Row(
+            suit,
+            tuple(map(str, cards)),
+            tuple(str(card) for card in sorted(domino.playable) if card.suit is suit),
+            row(voice, suit, cards),
+        )
+        for suit, cards in domino.rows.items()
+    )
+    ranks = "".join(rank for rank in Rank if any(card.rank is rank for card in domino.terms.deck))
+    return Board(rows, ranks, domino.held, domino.out, str(domino.laid[-1]) if domino.laid else None)
 
 
 def distance(voice: Voice, domino: DominoView, card: Card) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from barbu.narration.parsing import words_for
 from barbu.narration.scene import Scene
+from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.view import Prompt, PromptOption
 from barbu.rules import Double, Doubling, GameView, Word
@@ -70,7 +71,7 @@ def so_far(scene: Scene, game: GameView) -> str:
 
 def badges(scene: Scene, doubling: Doubling) -> list[str]:
     """Each seat's call."""
-    calls = {seat: _label(scene, doubling, seat, call) for seat, call in doubling.calls}
+    calls = {seat: call_name(scene.voice, scene.names, doubling, seat, call) for seat, call in doubling.calls}
     return [calls.get(seat, "") for seat in range(doubling.sheet.players)]
 
 
@@ -124,18 +125,20 @@ def _is_usual(doubling: Doubling, call: Double) -> bool:
     return len(call.seats) == 1 or _set_phrase(doubling, doubling.turn, call) is not None
 
 
-def _label(scene: Scene, doubling: Doubling, seat: int, call: Word | Double) -> str:
+def call_name(voice: Voice, names: Sequence[str], doubling: Doubling, seat: int, call: Word | Double) -> str:
     if not isinstance(call, Double):
-        return scene.voice("call-pass")
+        return voice("call-pass")
     if phrase := _set_phrase(doubling, seat, call):
-        return scene.voice(f"call-{phrase}")
-    parts = (scene.voice(f"call-{verb}", names=_names(scene, named)) for verb, named in _split(doubling, seat, call))
-    return scene.voice.series(parts)
+        return voice(f"call-{phrase}")
+    split = _split(doubling, seat, call)
+    return voice.series(
+        voice(f"call-{verb}", names=voice.listing(names[each] for each in named)) for verb, named in split
+    )
 
 
 def _option(scene: Scene, doubling: Doubling, call: Word | Double, label: str = "") -> PromptOption:
     voice, seat = scene.voice, doubling.turn
-    label = label or _label(scene, doubling, seat, call)
+    label = label or call_name(scene.voice, scene.names, doubling, seat, call)
     if not isinstance(call, Double):
         return PromptOption(
             label, call, description=voice("call-pass-about"), words=tuple(words_for(voice, "call-pass"))
@@ -168,4 +171,5 @@ def _one_by_one(scene: Scene, doubling: Doubling, named: tuple[int, ...], left: 
         )
 
     options = answer(voice("call-no"), named), answer(voice("call-yes"), (*named, seat))
-    return Prompt(voice("prompt-double-one", name=scene.names[seat]), voice("prompt-calls"), options)
+    question = voice("prompt-double-one", name=scene.names[seat])
+    return Prompt(question, question, options)

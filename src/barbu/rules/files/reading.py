@@ -31,14 +31,14 @@ def check_size(size: int) -> None:
 def decoded(file: bytes) -> str:
     check_size(len(file))
     try:
-        return file.decode("utf-8")
+        return file.decode()
     except UnicodeError:
         raise RulesError("rules-encoding") from None
 
 
 def keys_in(toml: str) -> Keys:
     check_size(len(toml))
-    check_size(len(toml.encode("utf-8", "replace")))
+    check_size(len(toml.encode(errors="replace")))
     if _LONG_DOTTED_KEY.search(toml):
         raise RulesError("rules-too-deep")
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from barbu.rules.files.keys import CONTRACT, SETTINGS, Keys
+from barbu.rules.files.keys import CONTRACT, OF_KIND, SETTINGS, Keys
 from barbu.rules.house import HouseContract
 from barbu.rules.settings import Settings
 
@@ -26,11 +26,20 @@ def differences(base: tuple[Settings, list[HouseContract]], own: tuple[Settings,
     return keys | {"contracts": entries} if entries else keys
 
 
+def in_full(contract: HouseContract) -> Keys:
+    """With every key of its kind, so that it overrides whatever a base has under the same id."""
+    return _written(contract, OF_KIND[contract.kind])
+
+
 def changes(before: HouseContract, after: HouseContract) -> Keys:
-    changed = {key: getattr(after, key) for key in CONTRACT if getattr(after, key) != getattr(before, key)}
+    return _written(after, [key for key in CONTRACT if getattr(after, key) != getattr(before, key)])
+
+
+def _written(contract: HouseContract, keys: Iterable[str]) -> Keys:
+    values = {key: getattr(contract, key) for key in keys}
     return {
         key: {str(item): points for item, points in value} if key in _BY_NAME else _plain(value)
-        for key, value in changed.items()
+        for key, value in values.items()
     }
 
 

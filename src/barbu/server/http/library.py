@@ -1,23 +1,22 @@
-"""The rules and the contract library, as the page shows them."""
+"""The contract library, as the page shows it."""
 
 from barbu.narration import names
 from barbu.narration.contract_names import contract_name
 from barbu.narration.contract_rules import contract_description
-from barbu.narration.rulebook import rulebook
 from barbu.narration.voice import Voice
 from barbu.rules import CARDS, CLASSIC_RULES, PLAYER_COUNTS, Contract, Family, Rank, Suit
 from barbu.rules.contracts import BARBU, POINT_CARDS, RANK_WORDS, variants
 
 
-def rules(voice: Voice) -> dict[str, object]:
-    families = {
+def families(voice: Voice) -> object:
+    """For each size of table."""
+    return {
         players: [
             {"family": family, "name": voice(f"family-{family}"), "parts": _parts(voice, family, players)}
             for family in Family
         ]
         for players in PLAYER_COUNTS
     }
-    return {"sections": rulebook(voice), "families": families}
 
 
 def _parts(voice: Voice, family: Family, players: int) -> list[dict[str, object]]:

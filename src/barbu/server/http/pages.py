@@ -1,11 +1,12 @@
 """Serves the browser client. Everything under ``/_/`` is between the page and the server of the same release."""
 
+import asyncio
 import gzip
 import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from html import escape
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -19,14 +20,19 @@ from barbu.narration.errors import explain
 from barbu.narration.labels import labels
 from barbu.narration.voice import LANGUAGES, Voice, language_of
 from barbu.protocol.options import Options
-from barbu.rules import BarbuError, Family, InputError
+from barbu.records.rule_files import LINK_PATH
+from barbu.rules import PLAYER_COUNTS, BarbuError, Family, InputError
 from barbu.rules.contracts import variants
-from barbu.server.http import library, pasted
+from barbu.rules.presets import USUAL_TABLE
+from barbu.server.http import house, library, pasted
 from barbu.server.qr import qr_svg
+from barbu.server.settings import Settings
 
 WEB = Path(__file__).parents[2] / "web"
 
 _PUBLIC_URL = web.AppKey("public_url", str)
+_PAGE_WORDS = web.AppKey[Callable[[Voice], "_Document"]]("page_words")
+_THINKING = web.AppKey("thinking", asyncio.Lock)
 _COACH_AT_ONCE = ("coach/routes.js", "coach/table.js", "coach/kept.js")
 _LONGEST_LINK = 300
 _READERS = {"code": pasted.table_code, "list": pasted.contract_list, "game": pasted.requested_game}
@@ -79,14 +85,19 @@ class _Document(NamedTuple):
         return web.Response(status=status, body=self.body, headers=headers)
 
 
-def add_routes(app: web.Application, public_url: str | None) -> None:
-    app[_PUBLIC_URL] = public_url or ""
+def add_routes(app: web.Application, settings: Settings) -> None:
+    app[_PUBLIC_URL] = settings.public_url or ""
+    words: Callable[[Voice], _Document] = cache(partial(_page_words, settings))
+    app[_PAGE_WORDS] = words
+    app[_THINKING] = asyncio.Lock()
     app.router.add_get("/", _home)
+    app.router.add_get(LINK_PATH, _home)
     app.router.add_get("/_/static/{name:.+}", _static)
     app.router.add_get("/_/labels", _labels)
-    app.router.add_get("/_/rules", _rules)
+    app.router.add_get("/_/families", _families)
     app.router.add_get("/_/contract", _contract)
     app.router.add_post("/_/read/{kind:code|list|game}", _read)
+    app.router.add_post("/_/house/{kind:read|preview|book}", _house)
     app.router.add_get("/_/qr", _qr)
     app.router.add_get("/{path:(?!_/).+}", _table_or_missing)
 
@@ -112,9 +123,11 @@ def _index(voice: Voice, origin: str, kind: Literal["home", "table", "missing"])
     preview = {"type": "website", "title": title, "description": description}
     preview["image"] = f"{origin}/_/static/art/icon-512.png"
     missing = f'<p>{escape(voice("web-missing-why"))} <a href="/">{escape(voice("web-back-home"))}</a></p>'
-    # Naming the modules up front saves a round trip for each level of imports. The coach's screens load later.
+    # Naming the modules up front saves a round trip for each level of imports. The rarer screens load later.
     modules = [
-        name for name in _files() if name.endswith(".js") and (not name.startswith("coach/") or name in _COACH_AT_ONCE)
+        name
+        for name in _files()
+        if name.endswith(".js") and (not name.startswith(("coach/", "house/")) or name in _COACH_AT_ONCE)
     ]
     parts = {
         "preview": "".join(f'<meta property="og:{name}" content="{escape(text)}">' for name, text in preview.items()),
@@ -134,13 +147,14 @@ def _json(value: object) -> _Document:
 
 
 @cache
-def _worded(make: Callable[[Voice], object], voice: Voice) -> _Document:
-    return _json(make(voice))
+def _library(voice: Voice) -> _Document:
+    return _json(library.families(voice))
 
 
-def _page_words(voice: Voice) -> object:
-    """The pace is also among a player's own settings, which are shown away from any table."""
-    return {"labels": labels(voice), "pace": options.described(voice, Options(), 0)["pace"]}
+def _page_words(settings: Settings, voice: Voice) -> _Document:
+    """With what the first screen needs at once. The pace is among a player's own settings, away from any table."""
+    pace, games = options.described(voice, Options(), 0)["pace"], house.on_offer(voice, settings.rules, settings.level)
+    return _json({"labels": labels(voice), "pace": pace, "games": games})
 
 
 def _voice(request: web.Request) -> Voice:
@@ -176,11 +190,11 @@ async def _static(request: web.Request) -> web.Response:
 
 
 async def _labels(request: web.Request) -> web.Response:
-    return _worded(_page_words, _voice(request)).answer(request)
+    return request.app[_PAGE_WORDS](_voice(request)).answer(request)
 
 
-async def _rules(request: web.Request) -> web.Response:
-    return _worded(library.rules, _voice(request)).answer(request)
+async def _families(request: web.Request) -> web.Response:
+    return _library(_voice(request)).answer(request)
 
 
 async def _contract(request: web.Request) -> web.Response:
@@ -199,6 +213,18 @@ async def _read(request: web.Request) -> web.Response:
         return _json({"found": _READERS[request.match_info["kind"]](voice, text)}).answer(request)
     except BarbuError as error:
         return _json({"problem": explain(voice, error)}).answer(request)
+
+
+async def _house(request: web.Request) -> web.Response:
+    voice, body, players = _voice(request), await request.read(), request.query.get("players", "")
+    size = int(players) if players in map(str, PLAYER_COUNTS) else USUAL_TABLE
+    try:
+        # One at a time and in a thread, so that long rule files hold up no table.
+        async with request.app[_THINKING]:
+            found = await asyncio.to_thread(house.ANSWERS[request.match_info["kind"]], voice, body, size)
+    except BarbuError as error:
+        return _json({"problem": explain(voice, error)}).answer(request)
+    return _json({"found": found}).answer(request)
 
 
 async def _qr(request: web.Request) -> web.Response:

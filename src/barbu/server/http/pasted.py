@@ -11,12 +11,15 @@ from barbu.narration.errors import explain
 from barbu.narration.parsing import read_list
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.protocol.options import LONGEST_PACE
-from barbu.rules import PLAYER_COUNTS, BarbuError, InputError, Mode
+from barbu.records.rule_files import token_rules
+from barbu.rules import PLAYER_COUNTS, BarbuError, InputError, Mode, Ruleset
 from barbu.rules.errors import excerpt
 from barbu.rules.lists import LIST_SIZES, parse_list
+from barbu.rules.presets import USUAL_TABLE
+from barbu.server.http.house import offer
 from barbu.text import checked_name
 
-_USUAL_PLAYERS = 4
+_SHORTEST_TOKEN = 20
 _SWITCH = dict.fromkeys(("", "1", "true", "on", "yes"), True) | dict.fromkeys(("0", "false", "off", "no"), False)
 
 
@@ -34,6 +37,7 @@ def requested_game(voice: Voice, query: str) -> dict[str, object]:
     readers: dict[str, Callable[[str], object]] = {
         "players": partial(_whole_number, PLAYER_COUNTS),
         "contracts": partial(_whole_number, LIST_SIZES),
+        "rules": lambda text: offer(voice, Ruleset.example(text) if len(text) < _SHORTEST_TOKEN else token_rules(text)),
         "mode": partial(_word, [mode.value for mode in Mode]),
         "bots": partial(_word, LEVELS),
         "lang": partial(_word, LANGUAGES),
@@ -53,7 +57,7 @@ def requested_game(voice: Voice, query: str) -> dict[str, object]:
             problems.append(
                 voice("web-bad-parameter", parameter=excerpt(f"{name}={text}"), reason=explain(voice, error))
             )
-    players = int(str(asked.get("players", _USUAL_PLAYERS)))
+    players = int(str(asked.get("players", USUAL_TABLE)))
     listed = parse_list(str(asked["list"])) if "list" in asked else ()
     named = [contract_name(voice, contract, players) for contract in listed]
     return {"asked": asked, "problems": problems, "names": named}

@@ -19,6 +19,7 @@ from barbu.narration.voice import Voice
 from barbu.rules.errors import excerpt
 from barbu.terminal.io.lines import LineReader, UndecodableError, is_garbled
 from barbu.terminal.io.preferences import PreferenceFile, Preferences
+from barbu.terminal.io.saved_rules import SavedRules
 from barbu.terminal.io.screen import YELLOW, Screen
 
 if TYPE_CHECKING:
@@ -36,11 +37,12 @@ class Console:
     """``None`` when commands are typed."""
     piped: bool = False
     preferences: Preferences = field(default_factory=Preferences)
+    saved_rules: SavedRules | None = None
     _file: PreferenceFile | None = None
 
     def load_preferences(self, data: Path) -> None:
         """Whatever is wrong with the file is said, and never stops a game."""
-        self._file = PreferenceFile(data)
+        self._file, self.saved_rules = PreferenceFile(data), SavedRules(data)
         path = str(self._file.path)
         try:
             self.preferences, wrong = self._file.read()

@@ -12,7 +12,7 @@ from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.io.console import first_of
 from barbu.terminal.screens.coach import at_table
 from barbu.terminal.screens.table.actions import company, custom, moves, personal, questions, settings, talk
-from barbu.terminal.screens.table.answering import answer_by_text, typed_move
+from barbu.terminal.screens.table.answering import answer_by_text, ask_further, is_answer, typed_move
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.forced_card import play_forced_cards
 from barbu.terminal.widgets.keymap import Action, Keymap
@@ -34,7 +34,7 @@ async def _take_input(client: TableClient) -> None:
         await AT_TABLE.take_one(client)
         if asked and asked is client.follow_up and asked[0] == client.mirror.turn.step:
             # A suit's initial is also a key, and whoever typed it must learn that the question is still open.
-            client.console.tell("term-follow-up", question=asked[1].question)
+            ask_further(client, asked[1])
         client.prompt_if_due()
 
 
@@ -113,4 +113,5 @@ AT_TABLE: Keymap[TableClient] = Keymap(
     ),
     idle_key=_idle_key,
     other_line=_other_line,
+    is_answer=is_answer,
 )

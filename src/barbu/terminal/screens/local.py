@@ -24,7 +24,7 @@ from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.dialogue import Dialogue, greeting
 from barbu.terminal.widgets.menus import Entry, pick
 
-Purpose = Literal["new", "resume", "guide", "my-games"]
+Purpose = Literal["new", "resume", "guide", "lesson", "my-games"]
 
 
 async def with_local_host(
@@ -90,6 +90,9 @@ class LocalGame:
 
         if self.purpose == "guide":
             await practice.guide(dialogue, stay)
+        elif self.purpose == "lesson":
+            dialogue.console.guide("term-first-steps")
+            await practice.lesson(dialogue, stay)
         elif self.purpose == "my-games":
             await my_games.browse(dialogue, stay)
         else:

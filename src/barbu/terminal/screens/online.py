@@ -101,7 +101,7 @@ class Visit:
             return Entry(Join(table.code, self.watch), label, words=[table.code])
 
         tables = [*lobby.mine, *lobby.public, *lobby.finished]
-        others = ["open", "code", "refresh", "games", "guide", "device", *["remove"] * bool(own)]
+        others = ["open", "code", "refresh", "games", "guide", "device", *["remove"] * bool(own), "lesson"]
         entries = [row(table) for table in tables]
         entries += [Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in others]
         default = None if lobby.mine or lobby.public else "open"
@@ -121,6 +121,8 @@ class Visit:
                 await my_games.browse(dialogue, stay)
             case "guide":
                 await practice.guide(dialogue, stay)
+            case "lesson":
+                await practice.lesson(dialogue, stay)
             case "device":
                 console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
 

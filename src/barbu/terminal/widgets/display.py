@@ -7,6 +7,7 @@ from itertools import groupby
 
 from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
+from barbu.protocol.view import Board, Row
 from barbu.rules import Card, Suit
 from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.io.screen import BLUE, BOLD, CYAN, DIM, GREEN, INVERSE, MAGENTA, RED, YELLOW, Screen, width
@@ -21,6 +22,7 @@ _STYLES: dict[str, str] = {
     Kind.TURN: BOLD,
     Kind.END: BOLD,
     Kind.TRICK: CYAN,
+    Kind.OUT: CYAN,
     Kind.CHAT: MAGENTA,
     Kind.REACTION: MAGENTA,
     Kind.WARNING: YELLOW,
@@ -31,6 +33,8 @@ _STYLES: dict[str, str] = {
 def news(screen: Screen, line: Line) -> str:
     if line.kind == Kind.CARD and line.card:
         return screen.indent + about_card(screen, line.text, Card.parse(line.card))
+    if line.kind == Kind.SKIP:
+        return screen.indent + screen.paint(line.text, DIM)
     if line.private:
         return screen.paint("@ " * screen.symbols + line.text, BOLD, MAGENTA)
     return screen.paint(line.text, _STYLES.get(line.kind, ""))
@@ -54,8 +58,26 @@ def hand(screen: Screen, cards: Sequence[Card], legal: Sequence[str] = (), focus
     )
 
 
+def board(screen: Screen, laid: Board, legal: Sequence[str] = ()) -> list[str]:
+    """A row for each suit. A card that fits is a ``+``, or its rank in brackets if the player may lay it now."""
+
+    def cell(row: Row, rank: str) -> str:
+        card, text, colour = rank + row.suit, rank.replace("T", "10"), _COLOURS[Suit(row.suit)]
+        if card in row.cards:
+            return screen.paint(f"{text:^4}", colour)
+        return (
+            screen.paint(f"{f'[{text}]':^4}", BOLD)
+            if card in legal
+            else screen.paint(" +  " if card in row.fits else " ·  ", DIM)
+        )
+
+    symbols = (screen.paint(_SYMBOLS[suit], _COLOURS[suit]) for suit in Suit)
+    cells = ("".join(cell(row, rank) for rank in laid.ranks) for row in laid.rows)
+    return [f"  {symbol} {row}" for symbol, row in zip(symbols, cells, strict=True)]
+
+
 def scores(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
-    """From the lowest total down, with the points of the round that is in play or has just ended."""
+    """From first place down, with the points of the round that is in play or has just ended."""
     tally, seats = mirror.tally, mirror.table.seats
     assert tally is not None
     over = mirror.turn.phase in ("between", "finished") and mirror.sheet
@@ -72,7 +94,9 @@ def sheet(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
     rows = [[f"{row.number}.", *map(str, row.scores)] for row in mirror.sheet]
     names = ["", *(seat.name for seat in mirror.table.seats)]
     header, *lines, total = columns([names, *rows, [voice("term-column-total"), *map(str, mirror.sheet[-1].totals)]])
-    named = [screen.paint(f"{line}  {row.name}") for line, row in zip(lines, mirror.sheet, strict=True)]
+    named = []
+    for line, row in zip(lines, mirror.sheet, strict=True):
+        named += [screen.paint(f"{line}  {row.name}"), *(screen.paint(f"       {step}", DIM) for step in row.working)]
     return [screen.paint(header, DIM), *named, screen.paint(total, BOLD)]
 
 
@@ -91,7 +115,10 @@ def chart(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
     places = mirror.tally.places
     order = sorted(range(len(places)), key=places.__getitem__)
     styles = [GREEN if places[seat] == 1 else "" for seat in order]
-    return [screen.paint(voice("term-chart"), DIM), *map(screen.paint, columns(list(map(row, order))), styles)]
+    return [
+        screen.paint(voice("term-chart-highest" if mirror.table.rules.highest_wins else "term-chart"), DIM),
+        *map(screen.paint, columns(list(map(row, order))), styles),
+    ]
 
 
 def dated(voice: Voice, seconds: float, text: str) -> str:

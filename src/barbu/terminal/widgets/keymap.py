@@ -53,8 +53,9 @@ class Keymap(Generic[D]):
         *,
         idle_key: Callable[[D, str], Awaitable[None]],
         other_line: Callable[[D, str], Awaitable[None]],
+        is_answer: Callable[[D, str], bool] = lambda *_: False,
     ) -> None:
-        """Where two actions share a key, the first that is offered gets it."""
+        """Where two actions share a key, the first that is offered gets it. A line that ``is_answer`` is no command."""
         self.actions: tuple[Action[D], ...] = (
             *actions,
             Action("menu", self._menu, ("tab", "escape"), has_keys, in_menu=False),
@@ -62,7 +63,7 @@ class Keymap(Generic[D]):
             Action("help", self._help, ("f1", "?")),
         )
         self._by_name = {action.name: action for action in self.actions}
-        self._idle_key, self._other_line = idle_key, other_line
+        self._idle_key, self._other_line, self._is_answer = idle_key, other_line, is_answer
 
     async def take_one(self, dialogue: D) -> None:
         """Waits for a key or a line, and does what it says."""
@@ -94,7 +95,9 @@ class Keymap(Generic[D]):
 
     async def obey(self, dialogue: D, line: str) -> None:
         key = " " if fold(line) in ("space", fold(dialogue.voice("term-key-space"))) else line.lower()
-        if len(line) == 1 or self._bound(dialogue, key):
+        if self._is_answer(dialogue, line):
+            await self._other_line(dialogue, line)
+        elif len(line) == 1 or self._bound(dialogue, key):
             await self.press(dialogue, key)
         # Words are read without their signs, so "@Bot hello" would add a bot.
         elif not is_private(line) and (found := self._command(dialogue, line)):

@@ -40,7 +40,7 @@ def moved(index: int, count: int, key: str) -> int:
     return {"up": index - 1, "down": index + 1, "home": 0, "end": -1}[key] % count
 
 
-def find(entries: Sequence[Entry[T]], text: str) -> Entry[T] | None:
+def find(entries: Sequence[Entry[T]], text: str, *, by_number: bool = True) -> Entry[T] | None:
     """The entry with this word, number or label, or else the only one whose label begins so."""
     # Folding drops signs, but "-2" is not the second entry, and "2?" is a question.
     wanted = "" if text.startswith("-") or text.endswith("?") else fold(text)
@@ -48,7 +48,7 @@ def find(entries: Sequence[Entry[T]], text: str) -> Entry[T] | None:
     tests: list[Callable[[int], bool]] = [
         lambda index: text in names[index],
         lambda index: bool(wanted) and wanted in map(fold, names[index]),
-        lambda index: _numbered(entries) and wanted == str(index + 1),
+        lambda index: by_number and _numbered(entries) and wanted == str(index + 1),
         lambda index: bool(wanted) and not wanted.isdigit() and fold(entries[index].label).startswith(wanted),
     ]
     for test in tests:

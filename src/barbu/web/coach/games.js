@@ -6,6 +6,7 @@ import { t } from "../core/labels.js";
 import { go } from "../core/router.js";
 import { refuse } from "../core/session.js";
 import { field } from "../parts/forms.js";
+import { tone } from "../parts/points.js";
 import { box, downloads, factTable, failure, linkButton } from "./parts.js";
 import { causeOf, FILE, opened, reply, takeFile } from "./study.js";
 
@@ -39,9 +40,9 @@ function gameRow({ code, game, finished, place, text }) {
 
 /** @param {wire.MyGames["contracts"]} contracts */
 function averagesTable(contracts) {
-  const rows = contracts.map(({ name, rounds, average, par }) => {
+  const rows = contracts.map(({ name, rounds, average, par, highest_wins: highestWins = false }) => {
     const gap = Math.round(10 * (average - par)) / 10;
-    const against = h("b", { class: gap > 0 ? "penalty" : gap < 0 && "bonus" }, decimal(gap, "exceptZero"));
+    const against = h("b", { class: tone(gap, highestWins) }, decimal(gap, "exceptZero"));
     return [name, rounds, decimal(average), decimal(par), against];
   });
   return factTable(["contract", "rounds", "average", "par", "against-par"], rows);

@@ -1,14 +1,17 @@
-// The first-game guide: three short deals to play.
+// The lessons: three short deals for a first game, then one each for Domino, doubling and the auction.
 
 import { button, h } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { cardFace } from "../parts/cards.js";
-import { startLesson } from "./table.js";
+import { FIRST_LESSONS, startLesson } from "./table.js";
 
 const PICTURES = [
   ["5S", "AS", "KH"],
   ["QD", "QS", "QH"],
   ["JS", "KS", "AS"],
+  ["9C", "TC", "JC"],
+  ["7D", "7S", "8H"],
+  ["QS", "KS", "AS"],
 ];
 
 /** @returns {Page} */
@@ -42,7 +45,9 @@ export function guidePage() {
       "div",
       { class: "coach-page" },
       h("div", {}, h("h1", {}, t("guide")), h("p", { class: "muted" }, t("guide-intro"))),
-      h("ul", { class: "lessons" }, lessons),
+      h("ul", { class: "lessons" }, lessons.slice(0, FIRST_LESSONS)),
+      h("p", { class: "muted" }, t("guide-others")),
+      h("ul", { class: "lessons" }, lessons.slice(FIRST_LESSONS)),
     ),
     title: t("guide"),
     focus: () => buttons[0].focus({ preventScroll: true }),

@@ -2,14 +2,13 @@
 
 import { say } from "../core/announcer.js";
 import { button, h, signed } from "../core/dom.js";
+import { saveFile } from "../core/files.js";
 import { t } from "../core/labels.js";
 import { route } from "../core/router.js";
 import { send } from "../core/session.js";
 import { cardFace } from "../parts/cards.js";
 import { headRow } from "../table/standings.js";
 import { causeOf } from "./study.js";
-
-const KEEP_FILE_MS = 60000;
 
 /** @param {string} title @param {Child[]} content */
 export function box(title, ...content) {
@@ -55,11 +54,7 @@ export function downloads(code, game, attributes = {}) {
   /** @param {string} format @param {string} type */
   const save = async (format, type) => {
     const file = await send({ type: "download", code, game, format });
-    if (!file) return;
-    const href = URL.createObjectURL(new Blob([file.text], { type }));
-    h("a", { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-    say(t("downloaded", { name: file.name }));
+    if (file) saveFile(file.name, file.text, type);
   };
   return [
     button(t("download-record"), () => save("json", "application/json"), attributes),

@@ -5,15 +5,17 @@ import { application, button, classes, fill, h, setText, signed } from "../core/
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { go } from "../core/router.js";
+import { dominoRows } from "../parts/domino.js";
 import { commandButtons } from "../parts/forms.js";
 import { box, failure, linkButton, mistakeContent } from "./parts.js";
 import { spread } from "./spread.js";
 import { opened, playAgain, reply, wayBack } from "./study.js";
 
 /** The deal, then each trick. @param {wire.RoundReview} round */
-function stepsOf({ text, verdict, tricks, mistakes }) {
+function stepsOf({ text, calls, verdict, tricks, mistakes }) {
   const mistakeAt = (/** @type {number} */ step) => mistakes.find(({ trick }) => trick === step);
-  const deal = { text, remark: [verdict, mistakeAt(0)?.text].filter(Boolean).join(" ") };
+  const early = mistakes.filter(({ trick }) => !trick).map((mistake) => mistake.text);
+  const deal = { text: [text, ...calls].join(" "), remark: [verdict, ...early].join(" ") };
   return [deal, ...tricks].map(({ text, remark }, step) => ({ text, remark, mistake: mistakeAt(step) }));
 }
 
@@ -40,7 +42,10 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     const step = list.index;
     const { text, remark: said, mistake } = loaded.steps[step];
     table.dataset.seats = String(loaded.review.names.length);
-    fill(table, spread(loaded.review, loaded.round, step));
+    const board = loaded.round.tricks[step - 1]?.board;
+    const rows =
+      board && h("div", { class: "domino", "aria-hidden": "true", "--ranks": board.ranks.length }, dominoRows(board));
+    fill(table, rows, spread(loaded.review, loaded.round, step));
     remark.classList.toggle("faulty", Boolean(mistake));
     fill(remark, h("p", {}, said), h("small", { class: "muted" }, text));
     fill(
@@ -80,8 +85,8 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
   /** As they were before this trick, the one under review first. */
   function sayHands() {
     if (!loaded) return say(t("analysing"));
-    const { tricks, seat } = loaded.round;
-    const hands = tricks[Math.max(list.index - 1, 0)].hands_text;
+    const { seat } = loaded.round;
+    const hands = (loaded.round.tricks[list.index - 1] ?? loaded.round).hands_text;
     say([...hands.slice(seat), ...hands.slice(0, seat)].join(" "));
   }
 

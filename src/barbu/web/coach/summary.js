@@ -6,6 +6,7 @@ import { t } from "../core/labels.js";
 import { go, rescueFocus } from "../core/router.js";
 import { session } from "../core/session.js";
 import { field, select } from "../parts/forms.js";
+import { tone } from "../parts/points.js";
 import { box, downloads, factTable, failure, linkButton, mistakeContent } from "./parts.js";
 import { cancel, causeOf, FILE, opened, reply, wayBack } from "./study.js";
 
@@ -38,7 +39,7 @@ function findings(source, { families, costliest }) {
 }
 
 /** @param {Source} source @param {wire.Review} review */
-function roundLinks(source, { rounds }) {
+function roundLinks(source, { rounds, highest_wins: highestWins }) {
   const losses = rounds.map(() => h("small", { class: "penalty" }));
   const links = rounds.map(({ number, name, score, text, slam }, index) => {
     const shown = h(
@@ -46,7 +47,7 @@ function roundLinks(source, { rounds }) {
       { "aria-hidden": "true" },
       h("i", {}, number),
       h("span", {}, name, slam !== null && ` · ${t("slam")}`),
-      h("b", { class: score > 0 ? "penalty" : score < 0 ? "bonus" : "muted" }, signed(score)),
+      h("b", { class: tone(score, highestWins) }, signed(score)),
     );
     return h("li", {}, h("a", { href: `#round/${source.join("/")}/${number}` }, unseen(text), shown, losses[index]));
   });

@@ -1,6 +1,7 @@
 // The coach at a table: the hint, the guide's words, and the ways on from a finished round.
 
 import { say } from "../core/announcer.js";
+import { lastChoice, openRequest } from "../core/choice.js";
 import { fill, h } from "../core/dom.js";
 import { Signal } from "../core/events.js";
 import { t } from "../core/labels.js";
@@ -9,7 +10,8 @@ import { go } from "../core/router.js";
 import { may, send, session } from "../core/session.js";
 import { kept } from "./kept.js";
 
-export const LESSONS = 3;
+/** Those of the first-game guide. The others each stand alone. */
+export const FIRST_LESSONS = 3;
 const SLOW_HINT_MS = 700;
 
 /** @type {Signal<Message | null>} */
@@ -32,7 +34,7 @@ async function askForHint() {
 /** The guide's lines that still hold after this one. @param {wire.Line} line @param {wire.Line[]} shown @param {number | null} me */
 function guidanceAfter(line, shown, me) {
   if (line.kind === "guide") return [...shown.filter(({ text }) => text !== line.text), line].slice(-2);
-  if (line.kind !== "card" && line.kind !== "contract") return shown;
+  if (!["card", "contract", "call"].includes(line.kind)) return shown;
   // A line that names a seat is about the trick that it won, and goes when the next one begins.
   return line.seat === me ? [] : shown.filter(({ seat }) => seat === undefined);
 }
@@ -112,7 +114,9 @@ export const tableKeys = [
 
 const lessonOf = (/** @type {View} */ view) => view.table.lesson ?? 0;
 const isReplay = (/** @type {View} */ view) => view.table.practice && !lessonOf(view);
-const tookPoints = (/** @type {View} */ { sheet, you }) => (sheet.at(-1)?.scores[you.seat ?? 0] ?? 0) > 0;
+/** Where the highest total wins, a learner who scored nothing has missed the lesson's point. @param {View} view */
+const tookPoints = ({ sheet, you, table }) =>
+  (sheet.at(-1)?.scores[you.seat ?? 0] ?? 0) > 0 !== table.rules.highest_wins;
 
 /** @typedef {{label: string, primary?: boolean, when(view: View): boolean, run(view: View): void}[]} Buttons */
 
@@ -124,13 +128,13 @@ const tryAgain = [
 const onward = [
   {
     label: "next-lesson",
-    when: (view) => lessonOf(view) > 0 && lessonOf(view) < LESSONS,
+    when: (view) => lessonOf(view) > 0 && lessonOf(view) < FIRST_LESSONS,
     run: (view) => startLesson(lessonOf(view) + 1),
   },
   {
     label: "play-a-game",
-    when: (view) => lessonOf(view) === LESSONS,
-    run: () => send({ type: "open", bots: 3, start: true, options: { pace: prefs.pace ?? undefined } }),
+    when: (view) => lessonOf(view) >= FIRST_LESSONS,
+    run: () => send({ ...openRequest(lastChoice()), start: true }),
   },
 ];
 

@@ -7,6 +7,8 @@ let labels = {};
 let plurals = new Intl.PluralRules("en");
 /** The bots' pace as an option, for the player's own settings. @type {wire.OptionInfo} */
 export let paceOption;
+/** The games on offer, and the host's choice among them. @type {{presets: Offer[], first: Offer, levels: string[], level: string}} */
+export let onOffer;
 
 /** Gets one of the server's documents for the page. @param {string} name @param {Record<string, string>} [query] */
 export async function fetchData(name, query = {}) {
@@ -21,13 +23,20 @@ const LONGEST_SENT = 20000;
 /**
  * Has the server read what was pasted, so that the page takes whatever the terminal does.
  * @param {"code" | "list" | "game"} kind @param {string} text
+ */
+export function readPasted(kind, text) {
+  return ask(`read/${kind}`, text.slice(0, LONGEST_SENT));
+}
+
+/**
+ * What is to be read goes in the body, which no log keeps: a link can hold a secret.
+ * @param {string} path @param {BodyInit} body @param {Record<string, string>} [query]
  * @returns {Promise<{found?: Message[string], problem?: string}>}
  */
-export async function readPasted(kind, text) {
+export async function ask(path, body, query = {}) {
   try {
-    // In the body, which no log keeps: a link can hold a secret.
-    const request = { method: "POST", body: text.slice(0, LONGEST_SENT) };
-    return await (await fetch(`/_/read/${kind}?lang=${prefs.lang}`, request)).json();
+    const address = `/_/${path}?${new URLSearchParams({ lang: prefs.lang, ...query })}`;
+    return await (await fetch(address, { method: "POST", body })).json();
   } catch {
     return { problem: t("offline-refusal") };
   }
@@ -35,7 +44,7 @@ export async function readPasted(kind, text) {
 
 /** @param {string} lang @param {string} wording */
 export async function loadLabels(lang, wording) {
-  ({ labels, pace: paceOption } = await fetchData("labels", { lang, wording }));
+  ({ labels, pace: paceOption, games: onOffer } = await fetchData("labels", { lang, wording }));
   plurals = new Intl.PluralRules(lang);
   document.documentElement.lang = lang === "pt" ? "pt-BR" : lang;
 }

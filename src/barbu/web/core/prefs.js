@@ -36,6 +36,10 @@ export const prefs = {
   pace: null,
   /** @type {{name: string, list: string}[]} */
   lists: [],
+  /** The house rules that the player has saved. @type {Offer[]} */
+  houses: [],
+  /** What the player last picked for "Play now". Any part may be missing. @type {{game?: Offer, players?: number, level?: string}} */
+  choice: {},
 };
 
 /** A preference has changed, in this tab or in another. @type {Signal<void>} */

@@ -43,7 +43,8 @@ export function route({ again = false } = {}) {
   const code = codeInAddress();
   if (session.view && code !== session.view.table.code) stepAway();
   const named = location.hash.slice(1).split("/");
-  const elsewhere = location.pathname === "/" ? ["/home", location.search] : ["/missing"];
+  const byPath = { "/": ["/home", location.search], "/house": ["/house"] };
+  const elsewhere = byPath[/** @type {"/"} */ (location.pathname)] ?? ["/missing"];
   const standard = code ? [session.view ? "/table" : "/door", code] : elsewhere;
   const [name, ...parts] = routes.has(named[0]) ? named : standard;
   const key = [name, ...parts].join("/");
@@ -93,7 +94,8 @@ export function untouched() {
   return location.hash === NO_READING;
 }
 
-addEventListener("popstate", () => route());
+// Another link to house rules differs only after its #, and must be read afresh.
+addEventListener("popstate", () => route({ again: location.pathname === "/house" }));
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || link.origin !== location.origin || link.hasAttribute("download")) return;

@@ -103,9 +103,11 @@ for (const gesture of ["click", "keyup"]) {
   );
 }
 
-/** The sound of a line, if it has one. Points sound only for the one who takes them. @param {wire.Line} line @param {number | null} seat */
-export function soundOf(line, seat) {
-  if (line.kind === "trick" && line.points && line.seat === seat) return line.points > 0 ? "penalty" : "bonus";
+/** The sound of a line, if it has one. Points sound only for the one who takes them. @param {wire.Line} line @param {View} view */
+export function soundOf(line, { you, table }) {
+  const isOwn = (line.kind === "trick" || line.kind === "out") && line.seat === you.seat;
+  if (isOwn && line.points) return line.points > 0 === table.rules.highest_wins ? "bonus" : "penalty";
+  if (line.kind === "call") return "card";
   if (line.private) return "private";
   return line.kind in SOUNDS ? line.kind : null;
 }

@@ -58,3 +58,14 @@ interface Area {
   focus(): void;
   destroy?(): void;
 }
+
+/** A game that can be picked: a preset, or house rules as the text of their file. */
+interface Offer {
+  name: string;
+  /** For each size of table that it allows. */
+  minutes: Record<string, number>;
+  preset?: string;
+  about?: string;
+  toml?: string;
+  link?: string;
+}

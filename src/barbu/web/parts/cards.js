@@ -1,7 +1,8 @@
 // Draws the cards from the pieces in art/sprite.svg.
 
-import { h, icon, signed, svg } from "../core/dom.js";
+import { h, icon, svg } from "../core/dom.js";
 import { t } from "../core/labels.js";
+import { pointsBadge } from "./points.js";
 
 export const SUITS = ["C", "D", "H", "S"];
 
@@ -29,6 +30,11 @@ const PIPS = {
   9: [...pairs(-1, -0.36, 0.36, 1), [0, 0]],
   T: [...pairs(-1, -0.33, 0.33, 1), [0, -0.67], [0, 0.67]],
 };
+/** The drawing of a rank, whose letter depends on the language. @param {string} rank */
+const indexOf = (rank) => `#index-${"JQK".includes(rank) ? t(`index-${rank}`) : rank}`;
+/** @param {string} rank */
+export const rankGlyph = (rank) =>
+  svg("svg", { class: "glyph", viewBox: "-7 -4 32 34" }, svg("use", { href: indexOf(rank) }));
 const UPSIDE_DOWN = "rotate(180 50 70)";
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */
@@ -68,12 +74,11 @@ function bold(rank, suit) {
 
 /**
  * A card's face, which is hidden from screen readers: name it on its parent. Its width is the CSS `--card`.
- * @param {string} card such as "QS" @param {{points?: number}} [options] `points` adds a badge
+ * @param {string} card such as "QS" @param {{points?: number, highestWins?: boolean}} [options] `points` adds a badge
  */
-export function cardFace([rank, suit], { points = 0 } = {}) {
-  const glyph = "JQK".includes(rank) ? t(`index-${rank}`) : rank;
+export function cardFace([rank, suit], { points = 0, highestWins = false } = {}) {
   const corner = () => [
-    svg("use", { href: `#index-${glyph}`, class: "index" }),
+    svg("use", { href: indexOf(rank), class: "index" }),
     svg("use", { href: `#pip-${suit}`, class: "corner-pip" }),
   ];
   const drawing = svg(
@@ -83,7 +88,7 @@ export function cardFace([rank, suit], { points = 0 } = {}) {
     svg("g", { class: "bold" }, bold(rank, suit)),
     corner(),
   );
-  const badge = points !== 0 && h("b", { class: `worth ${points > 0 ? "penalty" : "bonus"}` }, signed(points));
+  const badge = pointsBadge("worth", points, highestWins);
   return h("span", { class: `card suit-${suit}`, "data-card": rank + suit, "aria-hidden": "true" }, drawing, badge);
 }
 
@@ -98,23 +103,22 @@ export function suitIcon(suit) {
 }
 
 /** A small picture of what a contract is about. @param {wire.ContractInfo} info */
-export function contractBadge({ contract, family, bonus }) {
-  const suit = ["clubs", "diamonds", "hearts", "spades"].findIndex((word) => contract.includes(word));
-  const rank = ["aces", "kings", "queens", "jacks"].findIndex((word) => contract.includes(word));
+export function contractBadge({ family, symbol, bonus }) {
   /** @type {Record<string, () => Child>} */
   const pictures = {
     tricks: () => icon("cards"),
-    suit: () => suitIcon(SUITS[suit]),
-    rank: () =>
-      svg(
-        "svg",
-        { class: "glyph", viewBox: "-7 -4 32 34" },
-        svg("use", { href: `#index-${rank < 1 ? "TA"[rank + 1] : t(`index-${"AKQJ"[rank]}`)}` }),
-      ),
+    suit: () => suitIcon(symbol ?? "H"),
+    rank: () => rankGlyph(symbol ?? "Q"),
     card: () => icon("emblem", "emblem"),
     salad: () => h("span", { class: "salad" }, ["H", "S", "C", "D"].map(suitIcon)),
     trump: () => icon("crown"),
     "chosen-tricks": () => icon("chart"),
+    domino: () => icon("rows"),
+    auction: () => icon("gavel"),
   };
-  return h("span", { class: `badge ${bonus ? "bonus" : "penalty"}`, "aria-hidden": "true" }, pictures[family]());
+  return h(
+    "span",
+    { class: `badge ${bonus ? "bonus" : "penalty"}`, "aria-hidden": "true" },
+    (pictures[family] ?? pictures.tricks)(),
+  );
 }

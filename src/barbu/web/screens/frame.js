@@ -26,7 +26,7 @@ export function drawHeader() {
       h("span", {}, "Barbu"),
     ),
     session.view && entry("table-menu", "people", openTableMenu),
-    entry("rules", "book", openRules),
+    entry("rules", "book", () => openRules()),
     entry("keys", "keyboard", openHelp),
     entry("settings", "sliders", openSettings),
   );

@@ -1,9 +1,10 @@
 // The first screen: play at once, go back to a game, or find a table.
 
 import { say, speak } from "../core/announcer.js";
+import { lastChoice, nearestSize, openRequest } from "../core/choice.js";
 import { button, fill, h, icon } from "../core/dom.js";
 import { hasKeyboard } from "../core/keys.js";
-import { readPasted, t } from "../core/labels.js";
+import { onOffer, readPasted, t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { go, untouched } from "../core/router.js";
 import { refuse, send, session } from "../core/session.js";
@@ -14,14 +15,31 @@ import { rename, withName } from "./name.js";
 
 const LOBBY_REFRESH_MS = 10000;
 const GREETING_MS = 1500;
-const GAME_PARAMETERS = ["list", "mode", "players", "contracts"];
+const GAME_PARAMETERS = ["rules", "list", "mode", "players", "contracts"];
 
-/** @typedef {{players?: number, contracts?: number, mode?: string, bots?: string, slam?: boolean, pace?: number, list?: string, name?: string}} Asked */
+/** @typedef {{rules?: Offer, players?: number, contracts?: number, mode?: string, bots?: string, slam?: boolean, pace?: number, list?: string, name?: string}} Asked */
 
-/** @param {Asked} asked by the address: a shared list, or the flags of the `barbu` command */
-function openRequest({ players = 4, contracts, mode, bots, slam, pace, list }) {
+const namesAGame = (/** @type {string[]} */ parameters) => parameters.some((name) => GAME_PARAMETERS.includes(name));
+
+/** An address that describes a game means the default one unless it names another. @param {Asked} asked by the address: a shared list, or the flags of the `barbu` command */
+function requestFor(asked) {
+  const { rules, players, contracts, mode, bots, slam, pace, list } = asked;
   const options = { mode, contracts, slam, pace: pace ?? prefs.pace ?? undefined, gap: pace === 0 ? 0 : undefined };
-  return { type: "open", options, list, level: bots, bots: players - 1 };
+  if (!namesAGame(Object.keys(asked)))
+    return openRequest({ ...lastChoice(), level: bots ?? lastChoice().level }, options);
+  const game = rules ?? { name: "", minutes: { 4: 0 } };
+  return { ...openRequest({ game, players: players ?? nearestSize(game), level: "" }, options), list, level: bots };
+}
+
+/** What "Play now" will deal. @param {string} [level] */
+function choiceInWords(level) {
+  const choice = lastChoice();
+  return t("play-note", {
+    game: choice.game.name,
+    count: choice.players - 1,
+    level: t(`level-${level ?? choice.level}`),
+    minutes: choice.game.minutes[choice.players],
+  });
 }
 
 /** @param {string} text */
@@ -42,10 +60,12 @@ export function goHome(reason) {
 export function homePage(search) {
   const notices = h("div", { class: "home-notices" });
   const sharedList = h("p", { class: "shared-list", hidden: true });
-  const noteFor = (/** @type {string[]} */ parameters) =>
-    t(parameters.some((name) => GAME_PARAMETERS.includes(name)) ? "play-note-custom" : "play-note");
   // Worded before the server has read the address, since a screen reader speaks it again if it changes.
-  const note = h("p", { id: "play-note" }, noteFor([...new URLSearchParams(search).keys()]));
+  const given = new URLSearchParams(search);
+  const level = onOffer.levels.find((each) => each === given.get("bots"));
+  const noteFor = (/** @type {string[]} */ parameters) =>
+    namesAGame(parameters) ? t("play-note-custom") : choiceInWords(level);
+  const note = h("p", { id: "play-note" }, noteFor([...given.keys()]));
   /** @type {Asked | null} */
   let asked = search ? null : {};
 
@@ -55,8 +75,8 @@ export function homePage(search) {
     if (problem || asked || !element.isConnected) return problem;
     asked = /** @type {Asked} */ (found.asked);
     fill(note, noteFor(Object.keys(asked)));
-    fill(sharedList, h("strong", {}, t("shared-list")), " ", found.names.join(" · "));
-    sharedList.hidden = !asked.list;
+    fill(sharedList, h("strong", {}, asked.rules?.name ?? t("shared-list")), " ", found.names.join(" · "));
+    sharedList.hidden = !asked.list && !asked.rules;
     for (const text of found.problems) {
       notices.append(h("p", {}, text));
       say(text, "table");
@@ -77,7 +97,7 @@ export function homePage(search) {
     if (opening) return;
     opening = true;
     const problem = !asked && (await readAddress());
-    if (asked) await send({ ...openRequest(asked), ...changes });
+    if (asked) await send({ ...requestFor(asked), ...changes });
     else if (problem) refuse(problem);
     opening = false;
   };
@@ -89,6 +109,8 @@ export function homePage(search) {
   const join = textForm(t("table-code"), t("join"), joinByCode, { autocapitalize: "characters", spellcheck: "false" });
   const lobby = lobbyPart();
   const entries = [
+    { label: "choose-game", description: "choose-game-note", icon: "rows", href: "#choose" },
+    { label: "house-rules", description: "house-rules-note", icon: "sliders", href: "/house" },
     { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
     { label: "rules", description: "rules-entry-note", icon: "book", href: "#rules" },
     { label: "contract-browser", description: "contracts-entry-note", icon: "crown", href: "#contracts" },

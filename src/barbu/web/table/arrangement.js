@@ -14,6 +14,8 @@
 const TALL = 1.4;
 /** What a card's tilt and glow add to its height and width, in widths. */
 const SLACK = 0.14;
+/** A card of a Domino with the gap beside it, in widths. */
+const GAPPED = 1.05;
 
 /**
  * For each size of table: the seats of a ring, from 0 to 1 across and down, and the cards before them, in card widths
@@ -121,6 +123,29 @@ export function arrange(width, height, count) {
   const [arched, inRow] = [arch(width, height, count), row(width, height, count)];
   // The arch looks more like a real table, so it is kept unless another layout allows much larger cards.
   return height < 200 && inRow.card > arched.card * 1.2 ? inRow : arched;
+}
+
+/** @typedef {{card: number, columns: number, centre: number[]}} DominoArrangement the width of a card, and how many rows lie side by side */
+
+/**
+ * The seats keep to the edge, and the four rows get all the room that is left.
+ * @param {number} width @param {number} height @param {number} count of seats @param {number} ranks in a row
+ * @returns {[Arrangement, DominoArrangement]}
+ */
+export function arrangeDomino(width, height, count, ranks) {
+  const isRing = width >= 900 && height >= 340;
+  const seated = isRing ? ring(width, height, count) : arch(width, height, count);
+  const [plateWidth, plateHeight] = seated.plate;
+  const seats = isRing ? seated.seats : seated.seats.map(([x]) => [x, 8 + plateHeight / 2]);
+  const top = isRing ? (RING[count].y.includes(0) ? plateHeight + 34 : 36) : plateHeight + 12;
+  const [across, down] = [width - (isRing ? 2 * plateWidth + 16 : 10), height - top - 4];
+  const fit = (/** @type {number} */ columns) =>
+    Math.min(84, across / (columns * (ranks * GAPPED + 0.3)), (down * columns) / (4 * (TALL + 0.1)));
+  const columns = fit(2) > fit(1) * 1.1 ? 2 : 1;
+  return [
+    { ...seated, seats },
+    { card: Math.max(10, fit(columns)), columns, centre: [width / 2, top + down / 2] },
+  ];
 }
 
 /** How many seats clockwise from the viewer, who sits at the bottom. @param {View} view @param {number} seat */

@@ -4,6 +4,16 @@ import { h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { contractBadge, suitIcon } from "../parts/cards.js";
 
+/** How many pairs have a stake, or what the festa was sold for. @param {wire.RoundInfo} round */
+function callsChip({ contract, stakes, calls, chooser }) {
+  const count = stakes.flat().filter(Boolean).length / 2;
+  return h(
+    "span",
+    { class: "chip stakes" },
+    contract?.family === "auction" ? calls[chooser] : t("doubled-pairs", { count }),
+  );
+}
+
 /** @param {View} view */
 export function banner({ round, tally, turn, table }) {
   if (!round) return null;
@@ -30,12 +40,13 @@ export function banner({ round, tally, turn, table }) {
       h(
         "span",
         { class: `chip ${contract.bonus ? "bonus" : "penalty"}` },
-        t(contract.bonus ? "aim-take" : "aim-avoid"),
+        t(contract.family === "domino" ? "aim-go-out" : contract.bonus ? "aim-take" : "aim-avoid"),
       ),
       trump && chip(suitIcon(trump), t("trump-is", { suit: t(`suit-${trump}`) })),
       contract.reversed && chip(icon("reversed"), t("low-wins")),
       banned_suit && chip(suitIcon(banned_suit), t("no-lead", { suit: t(`suit-${banned_suit}`) })),
       round.slam && chip(t("slam")),
+      round.calls.some(Boolean) && turn.phase !== "doubling" && turn.phase !== "auction" && callsChip(round),
     ),
   ];
 }

@@ -18,6 +18,9 @@ export function currentView() {
 }
 
 const inGame = () => currentView().turn.phase !== "setup";
+const inDomino = () => Boolean(currentView().turn.board);
+const inTricks = () => inGame() && !inDomino();
+const hasCalls = () => Boolean(currentView().round?.calls.length);
 
 /** @param {string} key @param {string} label @param {(view: View) => string | undefined} answer @returns {Command} */
 function query(key, label, answer, when = inGame) {
@@ -65,6 +68,9 @@ function sayCard(digit) {
   );
 }
 
+/** @param {string} digit */
+const sayRow = (digit) => say(currentView().turn.board?.rows[Number(digit) - 1].text ?? "");
+
 /** @param {() => void} focusGame @param {import("./side.js").Side} side @returns {Command[]} */
 export function tableCommands(focusGame, side) {
   /** @param {string} key @param {string} label @param {() => void} focus */
@@ -80,16 +86,30 @@ export function tableCommands(focusGame, side) {
   const always = () => true;
   return [
     query("C", "ask-table", (view) => view.turn.on_table),
-    query("W", "ask-winning", (view) => view.turn.winning_text),
-    query("L", "ask-last-trick", (view) => view.tally?.last_trick_text),
+    query("W", "ask-winning", (view) => view.turn.winning_text, inTricks),
+    query("W", "ask-held", (view) => view.turn.winning_text, inDomino),
+    query("L", "ask-last-trick", (view) => view.tally?.last_trick_text, inTricks),
+    query("L", "ask-last-turns", (view) => view.tally?.last_trick_text, inDomino),
+    query("B", "ask-calls", (view) => view.round?.calls_text, hasCalls),
+    {
+      ...query(
+        "B",
+        "ask-calls",
+        (view) => view.round?.calls_text,
+        () => inGame() && !hasCalls(),
+      ),
+      toolbar: false,
+    },
     query("T", "ask-turn", (view) => `${view.turn.text} ${timeLeftInWords()}`.trim(), always),
     query("S", "ask-scores", (view) => view.tally?.scores),
     query("R", "ask-rules", (view) => view.round?.rules ?? view.table.summary, always),
     { keys: ["K"], label: "ask-left", toolbar: true, when: inGame, run: sayContractsLeft },
-    { keys: ["F"], label: "ask-fallen", toolbar: true, when: inGame, run: sayFallen },
-    query("O", "ask-options", (view) => view.table.summary, always),
+    { keys: ["F"], label: "ask-fallen", toolbar: true, when: inTricks, run: sayFallen },
+    query("F", "ask-fitting", (view) => view.tally?.fallen_text, inDomino),
+    query("O", "ask-options", ({ table }) => [table.summary, ...table.rules.differences].join(" "), always),
     { keys: ["Shift+S"], label: "score-sheet", toolbar: true, when: inGame, run: openSheet },
-    { keys: [..."1234567"], label: "ask-card", when: inGame, run: sayCard },
+    { keys: [..."1234567"], label: "ask-card", when: inTricks, run: sayCard },
+    { keys: [..."1234"], label: "ask-row", when: inDomino, run: sayRow },
     { ...query("P", "ask-players", whoIsHere, always), toolbar: false },
     { keys: ["A"], label: "recap", when: inGame, run: () => send({ type: "recap" }) },
     { keys: ["U"], label: "table-menu", when: inGame, run: openTableMenu },

@@ -46,11 +46,11 @@ export function forcedPlay(play) {
       if (thinking.length > REMEMBERED) thinking.shift();
     },
     /** @param {View} view */
-    update({ turn: { legal = [], step }, table, you }) {
+    update({ turn: { legal = [], step, prompt }, table, you }) {
       const mine = legal.length > 0 && !table.paused && !you.stand_in;
       if (!mine || timed?.step !== step) {
         stop();
-        timed = mine ? { step, since: performance.now(), free: legal.length > 1 } : null;
+        timed = mine ? { step, since: performance.now(), free: legal.length > 1 || Boolean(prompt) } : null;
       }
       if (!timed || timed.free || !prefs.playForced) return stop();
       if (timer) return;

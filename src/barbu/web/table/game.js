@@ -1,24 +1,30 @@
 // The game area: contract, cloth, hand and the buttons for its keys.
 
 import { notePart, tableKeys } from "../coach/table.js";
-import { focusMoved, say } from "../core/announcer.js";
+import { announce, focusMoved, say } from "../core/announcer.js";
 import { application, button, fill, h, icon, setText } from "../core/dom.js";
 import { hasKeyboard } from "../core/keys.js";
 import { t } from "../core/labels.js";
 import { cannotMove, move } from "../core/session.js";
 import { caption, captionSlot, closeCaption } from "../parts/caption.js";
 import { cardName } from "../parts/cards.js";
-import { arrange } from "./arrangement.js";
+import { arrange, arrangeDomino } from "./arrangement.js";
 import { banner } from "./banner.js";
 import { clockPart } from "./clock.js";
 import { currentView } from "./commands.js";
 import { dockPart } from "./dock.js";
-import { handPart } from "./hand.js";
+import { dominoPart } from "./domino.js";
+import { handPart, isCardPlay } from "./hand.js";
 import { promptPart } from "./prompt.js";
 import { reactionIcon } from "./reactions.js";
 import { awaitsMe, holdGap, lastTrick, resultsPart } from "./results.js";
 import { seatsPart } from "./seats.js";
 import { Stage } from "./stage.js";
+
+/** After an ace in a Domino, the one answer that stands beside the cards. @param {View} view */
+const passOf = ({ turn }) => (turn.legal?.length ? turn.prompt?.options[0] : undefined);
+
+const pass = () => move({ type: "act", action: passOf(currentView())?.action });
 
 /**
  * @param {Command[]} shared the table's keys, some of which have a button here
@@ -31,6 +37,7 @@ export function gameArea(shared, side) {
   const [seats, question, results, clock] = [seatsPart(), promptPart(), resultsPart(), clockPart()];
   const hand = handPart({ otherwise: goOn, select: showPrompt });
   const stage = new Stage(seats.boxOf, (busy) => element.classList.toggle("busy", busy));
+  const domino = dominoPart(seats.boxOf);
   const note = notePart({ suggest });
 
   /** @type {Command[]} */
@@ -43,6 +50,7 @@ export function gameArea(shared, side) {
     },
     { keys: ["M"], label: "ask-hand", when: () => hand.list.keys.length > 0, run: hand.read },
     { keys: ["Space"], label: "next-playable", when: () => hand.list.keys.length > 0, run: hand.nextPlayable },
+    { keys: ["N"], label: "pass-after-ace", when: () => Boolean(passOf(currentView())), run: pass },
     { keys: ["Enter"], label: "next-round", when: () => awaitsMe(currentView()), run: () => goOn(true) },
     { keys: ["Shift+P"], label: "gap-hold", when: () => currentView().turn.phase === "between", run: holdGap },
     ...tableKeys,
@@ -56,8 +64,10 @@ export function gameArea(shared, side) {
     h("p", { class: "unseen" }),
   ];
   const playButton = button("", hand.playSelected, { class: "gold", hidden: true });
-  const prompt = h("div", { class: "prompt" }, status, playButton, clock.element);
-  const board = h("div", { class: "board" }, icon("emblem", "watermark"), seats.others, stage.element, trickInWords);
+  const passButton = button("", pass, { hidden: true, "aria-keyshortcuts": "N" });
+  const prompt = h("div", { class: "prompt" }, status, playButton, passButton, clock.element);
+  const onCloth = [icon("emblem", "watermark"), seats.others, stage.element, domino.element];
+  const board = h("div", { class: "board" }, onCloth, trickInWords);
   const element = h(
     "div",
     { class: "game game-area" },
@@ -100,6 +110,8 @@ export function gameArea(shared, side) {
     const { turn, you } = view;
     const card = hand.list.armed;
     playButton.hidden = !turn.legal?.includes(card);
+    passButton.hidden = !passOf(view);
+    setText(passButton, passOf(view)?.label ?? "");
     status.hidden = !playButton.hidden;
     if (!playButton.hidden) setText(playButton, t("play-card", { card: cardName(card) }));
     setText(
@@ -109,10 +121,13 @@ export function gameArea(shared, side) {
     prompt.classList.toggle("mine", turn.seat !== null && turn.seat === you.seat);
   }
 
-  let [width, height, seatCount] = [0, 0, 0];
+  let [width, height, seatCount, ranks] = [0, 0, 0, 0];
   function layOut() {
     if (!width) return;
-    const arrangement = arrange(width, height, seatCount);
+    const [arrangement, rows] = ranks
+      ? arrangeDomino(width, height, seatCount, ranks)
+      : [arrange(width, height, seatCount)];
+    if (rows) domino.arrange(rows);
     seats.arrange(arrangement);
     stage.arrange(arrangement);
   }
@@ -147,12 +162,14 @@ export function gameArea(shared, side) {
       const hadFocus = element.contains(document.activeElement);
       const wasChoosing = !question.element.hidden;
       seatCount = view.table.seats.length;
+      ranks = (view.turn.phase === "domino" && view.turn.board?.ranks.length) || 0;
       element.dataset.phase = view.turn.phase;
       element.classList.toggle("watching", view.you.seat === null);
       seats.update(view);
       stage.update(view, update, (card) => hand.list.option(card));
       layOut();
-      setText(trickInWords, view.turn.phase === "playing" ? view.turn.on_table : "");
+      domino.update(view, update, (card) => hand.list.option(card));
+      setText(trickInWords, isCardPlay(view) ? view.turn.on_table : "");
       hand.update(view);
       question.update(view);
       results.update(view);
@@ -162,6 +179,8 @@ export function gameArea(shared, side) {
       dock.update(view);
       clock.update(view);
       showPrompt();
+      if (passOf(view) && update.lines.length && hasKeyboard())
+        queueMicrotask(() => announce({ kind: "table", text: t("n-passes") }));
       // Someone who is typing in the chat, or reading the history, is told of their turn and left where they are.
       if (hadFocus && wasChoosing === question.element.hidden) {
         focus();

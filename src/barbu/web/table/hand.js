@@ -13,6 +13,9 @@ import { handInWords, shownHand } from "./hand-order.js";
 
 const ONE_ROW = 9;
 
+/** @param {View} view */
+export const isCardPlay = ({ turn }) => turn.phase === "playing" || turn.phase === "domino";
+
 /** Tells one trick from the next. @param {View} view */
 const trickOf = ({ round, tally }) => [round?.number, tally?.tricks_played].join();
 
@@ -33,7 +36,7 @@ export function handPart({ otherwise, select }) {
   function play(card, byKey) {
     const { turn, you, table } = currentView();
     if (forced.justPlayed()) return;
-    if (turn.phase !== "playing") return otherwise(byKey);
+    if (!isCardPlay(currentView())) return otherwise(byKey);
     if (turn.seat !== you.seat || table.paused) return refuse(turn.text);
     if (!turn.legal?.includes(card)) return refuse(turn.restriction ?? turn.text);
     forced.notePlay();
@@ -93,7 +96,7 @@ export function handPart({ otherwise, select }) {
     update(view) {
       const { turn, you, round, table } = view;
       const hand = turn.phase === "between" || turn.phase === "finished" ? [] : shownHand(view);
-      const toPlay = turn.phase === "playing" && turn.seat === you.seat && you.seat !== null;
+      const toPlay = isCardPlay(view) && turn.seat === you.seat && you.seat !== null;
       const label = t(you.seat === null ? "watched-table" : "hand");
       if (list.element.getAttribute("aria-label") !== label) list.element.setAttribute("aria-label", label);
       list.element.classList.toggle("to-play", toPlay && !table.paused);
@@ -116,7 +119,7 @@ export function handPart({ otherwise, select }) {
               trump: card[1] === round?.trump,
               "new-suit": index > 0 && hand[index - 1].card[1] !== card[1],
             }),
-            content: cardFace(card, { points }),
+            content: cardFace(card, { points, highestWins: table.rules.highest_wins }),
           };
         }),
         stays ? undefined : hand.find(({ card }) => legal.includes(card))?.card,

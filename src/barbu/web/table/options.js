@@ -1,5 +1,6 @@
 // The table's options as a form, for the master. The server says which there are, and words them.
 
+import { choose, presetNamed } from "../core/choice.js";
 import { h, setText } from "../core/dom.js";
 import { paceOption, t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
@@ -9,6 +10,10 @@ import { checkbox, field, select } from "../parts/forms.js";
 /** @typedef {{element: HTMLElement, show(info: wire.OptionInfo, value: unknown): void}} Control */
 /** @typedef {(info: wire.OptionInfo, change: (value: unknown) => void) => Control} MakeControl */
 
+const MOST_TILES = 4;
+
+const hasNotes = (/** @type {wire.OptionValue[]} */ values) => values.some(({ note }) => note);
+
 /** @type {MakeControl} */
 function switchControl({ label, note }, change) {
   const { element, input } = checkbox(label, false, change, note);
@@ -16,11 +21,14 @@ function switchControl({ label, note }, change) {
 }
 
 /** @type {MakeControl} */
-function listControl({ label, note }, change) {
+function listControl({ label, note, values = [] }, change) {
   const control = select([], "", (text) => change(JSON.parse(text)));
+  const element = field(label, control, note || (hasNotes(values) ? "…" : ""));
   return {
-    element: field(label, control, note),
+    element,
     show({ values = [] }, value) {
+      const ownNote = values.find((each) => each.value === value)?.note;
+      if (ownNote) setText(/** @type {Element} */ (element.lastElementChild), ownNote);
       // The entries are kept and reworded, since a list that is rebuilt while it is open closes.
       control.length = values.length;
       values.forEach((each, index) => {
@@ -62,7 +70,7 @@ function tilesControl({ name, label, values = [] }, change) {
 
 /** @param {wire.OptionInfo} info */
 const controlFor = ({ kind, values = [] }) =>
-  kind === "switch" ? switchControl : values.some(({ note }) => note) ? tilesControl : listControl;
+  kind === "switch" ? switchControl : hasNotes(values) && values.length <= MOST_TILES ? tilesControl : listControl;
 
 /** Keeps a control and an option in step. The server's value is not shown while a change is on its way. @param {wire.OptionInfo} option @returns {Part} */
 function optionPart(option) {
@@ -70,6 +78,7 @@ function optionPart(option) {
   let pending = 0;
   const { element, show } = controlFor(option)(option, async (value) => {
     if (name === "pace") remember({ pace: Number(value) });
+    if (name === "rules" && presetNamed(String(value))) choose({ game: presetNamed(String(value)) });
     pending++;
     await send({ type: "configure", options: { [name]: value } });
     pending--;
@@ -122,7 +131,8 @@ function optionsForm(ofGame, rowOf) {
 }
 
 /** What is fixed once the game begins. */
-export const gameOptions = () => optionsForm(true, (info) => Number(controlFor(info) !== tilesControl));
+export const gameOptions = () =>
+  optionsForm(true, (info) => (hasNotes(info.values ?? []) ? 1 + Number(controlFor(info) === tilesControl) : 0));
 
 /** What may change at any time. */
 export const tableOptions = () => optionsForm(false, (info) => Number(info.kind === "switch"));

@@ -8,6 +8,8 @@ import { move } from "../core/session.js";
 import { contractBadge, suitIcon } from "../parts/cards.js";
 import { currentView } from "./commands.js";
 
+const MOST_IN_TWO_COLUMNS = 8;
+
 const keyOf = (/** @type {wire.PromptOption} */ option) => option.action ?? option.label;
 
 /** @param {wire.PromptOption} option @param {string} action @returns {boolean} */
@@ -72,12 +74,14 @@ export function promptPart() {
   );
   first.element.addEventListener("mouseleave", () => show());
   const [heading, description] = [h("h2"), h("p", { class: "description", tabindex: 0 })];
+  const soFar = h("p", { class: "so-far", tabindex: 0 });
   const back = button(t("back"), () => ask(path.slice(0, -1)));
   const confirm = button(t("choose"), () => active().activate(), { class: "primary" });
   const element = h(
     "div",
     { class: "panel choice", hidden: true },
     heading,
+    soFar,
     first.element,
     further.element,
     h("div", { class: "panel-foot" }, description, back, confirm),
@@ -88,9 +92,12 @@ export function promptPart() {
     const isNew = answers.join() !== path.join();
     path = answers;
     const [prompt, list] = [promptAfter(path), active()];
-    if (!prompt) return;
+    if (!prompt || element.hidden) return;
     if (list.element.getAttribute("aria-label") !== prompt.name) list.element.setAttribute("aria-label", prompt.name);
-    const wanted = isNew && list === further ? prompt.options.find((each) => leadsTo(each, suggested)) : undefined;
+    // The focus stays in one list through a chain of further questions, so each new one must be spoken.
+    if (isNew && list.hasFocus) speak(prompt.question);
+    const hinted = prompt.options.find((each) => leadsTo(each, suggested));
+    const wanted = isNew && list === further ? (hinted ?? prompt.options[0]) : undefined;
     list.update(prompt.options.map(itemOf), wanted && keyOf(wanted));
     list.element.hidden = false;
     if (focus) list.focus();
@@ -98,6 +105,7 @@ export function promptPart() {
     back.hidden = list === first;
     element.classList.toggle("asking-further", list === further);
     element.classList.toggle("asking-contract", Boolean(prompt.options[0].contract));
+    element.classList.toggle("many", prompt.options.length > MOST_IN_TWO_COLUMNS && !prompt.options[0].contract);
     setText(heading, prompt.question);
     show();
     if (focus) focusMoved();
@@ -122,11 +130,13 @@ export function promptPart() {
       if (option) say(`${option.label}. ${option.description ?? ""}`.trim());
     },
     /** @param {View} view */
-    update({ turn }) {
+    update({ turn, round }) {
       const isNew = turn.step !== step || element.hidden;
       const hadFocus = first.hasFocus || further.hasFocus;
       step = turn.step;
-      element.hidden = !turn.prompt;
+      // Where cards may be played too, the hand keeps the keys and the answer has a button.
+      element.hidden = !turn.prompt || Boolean(turn.legal?.length);
+      setText(soFar, round?.calls.length ? round.calls_text : "");
       if (isNew && turn.prompt) {
         suggested = "";
         [first.selected, further.selected] = [keyOf(turn.prompt.options[0]), ""];

@@ -8,6 +8,7 @@ import { avatar } from "../parts/avatar.js";
 import { cardFace } from "../parts/cards.js";
 import { swatch } from "../parts/chart.js";
 import { currentView } from "./commands.js";
+import { nextLevel, playAgainst } from "./next-level.js";
 import { openSheet, totalsChart } from "./sheet.js";
 import { byPlace, headRow, nameCell, pointsCell } from "./standings.js";
 
@@ -75,8 +76,14 @@ function actions(view) {
   const home = h("a", { href: "/", class: "button", "data-key": "home" }, t("back-home"));
   if (table.practice) return [extras, home];
   if (turn.phase === "finished") {
+    const harder = nextLevel(view);
     return [
-      may("rematch") && action("rematch", () => send({ type: "rematch" }), "primary"),
+      harder &&
+        button(t("next-level", { level: harder.name }), () => playAgainst(harder.level), {
+          class: "primary",
+          "data-key": "next-level",
+        }),
+      may("rematch") && action("rematch", () => send({ type: "rematch" }), harder ? "" : "primary"),
       action("score-sheet", openSheet),
       extras,
       home,
@@ -99,7 +106,8 @@ export function resultsPart() {
     h("div", { class: "buttons" }),
     h("p", { class: "muted" }),
   ];
-  const body = h("div", { class: "result-body", tabindex: 0 }, series, scores, picture, waiting);
+  const working = h("div", { class: "working" });
+  const body = h("div", { class: "result-body", tabindex: 0 }, series, scores, working, picture, waiting);
   const element = h("div", { class: "panel result", hidden: true }, heading, body, buttons);
   return {
     element,
@@ -119,7 +127,7 @@ export function resultsPart() {
           { class: seat === you.seat && "me" },
           ranked && h("td", { class: "place" }, tally.places[seat]),
           nameCell(view, seat, mark(view, seat)),
-          pointsCell(sheet.at(-1)?.scores[seat] ?? 0),
+          pointsCell(view, sheet.at(-1)?.scores[seat] ?? 0),
           ranked && h("td", { class: "total" }, number(tally.totals[seat])),
         ),
       );
@@ -132,6 +140,11 @@ export function resultsPart() {
           ranked ? headRow(unseen(t("place")), ...heads, t("total")) : headRow(...heads),
           h("tbody", {}, rows),
         ),
+      );
+      const steps = finished && ranked ? [] : (sheet.at(-1)?.working ?? []);
+      fill(
+        working,
+        steps.map((text) => h("p", {}, text)),
       );
       const size = { widest: 400, height: innerHeight < 660 ? 116 : 200 };
       fill(picture, finished && ranked ? totalsChart(view, size) : lastTrick(view));

@@ -1,8 +1,9 @@
 // The players around the cloth. The viewer's own seat is by the hand, and play runs clockwise.
 
-import { classes, fill, h, icon, number, setText, signed } from "../core/dom.js";
+import { classes, fill, h, icon, number, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { avatar } from "../parts/avatar.js";
+import { pointsBadge } from "../parts/points.js";
 import { distance, placeAt } from "./arrangement.js";
 import { reactionIcon } from "./reactions.js";
 import { seatRole } from "./setup.js";
@@ -19,9 +20,16 @@ function figures(view, seat) {
     total: tally?.totals[seat] ?? 0,
     taken: roundPoints(view)[seat] ?? 0,
     tricks: tally?.tricks_won[seat] ?? 0,
-    held: dealt ? (tally?.tricks_in_round ?? 0) - played : 0,
+    held: dealt ? (turn.board?.held[seat] ?? (tally?.tricks_in_round ?? 0) - played) : 0,
   };
 }
+
+/** Between this seat and the viewer's. @param {View} view @param {number} seat */
+const stakeWith = ({ round, you }, seat) => (you.seat === null ? 0 : (round?.stakes[you.seat]?.[seat] ?? 0));
+
+/** @param {View} view @param {number} seat */
+const stakeInWords = (view, seat) =>
+  stakeWith(view, seat) > 0 && t(stakeWith(view, seat) > 1 ? "seat-redoubled" : "seat-doubled");
 
 /** @param {View} view @param {number} index */
 function drawing(view, index) {
@@ -49,9 +57,17 @@ function drawing(view, index) {
       "span",
       { class: "figures" },
       h("b", { title: t("total") }, number(total)),
-      h("span", { title: t("tricks-won") }, icon("cards"), tricks),
+      h(
+        "span",
+        { title: turn.board ? t("seat-cards", { count: held }) : t("tricks-won") },
+        icon("cards"),
+        turn.board ? held : tricks,
+      ),
     ),
-    taken !== 0 && h("b", { class: `taken ${taken > 0 ? "penalty" : "bonus"}`, title: t("this-round") }, signed(taken)),
+    pointsBadge("taken", taken, view.table.rules.highest_wins, t("this-round")),
+    stakeWith(view, index) > 0 &&
+      h("b", { class: "stake", title: stakeInWords(view, index) }, "×".repeat(stakeWith(view, index))),
+    turn.seat !== null && round?.calls[index] && h("span", { class: "said" }, round.calls[index]),
   ];
 }
 
@@ -64,7 +80,9 @@ function inWords(view, index) {
     turn.ready?.includes(index) && t("seat-ready"),
     round?.chooser === index && t("seat-chooser"),
     t("seat-points", { total: number(total), taken: number(taken) }),
-    t("seat-tricks", { count: tricks }),
+    !turn.board && t("seat-tricks", { count: tricks }),
+    round?.calls[index],
+    stakeInWords(view, index),
     held > 0 && t("seat-cards", { count: held }),
   ];
   return t("seat-facts", { name: table.seats[index].text, facts: facts.filter(Boolean).join(", ") });

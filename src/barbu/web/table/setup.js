@@ -3,7 +3,7 @@
 import { application, button, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
-import { may, send, session } from "../core/session.js";
+import { may, refuse, send, session } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
 import { field, select } from "../parts/forms.js";
 import { currentView } from "./commands.js";
@@ -18,6 +18,13 @@ export function seatRole({ table }, seat) {
   if (seat.stand_in) return t("stood-in");
   if (!seat.present) return t("away");
   return seat.player === table.master ? t("master") : "";
+}
+
+function openHouseRules() {
+  import("../house/page.js").then(
+    (house) => house.openAtTable(currentView()),
+    () => refuse(t("offline-refusal")),
+  );
 }
 
 /** @returns {Area} */
@@ -47,6 +54,7 @@ export function setupArea() {
     h("p", { class: "summary" }),
     h("p", { id: "problem" }),
   ];
+  const differences = h("ul", { class: "differences", "aria-label": t("differences") });
   const startButton = button(t("start"), start, { class: "gold big", "aria-describedby": "problem" });
   const seatButton = button("", () => send({ type: may("watch") ? "watch" : "sit" }), {
     class: "ghost",
@@ -56,7 +64,10 @@ export function setupArea() {
   /** @param {string} title @param {Child} content */
   const box = (title, content, className = "") =>
     h("section", { class: `box stack ${className}` }, h("h2", {}, t(title)), content);
-  const mastersOnly = [box("the-game", game.element), box("options", table.element)];
+  const mastersOnly = [
+    box("the-game", [game.element, button(t("house-rules-open"), openHouseRules)]),
+    box("options", table.element),
+  ];
   const element = h(
     "div",
     { class: "setup game-area" },
@@ -69,6 +80,7 @@ export function setupArea() {
       series,
       bots,
       summary,
+      differences,
       h("div", { class: "buttons" }, startButton, seatButton, button(t("more"), openTableMenu, { class: "ghost" })),
       problem,
     ),
@@ -105,6 +117,11 @@ export function setupArea() {
       fill(watchers, spectators.length > 0 && t("watchers", { names: spectators.map(({ name }) => name).join(", ") }));
       setText(series, view.table.series ?? "");
       setText(summary, view.table.summary);
+      fill(
+        differences,
+        view.table.rules.differences.map((text) => h("li", {}, text)),
+      );
+      differences.hidden = !view.table.rules.differences.length;
       setText(problem, view.table.problem ?? (view.you.master ? "" : view.turn.text));
       setText(seatButton, t(may("watch") ? "watch" : "sit"));
       seatButton.hidden = !may("watch") && !may("sit");

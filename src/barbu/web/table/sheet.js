@@ -25,12 +25,13 @@ function sheetOf(view) {
   const heads = seats.map(({ name }, seat) => [avatar(view, seat), h("bdi", {}, name)]);
   const rows = view.sheet.map((row) => {
     const note = [seats[row.chooser].name, row.slam !== null && t("slam")].filter(Boolean).join(" · ");
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, `${row.number}. ${row.name}`, unseen(", "), h("small", {}, note)),
-      row.scores.map(pointsCell),
-    );
+    const head = h("th", { scope: "row" }, `${row.number}. ${row.name}`, unseen(", "), h("small", {}, note));
+    const cells = row.scores.map((points) => pointsCell(view, points));
+    const steps = row.working.map((text) => h("p", {}, text));
+    return [
+      h("tr", { class: steps.length > 0 && "worked" }, head, cells),
+      steps.length > 0 && h("tr", {}, h("td", { class: "working", colspan: seats.length + 1 }, steps)),
+    ];
   });
   const totals = h(
     "tr",

@@ -1,11 +1,12 @@
 // The cards on the cloth. They follow the game at the eye's pace; speech, keys and the hand never wait for them.
 
-import { h, signed } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { wantsMotion } from "../core/prefs.js";
 import { cardFace } from "../parts/cards.js";
+import { pointsBadge } from "../parts/points.js";
 import { distance, placeAt } from "./arrangement.js";
 
-const FLIGHT_MS = 280;
+export const FLIGHT_MS = 280;
 const HOLD_MS = 1100;
 /** With more beats than this waiting, cards are laid down without a pause. */
 const HURRY_AFTER = 9;
@@ -13,7 +14,7 @@ const HURRY_AFTER = 9;
 /** @typedef {{kind: string, seat: number, card?: string, points?: number, from?: DOMRect}} Beat */
 
 /** @param {Element} element @param {DOMRect} box */
-function shiftTo(element, box) {
+export function shiftTo(element, box) {
   const own = element.getBoundingClientRect();
   return `translate(${box.x + box.width / 2 - own.x - own.width / 2}px, ${box.y + box.height / 2 - own.y - own.height / 2}px)`;
 }
@@ -48,7 +49,8 @@ export class Stage {
     const { turn, table } = view;
     const gapIsOver = this.#view?.turn.phase === "between" && turn.phase !== "between" && table.options.gap !== 0;
     this.#view = view;
-    const moves = lines.filter(({ kind, seat }) => (kind === "card" || kind === "trick") && seat !== undefined);
+    const inTricks = turn.board ? [] : lines;
+    const moves = inTricks.filter(({ kind, seat }) => (kind === "card" || kind === "trick") && seat !== undefined);
     const playedAhead = this.#beats.length > 0 && moves.some(({ kind, card }) => kind === "card" && inHand(card ?? ""));
     if (whole || document.hidden || playedAhead || gapIsOver) this.#catchUp();
     if (!whole && !document.hidden) {
@@ -92,10 +94,8 @@ export class Stage {
       pause = hurried ? 0 : FLIGHT_MS * 0.6;
     } else if (beat.kind === "trick") {
       this.#crown(beat.seat);
-      if (beat.points) {
-        const prize = h("b", { class: `prize ${beat.points > 0 ? "penalty" : "bonus"}` }, signed(beat.points));
-        this.element.querySelector(".winning")?.append(prize);
-      }
+      const prize = pointsBadge("prize", beat.points ?? 0, Boolean(this.#view?.table.rules.highest_wins));
+      if (prize) this.element.querySelector(".winning")?.append(prize);
       pause = hurried ? FLIGHT_MS : HOLD_MS;
     } else {
       pause = this.#sweep(beat.seat);
@@ -113,7 +113,7 @@ export class Stage {
     const played = h(
       "div",
       { class: "played", "data-seat": seat, "data-played": card, "--tilt": tilt },
-      cardFace(card, { points: known?.points }),
+      cardFace(card, { points: known?.points, highestWins: view.table.rules.highest_wins }),
     );
     this.#place(played);
     return this.element.appendChild(played);

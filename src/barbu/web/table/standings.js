@@ -4,6 +4,7 @@ import { fill, h, number, signed, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { avatar } from "../parts/avatar.js";
 import { cardFace, cardName } from "../parts/cards.js";
+import { tone } from "../parts/points.js";
 
 /** @param {View} view @param {number} seat @param {Child} [mark] */
 function who(view, seat, mark) {
@@ -35,9 +36,9 @@ export function nameCell(view, seat, mark) {
   return h("th", { scope: "row" }, who(view, seat, mark));
 }
 
-/** @param {number} points */
-export function pointsCell(points) {
-  return h("td", { class: points > 0 ? "penalty" : points < 0 ? "bonus" : "muted" }, signed(points));
+/** @param {View} view @param {number} points */
+export function pointsCell({ table }, points) {
+  return h("td", { class: tone(points, table.rules.highest_wins) }, signed(points));
 }
 
 /** @param {Child[]} labels */
@@ -59,7 +60,8 @@ export function byPlace(tally) {
 }
 
 /** @param {View} view @param {wire.RoundInfo} round @param {Set<string>} order keeps each row in its place as the lists shrink */
-function contractsLeft(view, { lists }, order) {
+function contractsLeft(view, { lists, shared_list }, order) {
+  if (shared_list) return lists[0].length > 0 && [h("h2", {}, t("ask-left")), h("p", {}, lists[0].join(" · "))];
   const left = [...lists].sort((a, b) => b.length - a.length).flat();
   for (const name of left) order.add(name);
   const names = [...order].filter((name) => left.includes(name));
@@ -97,6 +99,7 @@ function contractsLeft(view, { lists }, order) {
 /** @returns {Part} */
 export function standingsPart() {
   const scores = h("div");
+  const calls = h("div");
   const fallen = h("div");
   const left = h("div");
   const order = new Set();
@@ -105,6 +108,7 @@ export function standingsPart() {
     { class: "box standings", tabindex: 0, "aria-label": t("ask-scores") },
     h("h2", { class: "unseen" }, t("ask-scores")),
     scores,
+    calls,
     fallen,
     left,
   );
@@ -119,7 +123,7 @@ export function standingsPart() {
           "tr",
           { class: seat === view.you.seat && "me" },
           nameCell(view, seat),
-          pointsCell(roundPoints(view)[seat] ?? 0),
+          pointsCell(view, roundPoints(view)[seat] ?? 0),
           h("td", { class: "total" }, number(tally.totals[seat])),
         ),
       );
@@ -127,6 +131,7 @@ export function standingsPart() {
         scores,
         h("table", { class: "scores" }, headRow(t("player"), t("this-round"), t("total")), h("tbody", {}, rows)),
       );
+      fill(calls, Boolean(round?.calls.length) && [h("h2", {}, t("ask-calls")), h("p", {}, round?.calls_text)]);
       const cards = fallenCards(view);
       fill(fallen, cards && [h("h2", {}, t("ask-fallen")), cards]);
       fill(left, round && !view.table.practice && contractsLeft(view, round, order));

@@ -31,12 +31,12 @@ async def hint(session: Session, reply_to: ReplyTo, request: cmd.Hint) -> None:
     table = session.location.table(client)
     # The table decides whether a hint is allowed, and notes that it was given; the answer comes from here.
     await table.submit(ReplyTo(client, None), request)
-    seen = table.state.view(client.player)
+    seen, _, names, _ = table.scene(client)
     if seen.step != request.step or (view := seen.game) is None:
         raise TableError("stale-move")
 
     async def advice() -> ServerMessage:
-        return replies.advice(client.voice, await coach.work.hint(view), request.step, view.players)
+        return replies.advice(client.voice, names, await coach.work.hint(view), request.step)
 
     coach.answer_later(reply_to, advice)
 
@@ -129,7 +129,8 @@ async def _practise(
     lesson: int | None = None,
 ) -> None:
     config, game = session.host.config, exercise.dealt
-    options = Options(contracts=len(game.lists[0]), slam=game.slam, pace=config.options.pace)
+    contracts = len(game.lists[0]) if game.rules.has_modes else Options().contracts
+    options = Options(contracts=contracts, slam=game.slam, pace=config.options.pace)
     if pace is not None:
         options = changed(options, OptionChanges(pace=pace))
     opened = ev.Opened(reply_to.client.player, options, TablePolicy.practice(config.seed, lesson))

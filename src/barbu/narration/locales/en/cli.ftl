@@ -85,3 +85,4 @@ usage-only-playroom = { $name } applies only to --rules playroom.
 help-flag-rules = The game: playroom (the default), quick, family, family-32, club, king or bouillabaisse; or a rule file, or a link to house rules.
 help-serve-rules = The game that the page offers first: a preset's name or a rule file; by default quick.
 error-no-such-rules = “{ $text }” is neither a file nor one of the games, which are { $presets }.
+help-play-lesson = Learn Domino, doubling or the auction in one short deal.

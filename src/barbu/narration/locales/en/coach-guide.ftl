@@ -22,4 +22,20 @@ guide-missed-1 = Throw the king of hearts as soon as you cannot follow suit.
 guide-missed-2 = You can avoid every queen here: give yours away while someone else is winning, and play cards that lose.
 guide-missed-3 = This hand is best played as Trump in spades.
 guide-again = Try this lesson again.
-guide-choose = Your hand is strong, with five spades. Strong hands suit bonuses: which contract pays you for winning tricks?
+guide-choosing = Your hand is strong, with five spades. Strong hands suit bonuses: which contract pays you for winning tricks?
+
+## Domino, doubling and the auction
+
+guide-scored = You scored { $points }.
+guide-intro-4 = Lesson: Domino. There are no tricks. A 10 opens its suit, and any other card goes next to one end of its row. If you can play, you must. Whoever runs out of cards first scores most.
+guide-end-4 = Remember: open the way to your own far cards, and hold back those that only help the others.
+guide-missed-4 = You were left holding cards. Keep the 10 of spades for as long as you can: seven cards wait for it, and none is yours.
+guide-intro-5 = Lesson: doubling. A double is a bet that you will do better than another player in this round. Whoever of the two does worse pays the other the difference. Here each trick loses a point, and the highest total wins.
+guide-doubling = You hold every 7 and 8, so you cannot win a trick, and the chooser can do no better than you. Double!
+guide-end-5 = Your double paid you a point for each trick that the chooser took. Remember: double when your hand suits the contract, and look at the score sheet to see who paid whom.
+guide-missed-5 = With a double, you would have gained all that the chooser lost.
+guide-intro-6 = Lesson: the auction. In a festa each trick wins 25 points. The others bid tricks to its owner for the right to name the trump suit, and pay 25 for each trick bid.
+guide-bidding = With spades as trump you would take ten tricks, and with another trump far fewer. That is worth paying for: bid 4 tricks, or the least that you may.
+guide-naming = The festa is yours. Name your longest and strongest suit: spades.
+guide-end-6 = Remember: bid no more tricks than the choice of trump will gain you. With a hand of low cards, bid for nulos, where tricks are avoided.
+guide-missed-6 = This hand is worth buying the festa for, with a bid of tricks.

@@ -111,3 +111,20 @@ error-no-such-round = That is not a finished round: the last is round { $count }
 error-no-such-trick = There is no such trick: the round ended with trick { $count }.
 error-no-such-lesson = The guide has lessons 1 to { $count }.
 error-review-cancelled = The analysis was cancelled.
+coach-call = “{ $call }”
+hint-call = Hint: say { $move }.
+review-fault-call = { $played } cost { $points }; { $better } was better.
+review-at-turn = Turn { $trick }.
+review-turn = Turn { $number }. { $cards }. { $rows }
+review-calls = Calls. { $calls }.
+reason-only-call = It is the only call that you may make.
+reason-goes-out = It is your last card.
+reason-frees-own = It opens the way to { $rival }, which you hold.
+reason-helps-nobody = It lets nobody else lay a new card.
+reason-holds-back =
+    It keeps back { $rival }, which blocks { $amount ->
+        [one] one card
+       *[other] { $amount } cards
+    } of the others and none of yours.
+reason-takes-points-highest = You play last, and it wins a trick that adds { $points } to your score.
+reason-makes-slam-highest = It wins the last points and makes a slam, which adds { $points } to your score.

@@ -42,7 +42,6 @@ error-stale-move = The game has moved on, so that move was not played.
 error-game-paused = The game is paused.
 error-not-between-rounds = That works only between rounds.
 error-hints-off = Hints are off at this table; the table master can turn them on.
-error-no-hint-here = The coach has no advice for this kind of move.
 
 ## Set-up
 

@@ -86,4 +86,4 @@ book-rulings-tricks = Choosers see their hand first, and lead. Nobody has to tru
 book-rulings-domino = In Domino, the chooser need not hold the rank that opens the rows.
 book-rulings-auction = Bidding ends when the two others have passed since the best bid, or when all three pass at the start. The owner answers once, and always leads. A buyer pays in full, even after taking fewer tricks than were bid.
 book-rulings-draws = The suit, the rank and the card are drawn once for the whole game. The rank and the card are from 10 to ace.
-book-total = Total: { $total }.
+book-contract = { $contract }. { $rules } Total: { $total }.

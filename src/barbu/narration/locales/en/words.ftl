@@ -191,3 +191,11 @@ word-call-refuse = refuse, no, keep
 word-call-nulos = nulos, nulo
 word-call-share = share, share out
 word-no-trump = no trump, none, no trumps
+
+## Other games
+
+word-calls = doubles, bids, calls
+word-game = game
+word-house = house rules, house
+word-differences = differences
+word-lesson = lesson

@@ -85,3 +85,4 @@ usage-only-playroom = { $name } solo vale con --rules playroom.
 help-flag-rules = El juego: playroom (el predeterminado), quick, family, family-32, club, king o bouillabaisse; o un archivo de reglas, o un enlace de reglas de la casa.
 help-serve-rules = El juego que la página ofrece primero: el nombre de un juego o un archivo de reglas; por defecto, quick.
 error-no-such-rules = «{ $text }» no es un archivo ni uno de los juegos, que son { $presets }.
+help-play-lesson = Aprender el Dominó, el doblo o la subasta en una mano corta.

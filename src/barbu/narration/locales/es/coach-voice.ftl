@@ -111,3 +111,20 @@ error-no-such-round = Esa no es una ronda terminada: la última es la ronda { $c
 error-no-such-trick = Esa baza no existe: la ronda terminó en la baza { $count }.
 error-no-such-lesson = La guía tiene las lecciones 1 a { $count }.
 error-review-cancelled = El análisis se canceló.
+coach-call = «{ $call }»
+hint-call = Pista: di { $move }.
+review-fault-call = { $played } costó { $points }; era mejor decir { $better }.
+review-at-turn = Turno { $trick }.
+review-turn = Turno { $number }. { $cards }. { $rows }
+review-calls = Declaraciones. { $calls }.
+reason-only-call = Es la única declaración posible.
+reason-goes-out = Es tu última carta.
+reason-frees-own = Abre camino hacia { $rival }, que tienes en la mano.
+reason-helps-nobody = No libera ninguna carta para los demás.
+reason-holds-back =
+    Así retienes { $rival }, que bloquea { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    } de los demás y ninguna tuya.
+reason-takes-points-highest = Juegas en último lugar, y gana una baza que suma { $points } a tu total.
+reason-makes-slam-highest = Se lleva los últimos puntos y hace slam, que suma { $points } a tu total.

@@ -42,7 +42,6 @@ error-stale-move = La partida ha avanzado, así que esa jugada no se ha hecho.
 error-game-paused = La partida está en pausa.
 error-not-between-rounds = Eso solo funciona entre rondas.
 error-hints-off = Las pistas están desactivadas en esta mesa; el jefe de mesa puede activarlas.
-error-no-hint-here = El entrenador no tiene pistas para este tipo de jugada.
 
 ## Set-up
 

@@ -86,4 +86,4 @@ book-rulings-tricks = Quien elige ve antes su mano y sale. Nadie está obligado 
 book-rulings-domino = En el Dominó, quien elige no necesita tener el valor que abre las filas.
 book-rulings-auction = La subasta termina cuando los otros dos pasan tras la mejor oferta, o cuando los tres pasan de entrada. El dueño responde una sola vez y siempre sale. El comprador paga todo, aunque haga menos bazas de las que ofreció.
 book-rulings-draws = El palo, el valor y la carta se sortean una vez para toda la partida. El valor y la carta van del 10 al as.
-book-total = Total: { $total }.
+book-contract = { $contract }. { $rules } Total: { $total }.

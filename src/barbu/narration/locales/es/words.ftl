@@ -191,3 +191,11 @@ word-call-refuse = rechazo, rechazar, no
 word-call-nulos = nulos, nulo
 word-call-share = repartir, reparto
 word-no-trump = sin triunfo, ninguno
+
+## Other games
+
+word-calls = doblos, ofertas, subasta, declaraciones
+word-game = tipo de juego, variante
+word-house = reglas de la casa, casa
+word-differences = diferencias
+word-lesson = lección

@@ -85,3 +85,4 @@ usage-only-playroom = { $name } ne s’applique qu’à --rules playroom.
 help-flag-rules = Le jeu : playroom (par défaut), quick, family, family-32, club, king ou bouillabaisse ; ou un fichier de règles, ou un lien de règles maison.
 help-serve-rules = Le jeu que la page propose en premier : le nom d’un jeu ou un fichier de règles ; par défaut quick.
 error-no-such-rules = « { $text } » n’est ni un fichier ni l’un des jeux, qui sont { $presets }.
+help-play-lesson = Apprendre la Réussite, le contre ou les enchères en une courte donne.

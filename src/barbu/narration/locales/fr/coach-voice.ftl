@@ -111,3 +111,20 @@ error-no-such-round = Ce n’est pas une manche terminée : la dernière est la 
 error-no-such-trick = Ce pli n’existe pas : la manche s’est terminée au pli { $count }.
 error-no-such-lesson = Le guide compte les leçons 1 à { $count }.
 error-review-cancelled = L’analyse a été annulée.
+coach-call = « { $call } »
+hint-call = Conseil : annoncez { $move }.
+review-fault-call = { $played } a coûté { $points } ; mieux valait annoncer { $better }.
+review-at-turn = Tour { $trick }.
+review-turn = Tour { $number }. { $cards }. { $rows }
+review-calls = Annonces. { $calls }.
+reason-only-call = C’est la seule annonce possible.
+reason-goes-out = C’est votre dernière carte.
+reason-frees-own = Elle ouvre la voie vers { $rival }, que vous avez en main.
+reason-helps-nobody = Elle ne libère aucune carte pour les autres.
+reason-holds-back =
+    Vous gardez ainsi { $rival }, qui bloque { $amount ->
+        [one] une carte
+       *[other] { $amount } cartes
+    } des autres et aucune des vôtres.
+reason-takes-points-highest = Vous jouez en dernier, et elle remporte un pli qui ajoute { $points } à votre score.
+reason-makes-slam-highest = Elle prend les derniers points et réussit le chelem, qui ajoute { $points } à votre score.

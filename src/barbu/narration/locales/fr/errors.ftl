@@ -42,7 +42,6 @@ error-stale-move = La partie a avancé : ce coup n’a pas été joué.
 error-game-paused = La partie est en pause.
 error-not-between-rounds = Cela ne marche qu’entre deux manches.
 error-hints-off = Les conseils sont désactivés à cette table ; le chef de table peut les activer.
-error-no-hint-here = Le coach n’a pas de conseil pour ce genre de coup.
 
 ## Set-up
 

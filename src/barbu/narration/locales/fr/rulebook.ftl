@@ -86,4 +86,4 @@ book-rulings-tricks = Le déclarant voit d’abord sa main, et entame. Nul n’e
 book-rulings-domino = À la Réussite, le déclarant n’a pas besoin d’avoir la hauteur qui ouvre les rangées.
 book-rulings-auction = Les enchères s’arrêtent quand les deux autres ont passé depuis la meilleure offre, ou quand les trois passent d’emblée. Le propriétaire répond une seule fois, et entame toujours. L’acheteur paie tout, même s’il fait moins de plis qu’il n’en a offert.
 book-rulings-draws = La couleur, la valeur et la carte sont tirées une fois pour toute la partie. La valeur et la carte vont du 10 à l’as.
-book-total = Total : { $total }.
+book-contract = { $contract }. { $rules } Total : { $total }.

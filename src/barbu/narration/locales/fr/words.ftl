@@ -191,3 +191,11 @@ word-call-refuse = refuse, refuser, non, garder
 word-call-nulos = nulos, nulo
 word-call-share = partager, partage
 word-no-trump = sans atout, aucun
+
+## Other games
+
+word-calls = contres, enchères, annonces
+word-game = jeu, variante
+word-house = règles maison, maison
+word-differences = différences
+word-lesson = leçon

@@ -85,3 +85,4 @@ usage-only-playroom = { $name } só vale com --rules playroom.
 help-flag-rules = O jogo: playroom (o padrão), quick, family, family-32, club, king ou bouillabaisse; ou um arquivo de regras, ou um link de regras da casa.
 help-serve-rules = O jogo que a página oferece primeiro: o nome de um jogo ou um arquivo de regras; o padrão é quick.
 error-no-such-rules = “{ $text }” não é um arquivo nem um dos jogos, que são { $presets }.
+help-play-lesson = Aprender o Dominó, o dobre ou o leilão numa mão curta.

@@ -22,4 +22,20 @@ guide-missed-1 = Descarte o rei de copas assim que não puder seguir o naipe.
 guide-missed-2 = Aqui dá para evitar todas as damas: entregue as suas enquanto outra pessoa está ganhando, e jogue cartas que perdem.
 guide-missed-3 = Esta mão rende mais com Trunfo em espadas.
 guide-again = Tente esta lição de novo.
-guide-choose = Sua mão é forte, com cinco cartas de espadas. Mão forte pede bônus: qual contrato paga por ganhar vazas?
+guide-choosing = Sua mão é forte, com cinco cartas de espadas. Mão forte pede bônus: qual contrato paga por ganhar vazas?
+
+## Domino, doubling and the auction
+
+guide-scored = Você marcou { $points }.
+guide-intro-4 = Lição: Dominó. Não há vazas. Um 10 abre o naipe, e qualquer outra carta encaixa numa ponta da sua fileira. Quem pode jogar é obrigado. Quem fica sem cartas primeiro marca mais.
+guide-end-4 = Lembre: abra caminho para as suas cartas distantes e segure as que só ajudam os outros.
+guide-missed-4 = Você ficou com cartas na mão. Segure o 10 de espadas o quanto puder: sete cartas dependem dele, e nenhuma é sua.
+guide-intro-5 = Lição: o dobre. Dobrar é apostar que você vai se sair melhor que outro jogador nesta rodada. Dos dois, quem se sair pior paga a diferença ao outro. Aqui cada vaza tira um ponto, e vence o maior total.
+guide-doubling = Você tem todos os 7 e 8, então não leva nenhuma vaza, e quem escolheu não pode se sair melhor que você. Dobre!
+guide-end-5 = Seu dobre rendeu um ponto por vaza que o outro levou. Lembre: dobre quando sua mão combina com o contrato, e veja na tabela de pontos quem pagou a quem.
+guide-missed-5 = Com um dobre, você teria ganhado tudo o que o outro perdeu.
+guide-intro-6 = Lição: o leilão. Na festa, cada vaza rende 25 pontos. Os outros oferecem vazas ao dono pelo direito de indicar o trunfo, e pagam 25 por vaza oferecida.
+guide-bidding = Com espadas de trunfo você faria dez vazas, e com outro trunfo, bem menos. Vale pagar por isso: ofereça 4 vazas, ou o mínimo que puder.
+guide-naming = A festa é sua. Indique seu naipe mais longo e mais forte: espadas.
+guide-end-6 = Lembre: não ofereça mais vazas do que a escolha do trunfo vai lhe render. Com uma mão de cartas baixas, ofereça para nulos, em que se foge das vazas.
+guide-missed-6 = Com esta mão vale a pena comprar a festa, oferecendo vazas.

@@ -116,3 +116,21 @@ error-no-such-round = Essa não é uma rodada terminada: a última é a rodada {
 error-no-such-trick = Essa vaza não existe: a rodada terminou na vaza { $count }.
 error-no-such-lesson = O guia tem as lições de 1 a { $count }.
 error-review-cancelled = A análise foi cancelada.
+coach-call = “{ $call }”
+hint-call = Dica: diga { $move }.
+review-fault-call = { $played } custou { $points }; era melhor dizer { $better }.
+review-at-turn = Jogada { $trick }.
+review-turn = Jogada { $number }. { $cards }. { $rows }
+review-calls = Declarações. { $calls }.
+reason-only-call = É a única declaração possível.
+reason-goes-out = É a sua última carta.
+reason-frees-own = Ela abre caminho para { $rival }, que está na sua mão.
+reason-helps-nobody = Ela não libera nenhuma carta para os outros.
+reason-holds-back =
+    Assim você segura { $rival }, que trava { $amount ->
+        [0] { $amount } cartas
+        [one] uma carta
+       *[other] { $amount } cartas
+    } dos outros e nenhuma sua.
+reason-takes-points-highest = Você joga por último, e essa carta leva uma vaza que soma { $points } ao seu total.
+reason-makes-slam-highest = Ela leva os últimos pontos e faz um slam, que soma { $points } ao seu total.

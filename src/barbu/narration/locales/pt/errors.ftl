@@ -43,7 +43,6 @@ error-stale-move = O jogo já avançou, por isso essa jogada não foi feita.
 error-game-paused = A partida está em pausa.
 error-not-between-rounds = Isso só funciona entre as rodadas.
 error-hints-off = As dicas estão desligadas nesta mesa; o chefe de mesa pode ligá-las.
-error-no-hint-here = O treinador não tem dica para esse tipo de jogada.
 
 ## Set-up
 

@@ -86,4 +86,4 @@ book-rulings-tricks = Quem escolhe vê a mão antes e abre a primeira vaza. Ning
 book-rulings-domino = No Dominó, quem escolhe não precisa ter o valor que abre as fileiras.
 book-rulings-auction = O leilão termina quando os outros dois passam depois da melhor oferta, ou quando os três passam de início. O dono responde uma só vez e sempre abre a primeira vaza. O comprador paga tudo, mesmo que faça menos vazas do que ofereceu.
 book-rulings-draws = O naipe, o valor e a carta são sorteados uma vez para a partida inteira. O valor e a carta ficam entre o 10 e o ás.
-book-total = Total: { $total }.
+book-contract = { $contract }. { $rules } Total: { $total }.

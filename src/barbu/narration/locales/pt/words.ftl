@@ -191,3 +191,11 @@ word-call-refuse = recuso, recusar, não
 word-call-nulos = nulos, nulo
 word-call-share = dividir, divido, 4 por 3
 word-no-trump = sem trunfo, nenhum
+
+## Other games
+
+word-calls = dobres, ofertas, leilão, declarações
+word-game = tipo de jogo, variante
+word-house = regras da casa, casa
+word-differences = diferenças
+word-lesson = lição, aula

@@ -75,4 +75,5 @@ def actions(stay: Stay) -> tuple[Action[TableClient], ...]:
         Action("once-more", _once_more, ("n",), lambda client: client.practice and client.finished),
         Action("my-games", _aside(lambda client, stay, _: my_games.browse(client, stay), stay), (), real),
         Action("guide", _aside(lambda client, stay, _: practice.guide(client, stay), stay), (), real),
+        Action("lesson", _aside(practice.lesson, stay), (), real, "name"),
     )

@@ -15,6 +15,8 @@ _LONGEST_BAR = 24
 def show_round(screen: Screen, review: RoundReview) -> None:
     screen.gap()
     screen.say(review.text, BOLD)
+    for text in review.calls:
+        screen.say(text)
     screen.say(review.verdict, YELLOW if review.mistakes else GREEN)
     for mistake in review.mistakes:
         screen.say(screen.indent + mistake.text)
@@ -27,19 +29,21 @@ def show_trick(screen: Screen, review: RoundReview, number: int, names: Sequence
     if trick.remark:
         screen.say(trick.remark, YELLOW if any(each.trick == number for each in review.mistakes) else GREEN)
     if screen.symbols:
+        for row in display.board(screen, trick.board) if trick.board else ():
+            screen.show(row)
         show_hands(screen, review, number, names)
 
 
 def show_hands(screen: Screen, review: RoundReview, number: int, names: Sequence[str]) -> None:
     """Before trick ``number``, with the cards played to it marked; as dealt for 0."""
     if not screen.symbols:
-        for line in review.tricks[max(number - 1, 0)].hands_text:
+        for line in review.tricks[number - 1].hands_text if number else review.hands_text:
             screen.say(line)
         return
     gone = {play.card for trick in review.tricks[: max(number - 1, 0)] for play in trick.plays}
     played = {play.seat: Card.parse(play.card) for play in review.tricks[number - 1].plays} if number else {}
     labels = display.columns([[name] for name in names])
-    for seat in played or range(len(names)):
+    for seat in played if played and not review.domino else range(len(names)):
         cards = sorted(Card.parse(card) for card in review.hands[seat] if card not in gone)
         label = screen.paint(labels[seat], BOLD if seat == review.seat else "")
         screen.show(f"{label}  {display.hand(screen, cards, focus=played.get(seat))}")

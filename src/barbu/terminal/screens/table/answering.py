@@ -1,11 +1,11 @@
 """Making a move: a card, or an answer to the table's question, from the cursor or from typed words."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from barbu.narration.contract_names import contract_name
 from barbu.narration.names import the_card
-from barbu.narration.parsing import card_readings, choice_readings, fold, suit_readings
+from barbu.narration.parsing import card_readings, choice_readings, same_words, suit_readings
 from barbu.protocol.commands import Act, Choose, Play
 from barbu.protocol.view import Prompt, PromptOption
 from barbu.rules import Card, Contract
@@ -19,10 +19,13 @@ from barbu.terminal.widgets.menus import Entry, find
 
 async def typed_move(client: TableClient, text: str) -> bool:
     """Makes the move that the text names, or asks which is meant. False if it names none."""
+    # An answer comes first, since "domino as" and "ás" are no cards while a rank is asked for.
+    if await _answer_on_offer(client, text):
+        return True
     if card := named_card(client, text):
         await send_move(client, Play(client.mirror.turn.step, str(card)))
         return True
-    return await _answer_by_name(client, text)
+    return await _choose_contract(client, text)
 
 
 def named_card(client: TableClient, text: str) -> Card | None:
@@ -37,12 +40,14 @@ async def answer_by_text(client: TableClient, text: str) -> None:
     """By name, or by its number in the list, perhaps with the next answer after it. "2 hearts" is no card here."""
     entries = [Entry(option, option_label(option)) for option in client.mirror.answers]
     first, _, rest = text.partition(" ")
+    if (is_following_up(client) or not text.isdigit()) and await _answer_on_offer(client, text):
+        return None
     if first[:1].isdigit() and (entry := find(entries, first)):
         if not rest:
             return await answer(client, entry.value)
         if entry.value.then and await _answer_among(client, entry.value.then, rest):
             return None
-    elif await _answer_by_name(client, text):
+    elif await _choose_contract(client, text):
         return None
     if text and entries:
         raise client.refusal(
@@ -57,14 +62,22 @@ async def answer(client: TableClient, option: PromptOption) -> None:
     while prompt := option.then:
         if not keyboard:
             client.follow_up = (step, prompt)
-            client.console.tell("term-follow-up", question=prompt.question)
+            ask_further(client, prompt)
             return
-        entries = [Entry(each, option_label(each), each.description) for each in prompt.options]
+        entries = [
+            Entry(each, option_label(each), each.description, [each.label, *each.words]) for each in prompt.options
+        ]
         default = next((each for each in prompt.options if leads_to(each, client.focus.suggested)), None)
         option = await client.choose("choose", entries, default=default, question=prompt.question)
         if keyboard.amid_text:
             raise client.refusal("term-pasted")
     await send_move(client, Act(step, option.action or ""))
+
+
+def ask_further(client: TableClient, prompt: Prompt) -> None:
+    """Everybody knows the suits, but other answers have to be listed."""
+    listed = "" if prompt.options[0].suit else f" {client.voice.alternatives(each.label for each in prompt.options)}."
+    client.console.tell("term-follow-up", question=prompt.question + listed)
 
 
 async def send_move(client: TableClient, move: MoveRequest) -> None:
@@ -80,23 +93,59 @@ async def send_move(client: TableClient, move: MoveRequest) -> None:
             client.console.keyboard.forget_enters()
 
 
-async def _answer_by_name(client: TableClient, text: str) -> bool:
-    turn, asked = client.mirror.turn, client.follow_up
-    if asked and asked[0] == turn.step and await _answer_among(client, asked[1], text):
-        return True
-    if turn.prompt and not turn.choices:
-        return await _answer_among(client, turn.prompt, text)
-    return await _choose_contract(client, text)
+def is_following_up(client: TableClient) -> bool:
+    return client.follow_up is not None and client.follow_up[0] == client.mirror.turn.step
+
+
+def is_answer(client: TableClient, text: str) -> bool:
+    """Whether the text names an answer that is on offer. A lone letter or digit is a key, but for a rank."""
+    if len(text) < 2 and not (text.isdigit() and is_following_up(client)):
+        return False
+    return any(_named(client, prompt, text) for prompt in _open_prompts(client))
+
+
+def _open_prompts(client: TableClient) -> list[Prompt]:
+    """The library's contracts go by more names than a prompt can list, and are left to ``_choose_contract``."""
+    prompt = client.mirror.turn.prompt
+    further = [client.follow_up[1]] if client.follow_up and is_following_up(client) else []
+    return [*further, prompt] if prompt and not _offers_library(client) else further
+
+
+def _offers_library(client: TableClient) -> bool:
+    return any(option.contract and not option.words for option in client.mirror.answers)
+
+
+async def _answer_on_offer(client: TableClient, text: str) -> bool:
+    for prompt in _open_prompts(client):
+        if await _answer_among(client, prompt, text):
+            return True
+    return False
+
+
+def _named(client: TableClient, prompt: Prompt, text: str) -> list[PromptOption]:
+    """Only a whole name will do, since a move cannot be taken back. It may have the next answer's after it."""
+    suits = suit_readings(client.voice, text)
+    found = [option for option in prompt.options if option.suit in suits]
+    found = found or [
+        option for option, names in _phrases(prompt) if any(same_words(client.voice, text, name) for name in names)
+    ]
+    return list({option.action or option.label: option for option in found}.values())
+
+
+def _phrases(prompt: Prompt, before: Sequence[str] = ("",)) -> Iterator[tuple[PromptOption, list[str]]]:
+    for option in prompt.options:
+        own = [option.label, *option.words]
+        names = [f"{first} {name}".strip() for first in before for name in own]
+        # Seats are numbers in a double's notation, which a player would take for those of the list.
+        yield option, names + ([option.action] if option.action and not option.action.startswith("double") else [])
+        if option.then and option.contract:
+            yield from _phrases(option.then, names)
+        elif option.then:
+            yield from ((leaf, list(leaf.words)) for leaf, _ in _phrases(option.then))
 
 
 async def _answer_among(client: TableClient, prompt: Prompt, text: str) -> bool:
-    """Only a whole label will do, since a move cannot be taken back."""
-    suits, words = suit_readings(client.voice, text), "" if text.endswith("?") else fold(text)
-    named = [
-        option
-        for option in prompt.options
-        if option.suit in suits or (words and not option.suit and words in (fold(option.label), option.action))
-    ]
+    named = _named(client, prompt, text)
     if len(named) > 1:
         client.follow_up = (client.mirror.turn.step, prompt)
         raise _unclear(client, text, [option.label for option in named])
@@ -108,6 +157,8 @@ async def _answer_among(client: TableClient, prompt: Prompt, text: str) -> bool:
 async def _choose_contract(client: TableClient, text: str) -> bool:
     """A contract goes by many names. One that is not on offer is sent all the same, and the host says why not."""
     mirror = client.mirror
+    if mirror.answers and not _offers_library(client):
+        return False
     offered = {Contract.parse(option.contract): option for option in mirror.answers if option.contract}
     choices = choice_readings(client.voice, text, list(offered))
     if not choices:
@@ -115,7 +166,7 @@ async def _choose_contract(client: TableClient, text: str) -> bool:
     (contract, trump), contracts = choices[0], list(dict.fromkeys(choice.contract for choice in choices))
     if len(contracts) > 1:
         raise _unclear(client, text, [contract_name(client.voice, each, len(mirror.table.seats)) for each in contracts])
-    option = offered.get(contract)
+    option = next((option for each, option in offered.items() if each == contract), None)
     if option and option.then and len(choices) > 1:
         client.follow_up, suits = (mirror.turn.step, option.then), [choice.trump for choice in choices]
         raise _unclear(client, text, [each.label for each in option.then.options if each.suit in suits])

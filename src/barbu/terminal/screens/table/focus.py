@@ -17,7 +17,8 @@ def place(mirror: Mirror) -> Place | None:
     """The list that the arrows move in."""
     if mirror.menu:
         return "menu"
-    if mirror.turn.prompt:
+    # After an ace in a Domino there are both: the cursor stays in the hand, and the pass has a key of its own.
+    if mirror.turn.prompt and not mirror.turn.legal:
         return "prompt"
     return "hand" if mirror.hand and mirror.in_round else None
 
@@ -76,7 +77,7 @@ class Focus:
         """Up, down, home or end."""
         if mirror.menu:
             self.row = moved(self.row, len(mirror.menu.rows) + 2, key)
-        elif mirror.answers:
+        elif place(mirror) == "prompt":
             self.choice = moved(self.choice, len(mirror.answers), key)
         else:
             index = moved(mirror.hand.index(self.held(mirror)), len(mirror.hand), key)
@@ -86,7 +87,7 @@ class Focus:
         """To the first card of the next suit held, or of the one before."""
         firsts = list({card.suit: card for card in reversed(cards_held(mirror))}.values())[::-1]
         here = [card.suit for card in firsts].index(Card.parse(self.held(mirror).card).suit)
-        self.card, self.deliberate = firsts[(here + by) % len(firsts)], not mirror.answers
+        self.card, self.deliberate = firsts[(here + by) % len(firsts)], place(mirror) == "hand"
 
 
 def cards_held(mirror: Mirror) -> list[Card]:

@@ -18,7 +18,7 @@ def prompt(client: Situation) -> None:
     elif mirror.table.paused:
         if mirror.you.master:
             console.guide("term-paused")
-    elif mirror.answers:
+    elif mirror.answers and not mirror.turn.legal:
         _prompt_answer(client)
     elif client.forced_move:
         console.tell("term-forced", card=the_card(client.voice, Card.parse(mirror.turn.legal[0])))
@@ -63,6 +63,9 @@ def _prompt_answer(client: Situation) -> None:
 
 
 def _prompt_card(client: Situation) -> None:
+    client.show_board()
+    if client.mirror.answers:
+        client.console.guide("term-may-pass")
     if client.console.keyboard:
         client.show_focus()
         return

@@ -37,7 +37,8 @@ class Situation(Dialogue):
         """The card that is to play itself. Never over a stand-in, since a move would take the seat back."""
         turn, wanted = self.mirror.turn, self.console.preferences.forced_card and not self.console.piped
         is_here = self.my_turn and not (self._away or self.mirror.you.stand_in)
-        return Play(turn.step, turn.legal[0]) if wanted and is_here and len(turn.legal) == 1 else None
+        is_only = len(turn.legal) == 1 and not turn.prompt
+        return Play(turn.step, turn.legal[0]) if wanted and is_here and is_only else None
 
     @property
     def awaited_between_rounds(self) -> bool:
@@ -61,6 +62,12 @@ class Situation(Dialogue):
     def show_menu(self) -> None:
         assert self.mirror.menu is not None
         menus.show_entries(self.console, [Entry(None, row.text) for row in self.mirror.menu.rows])
+
+    def show_board(self) -> None:
+        """For the eye only."""
+        screen, board = self.console.screen, self.mirror.turn.board
+        for row in display.board(screen, board, self.mirror.turn.legal) if board and screen.symbols else ():
+            screen.show(row)
 
     def show_hand(self) -> None:
         self.show_cards("term-hand", cards_held(self.mirror))

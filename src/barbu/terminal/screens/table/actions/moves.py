@@ -4,8 +4,8 @@ import time
 from itertools import groupby
 
 from barbu.narration.names import hand_in_words
-from barbu.protocol.commands import HoldGap, Pause, Play, Ready, Start
-from barbu.rules import Card
+from barbu.protocol.commands import Act, HoldGap, Pause, Play, Ready, Start
+from barbu.rules import Card, Word
 from barbu.rules.errors import excerpt
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.screens.table.actions import custom
@@ -33,6 +33,11 @@ async def _confirm(client: TableClient, _: str) -> None:
         await send_move(client, Play(mirror.turn.step, str(client.focus.card)))
     else:
         await _go_on(client, "")
+
+
+async def _pass(client: TableClient, _: str) -> None:
+    """Sent whatever the turn, since the host says best why a pass is not allowed."""
+    await send_move(client, Act(client.mirror.turn.step, Word.PASS))
 
 
 async def _go_on(client: TableClient, _: str) -> None:
@@ -120,6 +125,7 @@ ACTIONS: tuple[Action[TableClient], ...] = (
     Action("resume", sending(Pause(on=False)), ("enter",), both(allowed("pause"), _paused)),
     Action("confirm", _confirm, ("enter",), both(_in_a_list, _has_cards), in_menu=False),
     Action("ready", _go_on, ("enter",), lambda client: client.awaited_between_rounds),
+    Action("call-pass", _pass, ("n",), lambda client: bool(client.mirror.turn.legal and client.mirror.answers)),
     Action("play", _play, (), both(_typing, _has_cards), "card"),
     Action("choose", answer_by_text, (), both(_typing, _has_cards), "contract"),
     *(Action(key, _stepping(key), (key,), _in_a_list, in_menu=False) for key in ("up", "down", "home", "end")),

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable
 
-from barbu.narration.parsing import read_contract, words_for
+from barbu.narration.parsing import read_contract, same_words, words_for
 from barbu.protocol.replies import Description
 from barbu.protocol.requests import Describe, Recap
-from barbu.rules import Card, Contract
+from barbu.rules import Card
 from barbu.rules.errors import excerpt
 from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.connection.session import RefusalError
@@ -30,12 +30,23 @@ def _saying(answer: Callable[[Mirror], str | None]) -> Run:
 
 async def _nth_card(client: TableClient, text: str) -> None:
     trick, screen = client.mirror.turn.trick, client.console.screen
+    if board := client.mirror.turn.board:
+        if text not in DIGITS[: len(board.rows)]:
+            raise client.refusal("term-which-row")
+        return screen.say(board.rows[int(text) - 1].text)
     if text not in DIGITS:
         raise client.refusal("term-which-card")
     if int(text) > len(trick):
         raise client.refusal("term-fewer-cards", count=len(trick))
     played = trick[int(text) - 1]
-    screen.show(display.about_card(screen, played.text, Card.parse(played.card)))
+    return screen.show(display.about_card(screen, played.text, Card.parse(played.card)))
+
+
+async def _table(client: TableClient, _: str) -> None:
+    if client.mirror.turn.board and client.console.screen.symbols:
+        client.show_board()
+    else:
+        client.console.screen.say(client.mirror.turn.on_table)
 
 
 async def _describe(client: TableClient, text: str) -> None:
@@ -63,7 +74,12 @@ async def _named_description(client: TableClient, text: str) -> str:
             return held.value
         raise client.refusal("term-not-held")
     current = [mirror.round.contract] if mirror.round and mirror.round.contract else []
-    known = {Contract.parse(each.contract): each for each in (*mirror.turn.choices, *current)}
+    if named := [each for each in (*mirror.turn.choices, *current) if same_words(voice, text, each.name)]:
+        return named[0].description
+    # Where a rule set has its own contracts, the table knows them by their ids alone.
+    known = {
+        parsed: each for each in (*mirror.turn.choices, *current) if (parsed := read_contract(voice, each.contract))
+    }
     contract = read_contract(voice, text, list(known))
     if not contract and (entry := find([Entry(each, each.label) for each in mirror.answers], text)):
         return entry.value.description or entry.label
@@ -154,7 +170,7 @@ def _question(name: str, run: Run, *keys: str, argument: str = "", always: bool 
 
 
 ACTIONS: tuple[Action[TableClient], ...] = (
-    _question("table", _saying(lambda mirror: mirror.turn.on_table), "c"),
+    _question("table", _table, "c"),
     _question("nth-card", _nth_card, *DIGITS, argument="number"),
     _question("describe", _describe, "d", argument="card-or-contract", always=True),
     _question("scores", _scores, "s"),
@@ -164,6 +180,7 @@ ACTIONS: tuple[Action[TableClient], ...] = (
     _question("winning", _saying(lambda mirror: mirror.turn.winning_text), "w"),
     _question("last-trick", _saying(lambda mirror: mirror.tally.last_trick_text if mirror.tally else None), "l"),
     _question("fallen", _saying(lambda mirror: mirror.tally.fallen_text if mirror.tally else None), "f"),
+    _question("calls", _saying(lambda mirror: mirror.round.calls_text if mirror.round else None), "b"),
     _question("contracts-left", contracts_left, "k", argument="name"),
     _question("sheet", _sheet, "shift+s"),
     _question("players", _players, "p", "ctrl+w", always=True),

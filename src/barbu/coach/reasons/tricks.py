@@ -1,42 +1,12 @@
-"""Short reasons for a move. Each is a plain fact about the position, worked out from one seat's view alone."""
+"""Reasons for a card in trick play."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from barbu.rules import Action, Card, Choice, GameView, Play, RoundView, Suit, Terms
+from barbu.coach.reasons.hand import HIGH_CARDS, extremes
+from barbu.coach.reasons.reason import Reason
+from barbu.rules import Card, Play, RoundView, Suit
 
-_HIGH_CARDS = 4
-_LOW_CARDS = 5
-"""How many of each suit count as high, and as low. The sentences give both numbers."""
 _LONG_SUIT = 4
-
-
-class Reason(NamedTuple):
-    kind: str
-    rival: Card | None = None
-    """Another card that the reason speaks of."""
-    suit: Suit | None = None
-    amount: int = 0
-    out_of: int = 0
-
-
-SIMULATED = Reason("simulated")
-"""For a move with nothing simpler to be said for it: it did best over the deals that were tried."""
-
-
-def reason_for(view: GameView, action: Action, *, unlike: Action | None = None) -> Reason:
-    """The most telling reason. With ``unlike``, one that does not hold for that other move too."""
-    shared = {reason.kind for reason in reasons_for(view, unlike)} if unlike else set()
-    return next((reason for reason in reasons_for(view, action) if reason.kind not in shared), SIMULATED)
-
-
-def reasons_for(view: GameView, action: Action) -> list[Reason]:
-    """All that hold, the most telling first."""
-    if isinstance(action, Choice):
-        return list(_for_choice(view, action))
-    assert view.round is not None
-    assert isinstance(action, Card)
-    return card_reasons(view.round, action)
 
 
 def card_reasons(view: RoundView, card: Card) -> list[Reason]:
@@ -64,12 +34,6 @@ def are_equals(view: RoundView, first: Card, second: Card) -> bool:
 def _unseen(view: RoundView) -> list[Card]:
     seen = {*view.hand, *(play.card for play in view.plays)}
     return [card for card in view.terms.deck if card not in seen]
-
-
-def _extremes(terms: Terms, count: int, *, strongest: bool) -> set[Card]:
-    """Each suit's strongest or weakest cards in this table's deck, which may lack some twos."""
-    ordered = sorted(terms.deck, key=terms.strength, reverse=strongest)
-    return {card for suit in Suit for card in [each for each in ordered if each.suit is suit][:count]}
 
 
 class _Facts:
@@ -171,7 +135,7 @@ class _Facts:
 
     def _keeping(self, card: Card) -> Iterator[Reason]:
         top = max(self._held(card.suit), key=self._strength)
-        is_high = top in _extremes(self._view.terms, _HIGH_CARDS, strongest=True)
+        is_high = top in extremes(self._view.terms, HIGH_CARDS, strongest=True)
         if is_high and not are_equals(self._view, card, top) and self._leaves_points(card):
             yield Reason("keeps-high", rival=top)
 
@@ -186,6 +150,9 @@ class _Facts:
             yield Reason("unloads" if self._view.trick else "leads-out-high")
 
     def _emptying(self, card: Card) -> Iterator[Reason]:
+        terms = self._view.terms
+        if terms.must_trump or terms.must_overtrump or terms.shed:
+            return
         if len(self._held(card.suit)) == 1 and self._out(card.suit) and self._leaves_points(card):
             yield Reason("empties-suit", suit=card.suit)
 
@@ -220,30 +187,3 @@ class _Facts:
 
     def _weaker(self, card: Card) -> list[Card]:
         return [each for each in self._out(card.suit) if self._strength(each) < self._strength(card)]
-
-
-def _for_choice(view: GameView, choice: Choice) -> Iterator[Reason]:
-    contract, hand = choice.contract, view.hand
-    terms = view.sheet.terms(contract)
-    high = _extremes(terms, _HIGH_CARDS, strongest=True)
-    if len(view.legal_actions) == 1:
-        yield Reason("only-contract")
-    if choice.trump:
-        lengths = {suit: sum(card.suit is suit for card in hand) for suit in Suit}
-        if contract.bonus and lengths[choice.trump] == max(lengths.values()):
-            yield Reason("long-trump", suit=choice.trump, amount=lengths[choice.trump])
-        if not contract.bonus and lengths[choice.trump] == min(lengths.values()):
-            yield Reason("short-trump", suit=choice.trump, amount=lengths[choice.trump])
-    suit = None if contract.bonus else _only_suit_with_points(terms)
-    if suit and not any(card.suit is suit for card in high.intersection(hand)):
-        yield Reason("harmless-suit", suit=suit)
-    wanted = high if contract.bonus else _extremes(terms, _LOW_CARDS, strongest=False)
-    held = len(wanted.intersection(hand))
-    # The hand must pass an even share of those cards by a whole card.
-    if (held - 1) * view.players >= len(wanted):
-        yield Reason("strong-hand" if contract.bonus else "weak-hand", amount=held, out_of=len(hand))
-
-
-def _only_suit_with_points(terms: Terms) -> Suit | None:
-    suits = {card.suit for card in terms.deck if terms.card_points[card.index]}
-    return suits.pop() if len(suits) == 1 else None

@@ -1,0 +1,50 @@
+web-choose-game = Choose a game
+web-choose-game-note = Family, club, King and more.
+web-house-rules = House rules
+web-house-rules-note = Your own points and contracts.
+web-house-rules-open = House rules…
+web-your-house-rules = House rules.
+web-game = Game
+web-about-minutes = About { $minutes } minutes
+web-needs-players = with { $count } players
+web-change-rules = Change the rules
+web-forget-rules = The rules “{ $name }” will no longer be kept in this browser.
+web-next-level = Play the { $level } bots
+web-differences = How these rules differ from their preset
+web-rules-link = Link to these rules
+web-rules-toml = As a rule file (TOML)
+web-rules-name-needed = Give these rules a name first.
+web-rules-saved = Saved as { $name }. You will find them under “Choose a game”.
+web-replace = Replace
+web-replace-rules = You have other rules named “{ $name }”, and they will be lost.
+web-save-rules = Save
+web-read-rules = Read the rules
+web-download-toml = Download the file
+web-use-here = Use at this table
+web-start-from = Start from
+web-share-rules = Link and file
+web-open-rule-file = Open a rule file
+web-contracts-heading = Contracts
+web-add-contract = Add a contract
+web-is-played = It is in the game
+web-not-played = Left out
+web-needs-mending = Not valid yet
+web-place-number = Place { $number }
+web-what-to-add = What to add to: { $field }
+web-points-for = Points: { $name }
+web-take-out = Remove
+web-aim-go-out = Go out first
+web-doubled-pairs =
+    { $count } doubled { $count ->
+        [one] pair
+       *[other] pairs
+    }
+web-seat-doubled = doubled with you
+web-seat-redoubled = redoubled with you
+web-ask-calls = Doubles and bids
+web-ask-held = Cards in hand
+web-ask-last-turns = Latest turns
+web-ask-fitting = Cards that fit
+web-ask-row = One row: clubs, diamonds, hearts or spades
+web-pass-after-ace = Pass after the ace
+web-n-passes = N passes.

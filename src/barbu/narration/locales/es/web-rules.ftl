@@ -1,0 +1,50 @@
+web-choose-game = Elegir el juego
+web-choose-game-note = Familiar, de club, King y más.
+web-house-rules = Reglas de la casa
+web-house-rules-note = Tus propios puntos y contratos.
+web-house-rules-open = Reglas de la casa…
+web-your-house-rules = Reglas de la casa.
+web-game = Juego
+web-about-minutes = Unos { $minutes } minutos
+web-needs-players = con { $count } jugadores
+web-change-rules = Cambiar las reglas
+web-forget-rules = Las reglas «{ $name }» dejarán de guardarse en este navegador.
+web-next-level = Jugar contra el nivel { $level }
+web-differences = Qué tienen de distinto estas reglas
+web-rules-link = Enlace a estas reglas
+web-rules-toml = Como archivo de reglas (TOML)
+web-rules-name-needed = Ponles antes un nombre a estas reglas.
+web-rules-saved = Guardadas como { $name }. Las encontrarás en «Elegir el juego».
+web-replace = Sustituir
+web-replace-rules = Tienes otras reglas llamadas «{ $name }», y se perderán.
+web-save-rules = Guardar
+web-read-rules = Leer las reglas
+web-download-toml = Descargar el archivo
+web-use-here = Usar en esta mesa
+web-start-from = Partir de
+web-share-rules = Enlace y archivo
+web-open-rule-file = Abrir un archivo de reglas
+web-contracts-heading = Contratos
+web-add-contract = Añadir un contrato
+web-is-played = Forma parte del juego
+web-not-played = Fuera
+web-needs-mending = Aún no es válido
+web-place-number = Puesto { $number }
+web-what-to-add = Qué añadir a: { $field }
+web-points-for = Puntos: { $name }
+web-take-out = Quitar
+web-aim-go-out = Sal primero
+web-doubled-pairs =
+    { $count } { $count ->
+        [one] pareja doblada
+       *[other] parejas dobladas
+    }
+web-seat-doubled = en doblo contigo
+web-seat-redoubled = en redoblo contigo
+web-ask-calls = Doblos y ofertas
+web-ask-held = Cartas en la mano
+web-ask-last-turns = Últimos turnos
+web-ask-fitting = Cartas que encajan
+web-ask-row = Una fila: tréboles, diamantes, corazones o picas
+web-pass-after-ace = Pasar tras el as
+web-n-passes = N pasa el turno.

@@ -1,0 +1,50 @@
+web-choose-game = Choisir un jeu
+web-choose-game-note = Familial, de club, King et d’autres.
+web-house-rules = Règles maison
+web-house-rules-note = Vos propres points et contrats.
+web-house-rules-open = Règles maison…
+web-your-house-rules = Règles maison.
+web-game = Jeu
+web-about-minutes = Environ { $minutes } minutes
+web-needs-players = à { $count } joueurs
+web-change-rules = Modifier les règles
+web-forget-rules = Les règles « { $name } » ne seront plus gardées dans ce navigateur.
+web-next-level = Affronter le niveau { $level }
+web-differences = Ce que ces règles ont de différent
+web-rules-link = Lien vers ces règles
+web-rules-toml = En fichier de règles (TOML)
+web-rules-name-needed = Donnez d’abord un nom à ces règles.
+web-rules-saved = Enregistrées sous le nom { $name }. Vous les trouverez dans « Choisir un jeu ».
+web-replace = Remplacer
+web-replace-rules = Vous avez d’autres règles nommées « { $name } », et elles seront perdues.
+web-save-rules = Enregistrer
+web-read-rules = Lire les règles
+web-download-toml = Télécharger le fichier
+web-use-here = Utiliser à cette table
+web-start-from = Partir de
+web-share-rules = Lien et fichier
+web-open-rule-file = Ouvrir un fichier de règles
+web-contracts-heading = Contrats
+web-add-contract = Ajouter un contrat
+web-is-played = Il fait partie du jeu
+web-not-played = Retiré
+web-needs-mending = Pas encore valide
+web-place-number = Place { $number }
+web-what-to-add = Quoi ajouter à : { $field }
+web-points-for = Points : { $name }
+web-take-out = Enlever
+web-aim-go-out = Finissez en premier
+web-doubled-pairs =
+    { $count } { $count ->
+        [one] paire contrée
+       *[other] paires contrées
+    }
+web-seat-doubled = en contre avec vous
+web-seat-redoubled = en surcontre avec vous
+web-ask-calls = Contres et enchères
+web-ask-held = Cartes en main
+web-ask-last-turns = Derniers tours
+web-ask-fitting = Cartes à poser
+web-ask-row = Une rangée : trèfle, carreau, cœur ou pique
+web-pass-after-ace = Passer après l’as
+web-n-passes = N pour passer.

@@ -1,0 +1,39 @@
+// A screen whose code is loaded when it is first opened.
+
+import { h } from "./dom.js";
+import { t } from "./labels.js";
+import { rescueFocus, retitle } from "./router.js";
+import { refuse } from "./session.js";
+
+/** @param {() => Promise<(...parts: string[]) => Page>} load @returns {(...parts: string[]) => Page} */
+export function lazily(load) {
+  return (...parts) => {
+    const element = h("div");
+    /** @type {Page | undefined} */
+    let page;
+    load().then(
+      (create) => {
+        if (!element.isConnected) return;
+        page = create(...parts);
+        element.append(page.element);
+        retitle();
+        rescueFocus();
+      },
+      () => refuse(t("offline-refusal")),
+    );
+    return {
+      element,
+      focus: () => page?.focus(),
+      destroy: () => page?.destroy?.(),
+      get title() {
+        return page?.title ?? "";
+      },
+      get commands() {
+        return page?.commands;
+      },
+      get help() {
+        return page?.help;
+      },
+    };
+  };
+}
