@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from barbu import Card, Choice, GameView, RoundView, bots
-from barbu.bots.base import legal_choices
+from barbu.bots.base import legal_actions, legal_choices
 from barbu.bots.kernel import native
 from barbu.bots.kernel.chance import SEED_BITS, one_of
 from barbu.bots.kernel.deals import deal_hidden
@@ -26,8 +26,8 @@ class Chance(bots.Bot):
     def choose_card(self, view: RoundView) -> Card:
         return self._rng.choice(view.legal_cards)
 
-    def choose_contract(self, view: GameView) -> Choice:
-        return self._rng.choice(legal_choices(view))
+    def act(self, view: GameView) -> Action:
+        return self._rng.choice(legal_actions(view))
 
 
 class Newcomer(bots.Bot):

@@ -7,7 +7,7 @@ import click
 
 from barbu.bots import weights
 from barbu.bots.tricks.hands import LAYOUT
-from training import hands, policy
+from training import domino, hands, policy
 
 
 @click.command()
@@ -17,13 +17,19 @@ from training import hands, policy
 @click.option(
     "--out", default=weights.FOLDER, type=click.Path(file_okay=False, path_type=Path), help="By default, the package."
 )
-def main(seed: int, steps: int, tables: int, out: Path) -> None:
-    """Trains the policy net by self-play, then fits the hand model to its play."""
+@click.option("--only", type=click.Choice(["tricks", "domino"]), help="By default, both.")
+def main(seed: int, steps: int, tables: int, out: Path, only: str | None) -> None:
+    """Trains the nets for tricks and for Domino by self-play, and fits the hand model to the first one's play."""
     out.mkdir(parents=True, exist_ok=True)
-    with click.progressbar(policy.train(steps=steps, seed=seed), length=steps, file=sys.stderr) as progress:
-        *_, parts = progress
-    policy.save(parts, out / "policy.npz")
-    weights.save(out / "hands.npz", hands.fit(parts, tables=tables, seed=seed), LAYOUT)
+    if only != "domino":
+        with click.progressbar(policy.train(steps=steps, seed=seed), length=steps, file=sys.stderr) as progress:
+            *_, parts = progress
+        policy.save(parts, out / "policy.npz")
+        weights.save(out / "hands.npz", hands.fit(parts, tables=tables, seed=seed), LAYOUT)
+    if only != "tricks":
+        with click.progressbar(domino.train(steps=steps, seed=seed), length=steps, file=sys.stderr) as nets:
+            *_, trained = nets
+        domino.save(trained, out / "domino.npz")
 
 
 if __name__ == "__main__":

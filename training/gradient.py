@@ -54,14 +54,30 @@ def push(
     position = of_position(terms, state, hand, share)
     suit = of_suit(terms, state, hand, share, card // SUIT_SIZE)
     itself = of_card(terms, state, hand, share, card)
+    rows = row + POSITION_ROW, row + SUIT_ROW, row + CARD_ROW, row + HEAD_ROW
+    push_inputs(weights, rows, position, suit, itself, force, gradient, work)
+
+
+def push_inputs(
+    weights: Floats,
+    rows: tuple[int, int, int, int],
+    position: Features,
+    context: Features,
+    itself: Features,
+    force: float,
+    gradient: Floats,
+    work: Floats,
+) -> None:
+    """For any net with three groups of inputs. ``rows`` has the first row of each group, then that of the head."""
+    position_row, context_row, own_row, head = rows
     first, second, error = work[0], work[1], work[2]
-    head, bias, output = row + HEAD_ROW, row + HEAD_ROW + WIDTH, row + HEAD_ROW + WIDTH + 1
+    bias, output = head + WIDTH, head + WIDTH + 1
     for neuron in range(WIDTH):
         first[neuron] = 0
         second[neuron] = weights[bias, neuron]
-    _gather(first, weights, row + POSITION_ROW, position)
-    _gather(first, weights, row + SUIT_ROW, suit)
-    _gather(first, weights, row + CARD_ROW, itself)
+    _gather(first, weights, position_row, position)
+    _gather(first, weights, context_row, context)
+    _gather(first, weights, own_row, itself)
     for neuron in range(WIDTH):
         if first[neuron] > 0:
             _add(second, weights[head + neuron], first[neuron])
@@ -74,6 +90,6 @@ def push(
         if first[neuron] > 0:
             _add(gradient[head + neuron], second, first[neuron])
             error[neuron] = _dot(weights[head + neuron], second)
-    _scatter(error, gradient, row + POSITION_ROW, position)
-    _scatter(error, gradient, row + SUIT_ROW, suit)
-    _scatter(error, gradient, row + CARD_ROW, itself)
+    _scatter(error, gradient, position_row, position)
+    _scatter(error, gradient, context_row, context)
+    _scatter(error, gradient, own_row, itself)

@@ -34,13 +34,20 @@ Parts = dict[str, Floats]
 
 
 @native.compiled
-def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float, decay: float) -> None:
+def adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float, decay: float) -> None:
     for index in range(len(weights)):
         # The floors keep the averages of unused weights away from denormal numbers, which are slow.
         mean[index] = _MOMENTUM * mean[index] + (1 - _MOMENTUM) * gradient[index] + 1e-20
         square[index] = _MEMORY * square[index] + (1 - _MEMORY) * gradient[index] ** 2 + 1e-20
         weights[index] += rate * (mean[index] / (sqrt(square[index]) + 0.01) - decay * weights[index])
         gradient[index] = 0
+
+
+def schedule(step: int, steps: int) -> tuple[float, float]:
+    """The learning rate and the temperature, which both fall as training goes on."""
+    left = 1 - step / steps
+    temperature = net.TEMPERATURE + (_FIRST_TEMPERATURE - net.TEMPERATURE) * left**3
+    return _LEARNING_RATE * min(left, (step + 1) / _WARM_UP_STEPS), temperature
 
 
 def _zeros() -> Parts:
@@ -73,8 +80,7 @@ def train(*, steps: int, seed: int) -> Iterator[Parts]:
     gradient, mean, square = _zeros(), _zeros(), _zeros()
     with ThreadPoolExecutor(CORES) as pool:
         for step in range(steps):
-            left = 1 - step / steps
-            temperature = net.TEMPERATURE + (_FIRST_TEMPERATURE - net.TEMPERATURE) * left**3
+            rate, temperature = schedule(step, steps)
             lessons = list(pool.map(partial(_lesson, parts, temperature, f"{seed}/{step}"), KINDS))
             for kind, (players, (ordinary, slam_open)) in zip(KINDS, lessons, strict=True):
                 always, slam = net.traits(kind, players)
@@ -82,10 +88,9 @@ def train(*, steps: int, seed: int) -> Iterator[Parts]:
                 for part in always:
                     gradient[part] += ordinary
                 gradient[slam] += slam_open
-            rate = _LEARNING_RATE * min(left, (step + 1) / _WARM_UP_STEPS)
             for part in parts:
                 its_rate, decay = (rate, 0.0) if part == net.SHARED else (rate * _TRAIT_RATE, _TRAIT_DECAY)
-                _adam(
+                adam(
                     parts[part].ravel(),
                     gradient[part].ravel(),
                     mean[part].ravel(),

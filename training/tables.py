@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from barbu.bots.kernel import native
 from barbu.bots.kernel.chance import SEED_BITS
+from barbu.bots.kernel.domino import rows
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.kernel.tricks import STATE_SIZE
 from barbu.bots.tricks.net import Kind
-from barbu.rules import CARDS, CLASSIC, Family, LibraryContract, Ruleset, Suit, Terms
+from barbu.rules import CLASSIC, Family, LibraryContract, Ruleset, Suit, Terms
 from barbu.rules.contracts import variants
 from training import gradient, selfplay
 
@@ -40,6 +41,6 @@ def draw_table(kind: Kind, players: int, rng: Random) -> tuple[Terms, Suit | Non
 
 def buffers(rng: Random) -> tuple[NDArray[np.int64], Floats]:
     """Working space for ``selfplay``, with a fresh seed in it."""
-    ints = np.zeros((4, STATE_SIZE), np.int64)
+    ints = np.zeros((4, max(STATE_SIZE, rows.STATE_SIZE)), np.int64)
     ints[3, 0] = rng.getrandbits(SEED_BITS)
-    return ints, np.zeros((4 + gradient.WORK_ROWS, len(CARDS)), np.float32)
+    return ints, np.zeros((4 + gradient.WORK_ROWS, rows.MOVES), np.float32)

@@ -2,9 +2,15 @@
 
 from dataclasses import replace
 
-from barbu import Round, Suit
+import pytest
+
+from barbu import Game, Round, Ruleset, Suit
+from barbu.bots.levels import is_accelerated
 from barbu.rules.contracts import variants
 from tests.support.deals import cards, random_hands, start
+from tests.support.rulesets import random_keys
+
+needs_numba = pytest.mark.skipif(not is_accelerated(), reason="without Numba the search is too short to see this")
 
 
 def random_opening(family, players, rng, **fixed):
@@ -20,6 +26,24 @@ def random_play(state, rng):
     while not state.is_over:
         yield state
         state = state.play(rng.choice(state.legal_cards))
+
+
+def turns(rules, rng, rounds=None):
+    """Yields a game that is played at random, before each of its moves."""
+    game = Game.of(rules, players=(players := rng.choice(rules.settings.players)), first_chooser=rng.randrange(players))
+    while not game.is_over and len(game.results) != rounds:
+        game = game.deal(rng=rng)
+        while game.turn is not None:
+            yield game
+            game = game.apply(rng.choice(game.legal_actions))
+
+
+def generated_round(rng, kind):
+    """The turns of one round, of a generated contract of this kind."""
+    while True:
+        keys = random_keys(rng)
+        if wanted := [each for each in keys["contracts"] if each.get("kind", "tricks") == kind]:
+            return list(turns(Ruleset.from_keys(keys | {"contracts": wanted, "doubles_owed": 0}), rng, rounds=1))
 
 
 def with_hidden_cards_shuffled(hands, seat, rng):

@@ -6,7 +6,7 @@ import pytest
 
 from barbu.bots.arena import Match, figure, run, summarise
 from barbu.cli import group
-from barbu.rules import Family
+from barbu.rules import Family, Ruleset
 
 _OWN_BOTS = """
 import os
@@ -79,6 +79,26 @@ def test_a_users_bot_is_loaded_by_its_path_and_cannot_spoil_the_json(arena):
     assert "thinking" in errors
 
 
+def test_deals_of_a_rule_set_are_reported_by_contract_with_the_right_sign(arena):
+    report = json.loads(arena("casual own_bots:Chatty --rules family-32 --deals 63 --json")[1])
+    assert list(report["contracts"]) == list(map(str, Ruleset.preset("family-32").contracts(0)))
+    assert (report["families"], list(report["players"])) == ({}, ["3", "4", "5"])
+    assert report["edge"] > 3 * report["error"]
+
+
+def test_whole_games_of_a_rule_set_are_in_points(arena):
+    report = json.loads(arena("casual own_bots:Chatty --rules king --games 4 --json")[1])
+    assert (report["unit"], report["contracts"]) == ("points", {})
+    assert report["edge"] > 0
+
+
+def test_a_domino_whose_places_add_up_to_nothing_has_a_par(arena, tmp_path):
+    (tmp_path / "rules.toml").write_text('[[contracts]]\nid = "d"\nname = "Fan"\nkind = "domino"\nplaces = [-5, 0, 5]')
+    status, output, _ = arena("casual casual --rules rules.toml --deals 3")
+    assert status == 0
+    assert "Fan: +0.0% ± 0.0 (3 deals)" in output
+
+
 @pytest.mark.parametrize(("lang", "overall"), [("en", "Overall: +0.0 ± 0.0"), ("pt", "+0,0 ± 0,0")])
 def test_the_report_is_in_the_players_language(arena, lang, overall):
     status, output, _ = arena("casual casual --games 2 --contracts 3", lang)
@@ -93,6 +113,8 @@ def test_the_report_is_in_the_players_language(arena, lang, overall):
         ("nowhere:Bot", 2, "ModuleNotFoundError"),
         ("own_bots:Stranger", 2, "does not make a barbu.bots.Bot"),
         ("casual --deals 2 --games 2", 2, "--games"),
+        ("casual --rules club --players 5", 2, "4"),
+        ("casual --rules club --mode random", 2, "--mode"),
         ("casual --deals 1", 2, "--deals"),
         ("own_bots:Cheat casual", 1, "made a move that is not legal"),
         ("own_bots:Broken casual", 1, "ZeroDivisionError: division by zero (own_bots.py:16)"),

@@ -6,39 +6,27 @@ from random import Random
 import numpy as np
 import pytest
 
-from barbu import Card, Suit
+from barbu import Card, Round, Suit
 from barbu.bots.kernel import tricks
 from barbu.bots.kernel.entries import FLOAT_ROWS, HANDS_ROW, INT_ROWS, SEED_ROW
 from barbu.bots.levels import build
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
 from barbu.bots.tricks.position import NO_PRIORS, NO_STAKES, Position
-from barbu.bots.warmup import best_kernel, plain_kernel
-from barbu.rules import Family
-from tests.bots.positions import random_opening, random_play
+from barbu.bots.warmup import plain_kernel
+from barbu.rules import ContractKind, Family
+from barbu.rules.phases.doubling import settled, stakes_of
+from tests.bots.positions import generated_round, random_opening, random_play
 from tests.support.deals import hands_with, one_suit_each, played, start
 
 SIZES = range(3, 8)
-
-
-@pytest.fixture
-def compiled():
-    pytest.importorskip("numba")
-    kernel = best_kernel(wait=True)
-    assert kernel.is_compiled
-    return kernel
-
-
-@pytest.fixture(params=["compiled", "plain"])
-def kernel(request):
-    return request.getfixturevalue("compiled") if request.param == "compiled" else plain_kernel()
 
 
 class Loaded:
     """A position in the kernel's own buffers, which a test can look into."""
 
     def __init__(self, kernel, state):
-        self.kernel, self.terms = kernel, state.terms
+        self.kernel, self.terms, self.ints = kernel, state.terms, kernel.ints
         self.table = self.ints(encoded(state.terms, state.trump))
         self.weights = net.trained(net.kind_of(state.contract, state.trump), state.players)
         self.plays = self.ints([number_of(state.terms, play.card) for play in state.plays])
@@ -49,10 +37,6 @@ class Loaded:
             self.table, self.weights, state.leader, self.plays, self.hand, self.history, logits
         )
         self.public = self.history[-1]
-
-    def ints(self, values):
-        array = np.array(values, np.int64)
-        return array if self.kernel.is_compiled else array.tolist()
 
     def cards(self, bits):
         return {card_of(self.terms, number) for number in numbers_in(int(bits))}
@@ -92,6 +76,7 @@ def unequal_cards(state):
         for low, high in pairwise(legal)
         if low.suit is high.suit
         and points[low.index] == points[high.index]
+        and (low in state.terms.shed) == (high in state.terms.shed)
         and not any(rival.suit is low.suit and strength(low) < strength(rival) < strength(high) for rival in rivals)
     }
 
@@ -102,26 +87,56 @@ def test_the_kernel_plays_as_the_rules_do(kernel, family, players):
     rng = Random(f"{family}/{players}")
     for _ in range(12 if kernel.is_compiled else 4):
         for state in random_play(random_opening(family, players, rng), rng):
-            loaded = Loaded(kernel, state)
-            sign, public = loaded.table[tricks.SIGN], loaded.public
-            assert public[tricks.TURN] == state.turn
-            assert tuple(sign * points for points in public[tricks.TAKEN :][:players]) == state.taken
-            assert sign * public[tricks.LEFT] == state.terms.total - sum(state.taken)
-            assert loaded.cards(public[tricks.UNPLAYED]) == {card for hand in state.hands for card in hand}
-            assert loaded.cards(tricks.legal(loaded.table, public, loaded.hand)) == set(state.legal_cards)
-            assert loaded.cards(loaded.distinct) == unequal_cards(state)
+            assert_agrees(kernel, state)
         assert_scores_the_last_card(kernel, state)
 
 
-def assert_scores_the_last_card(kernel, state):
+def generated_tricks(seed):
+    kind = ContractKind.TRICKS if seed % 5 else ContractKind.AUCTION
+    return [game for game in generated_round(Random(seed), kind) if game.round]
+
+
+def test_the_kernel_plays_generated_contracts_as_the_rules_do(kernel):
+    for games in filter(None, map(generated_tricks, range(200 if kernel.is_compiled else 15))):
+        for game in games:
+            assert_agrees(kernel, game.round)
+        assert_scores_the_last_card(kernel, game.round, game.stakes)
+
+
+def test_a_guessed_deal_keeps_to_the_duties_of_generated_contracts(kernel):
+    for seed in range(200 if kernel.is_compiled else 4):
+        for game in generated_tricks(seed)[:: -4 if kernel.is_compiled else -15]:
+            guessed = Loaded(kernel, game.round).guess(seed, deals=1 + seed % 2)
+            assert list(map(len, guessed)) == list(map(len, game.round.hands))
+            assert set().union(*guessed) == set().union(*game.round.hands)
+            for seat, card in game.round.plays:
+                guessed[seat].add(card)
+            again = Round.opening(game.chosen, tuple(tuple(sorted(hand)) for hand in guessed))
+            for _, card in game.round.plays:
+                again = again.play(card)
+
+
+def assert_agrees(kernel, state):
+    loaded = Loaded(kernel, state)
+    sign, public = loaded.table[tricks.SIGN], loaded.public
+    assert public[tricks.TURN] == state.turn
+    assert tuple(sign * points for points in public[tricks.TAKEN :][: state.players]) == state.taken
+    assert sign * public[tricks.LEFT] == state.terms.total - sum(state.taken)
+    assert loaded.cards(public[tricks.UNPLAYED]) == {card for hand in state.hands for card in hand}
+    assert loaded.cards(tricks.legal(loaded.table, public, loaded.hand)) == set(state.legal_cards)
+    assert loaded.cards(loaded.distinct) == unequal_cards(state)
+
+
+def assert_scores_the_last_card(kernel, state, stakes=None):
+    stakes = stakes or stakes_of((), state.players)
     position = Position(kernel, state.view(state.turn))
     endings = [card for card in state.legal_cards if state.play(card).is_over]
     assert endings
     for card in endings:
-        scores = state.play(card).scores
-        over_average, own = position.try_cards([position.place_of(card)], 1, 0).ravel()
-        assert own == scores[state.turn]
-        assert over_average == pytest.approx(own - np.mean(scores), abs=1e-4)
+        scores = [state.terms.sign * points for points in settled(state.play(card).scores, stakes)]
+        over_average, own = position.try_cards([position.place_of(card)], 1, 0, stakes=stakes[state.turn]).ravel()
+        assert own == pytest.approx(scores[state.turn])
+        assert over_average == pytest.approx(own - np.mean(scores), abs=1e-4, rel=1e-5)
 
 
 @pytest.mark.parametrize("contract", ["minimum", "maximum", "no-hearts", "with-kings", "salad", "bonus-salad"])

@@ -7,14 +7,13 @@ from statistics import fmean
 import pytest
 
 from barbu import Card, Game, Suit, bots
-from barbu.bots.appraisal import appraise_choices
-from barbu.bots.levels import SEARCHING, decide, is_accelerated
+from barbu.bots.appraisal import appraise
+from barbu.bots.levels import SEARCHING, decide
 from barbu.rules import CLASSIC, CLASSIC_RULES, Family, Play
-from tests.bots.positions import after_tricks, random_opening, random_play, with_hidden_cards_shuffled
+from tests.bots.positions import after_tricks, needs_numba, random_opening, random_play, with_hidden_cards_shuffled
 from tests.support.deals import cards, contracts, hands_with
 
 THOUGHTFUL = bots.LEVELS[1:]
-needs_numba = pytest.mark.skipif(not is_accelerated(), reason="without Numba the search is too short to see this")
 AT_FULL_STRENGTH = [pytest.param(level, marks=[needs_numba] if level in SEARCHING else []) for level in THOUGHTFUL]
 
 
@@ -139,7 +138,7 @@ def test_a_dear_contract_is_kept_for_a_better_hand():
         view = Game.start([CLASSIC] * 4).deal(rng=Random(seed)).view(0)
         gain, greedy = max(
             (CLASSIC_RULES.terms(each.action.contract, 4).total / 4 - each.points, str(each.action.contract))
-            for each in appraise_choices(view, seed=1, effort=0.1)
+            for each in appraise(view, seed=1, effort=0.1)
         )
         if greedy == "bonus-salad":
             is_played = str(decide("strong", view, seed=1).contract) == greedy

@@ -19,14 +19,27 @@ from typing import NamedTuple
 from barbu.bots import Bot
 from barbu.bots.entrants import Entrant
 from barbu.bots.levels import wait_for
-from barbu.rules import CLASSIC, CLASSIC_RULES, BarbuError, Contract, Family, Game, Mode, Round, Suit
+from barbu.rules import (
+    CLASSIC,
+    CLASSIC_RULES,
+    BarbuError,
+    Contract,
+    Family,
+    Game,
+    Mode,
+    Round,
+    Ruleset,
+    Schedule,
+    Scoresheet,
+    Suit,
+    Terms,
+)
 from barbu.rules.cards import shuffled_hands
 from barbu.rules.contracts import variants
 from barbu.rules.lists import ContractList, lists_for
 
 # Four is the usual table, so it comes up most.
 _TABLE_SIZES = (3, 4, 5, 4, 6, 4, 7)
-_USUAL_TABLE = 4
 _REVERSED_SHARE = 0.25
 _MOST_TASKS = 1000
 _MOST_WORKERS = 61  # The most worker processes that Windows allows.
@@ -41,21 +54,24 @@ class Match:
     whole_games: bool = False
     """Whether ``count`` is of games, with the choice of contracts, or of single deals."""
     players: int | None = None
-    """By default every size for deals, and four for games."""
+    """By default every size that the rules allow for deals, and their usual one for games."""
     mode: Mode | None = None
     """By default the whole library for deals, and classic for games."""
     contracts: int = len(CLASSIC)
     custom: ContractList = ()
     slam: bool = False
+    rules: Ruleset = CLASSIC_RULES
+    """If they have no modes, their own contracts are played."""
 
 
 class Duplicate(NamedTuple):
     """One deal, or one game's deals, after the bot has played every seat."""
 
-    family: Family | None
+    subject: Family | Contract | None
+    """A deal's family in the library, or else its contract."""
     players: int
     edge: float
-    """How far below the table's average the bot scored: in per cent of par for a deal, in points for a game."""
+    """How much better than the table's average the bot scored: in per cent of par for a deal, in points for a game."""
     seconds: tuple[float, ...]
     decisions: tuple[int, ...]
 
@@ -70,9 +86,14 @@ class Figure(NamedTuple):
 class Outcome(NamedTuple):
     overall: Figure
     by_family: dict[Family, Figure]
+    by_contract: dict[Contract, Figure]
     by_players: dict[int, Figure]
     milliseconds: tuple[float, ...]
     """The CPU time that the bot, then its rival, took for a decision with more than one option."""
+
+
+def _rules(match: Match, rng: Random) -> Ruleset:
+    return match.rules.drawn(rng).with_slam(match.slam)
 
 
 def _contract(match: Match, number: int, players: int, rng: Random) -> tuple[Contract, ContractList]:
@@ -90,7 +111,30 @@ def _opening(match: Match, number: int, rng: Random) -> Round:
     hands = shuffled_hands(CLASSIC_RULES.deck(players), players, rng)
     by_length = sorted(Suit, key=lambda suit: sum(card.suit is suit for card in hands[0]))
     trump = by_length[-1 if contract.bonus else 0] if contract.has_trump else None
-    return Round.start(contract, hands, trump=trump, slam=match.slam, chooser_list=listed)
+    return Round.start(contract, hands, trump=trump, slam=_rules(match, rng).settings.slam, chooser_list=listed)
+
+
+def _one_round(match: Match, number: int) -> Game:
+    """A game that ends after one of the rules' contracts, with its trump or rank still to name and no doubles owed."""
+    # Contracts that are drawn are drawn once for the match, so that each has one line in the report.
+    rules = _rules(match, Random(match.seed))
+    listed, sizes = rules.lists[0], [size for size in _TABLE_SIZES if size in rules.settings.players]
+    turns, first = divmod(number, len(listed))
+    settings = replace(rules.settings, schedule=Schedule.FIXED, doubles_owed=0)
+    rules = replace(rules, lists=(listed[first:] + listed[:first],), settings=settings)
+    return Game.from_sheet(Scoresheet.blank(rules, match.players or sizes[turns % len(sizes)], length=1))
+
+
+def _whole_game(match: Match, rng: Random) -> Game:
+    rules, players = _rules(match, rng), match.players or match.rules.usual_table
+    if rules.has_modes:
+        rules = replace(rules, lists=lists_for(match.mode or Mode.CLASSIC, players, match.contracts, rng, match.custom))
+    return Game.of(rules, players=players)
+
+
+def _par(terms: Terms) -> float:
+    """A Domino's places count without their signs, since they may add up to nothing."""
+    return (sum(map(abs, terms.places)) or abs(terms.total)) / terms.players
 
 
 def _play_round(state: Round, seats: Sequence[tuple[Entrant, Bot]]) -> tuple[int, ...]:
@@ -115,14 +159,19 @@ def duplicate(match: Match, number: int) -> Duplicate:
     """Depends on the match's seed and this number alone, so a result does not depend on the number of cores."""
     rng = Random(f"{match.seed}/{number}")
     play: Callable[[Sequence[tuple[Entrant, Bot]]], tuple[int, ...]]
+    subject: Family | Contract | None
     if match.whole_games:
-        players, family, unit = match.players or _USUAL_TABLE, None, 1.0
-        lists = lists_for(match.mode or Mode.CLASSIC, players, match.contracts, rng, match.custom)
-        play = partial(_play_game, Game.start(lists, slam=match.slam), rng.getrandbits(64))
-    else:
+        game = _whole_game(match, rng)
+        players, subject, unit = game.players, None, 1.0
+        play = partial(_play_game, game, rng.getrandbits(64))
+    elif match.rules.has_modes:
         opening = _opening(match, number, rng)
-        players, family = opening.players, Family(opening.contract.style)
-        play, unit = partial(_play_round, opening), abs(opening.terms.total) / players / 100
+        players, subject, unit = opening.players, Family(opening.contract.style), _par(opening.terms) / 100
+        play = partial(_play_round, opening)
+    else:
+        game = _one_round(match, number)
+        players, subject = game.players, game.rules.lists[0][0]
+        play, unit = partial(_play_game, game, rng.getrandbits(64)), _par(game.sheet.terms(subject)) / 100
     seeds, edges = [rng.getrandbits(32) for _ in range(players)], []
     # What a user's bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
@@ -132,9 +181,9 @@ def duplicate(match: Match, number: int) -> Duplicate:
         for own in range(players):
             entrants = [bot if seat == own else rival for seat in range(players)]
             scores = play([(entrant, entrant.seat(seed)) for entrant, seed in zip(entrants, seeds, strict=True)])
-            edges.append(fmean(scores) - scores[own])
+            edges.append(match.rules.settings.sign * (fmean(scores) - scores[own]))
     return Duplicate(
-        family, players, fmean(edges) / unit, (bot.seconds, rival.seconds), (bot.decisions, rival.decisions)
+        subject, players, fmean(edges) / unit, (bot.seconds, rival.seconds), (bot.decisions, rival.decisions)
     )
 
 
@@ -181,13 +230,14 @@ def figure(edges: Sequence[float]) -> Figure:
 
 def summarise(duplicates: Iterable[Duplicate]) -> Outcome:
     played = list(duplicates)
-    by_family, by_players = defaultdict(list), defaultdict(list)
+    by_subject, by_players = defaultdict(list), defaultdict(list)
     for each in played:
-        by_family[each.family].append(each.edge)
+        by_subject[each.subject].append(each.edge)
         by_players[each.players].append(each.edge)
     return Outcome(
         figure([each.edge for each in played]),
-        {family: figure(by_family[family]) for family in Family if family in by_family},
+        {family: figure(by_subject[family]) for family in Family if family in by_subject},
+        {subject: figure(edges) for subject, edges in by_subject.items() if isinstance(subject, Contract)},
         {players: figure(by_players[players]) for players in sorted(by_players)},
         tuple(
             1000 * sum(each.seconds[side] for each in played) / max(1, sum(each.decisions[side] for each in played))

@@ -62,7 +62,7 @@ class Entrant:
         if len(legal) > 1:
             self.seconds += process_time() - began
             self.decisions += 1
-        if not isinstance(action, type(legal[0])) or action not in legal:
+        if not any(isinstance(action, type(each)) and action == each for each in legal):
             raise BarbuError("arena-illegal-move", name=self.name, move=repr(action)[:_LONGEST_CAUSE])
         return action
 

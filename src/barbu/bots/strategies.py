@@ -13,12 +13,29 @@ from barbu.rules import Action, Card, Choice, GameView, Phase, RoundView
 
 
 def choose_contract(view: GameView, skill: Skill) -> Choice:
-    if skill.budget and view.rules.is_from_library:
+    if skill.budget:
         from barbu.bots.search.moves import best_choice
 
         if searched := best_choice(view, skill):
             return searched
     return choosing.choose(view, skill)
+
+
+def _call(view: GameView, skill: Skill) -> Action:
+    if skill.budget and len(view.legal_actions) > 1:
+        from barbu.bots.search.moves import best_call
+
+        if searched := best_call(view, skill):
+            return searched
+    return auction.call(view, skill) if view.phase is Phase.AUCTION else doubling.call(view, skill)
+
+
+def _lay(view: GameView, skill: Skill) -> Action:
+    if skill.budget and len(view.legal_actions) > 1:
+        from barbu.bots.search.moves import best_in_domino
+
+        return best_in_domino(view, skill)
+    return domino.lay(view, skill)
 
 
 def choose_card(view: RoundView, skill: Skill, game: GameView | None = None) -> Card:
@@ -39,8 +56,8 @@ def _play(view: GameView, skill: Skill) -> Card:
 
 STRATEGIES: dict[str, Callable[[GameView, Skill], Action]] = {
     Phase.CHOOSING: choose_contract,
-    Phase.AUCTION: auction.call,
-    Phase.DOUBLING: doubling.call,
+    Phase.AUCTION: _call,
+    Phase.DOUBLING: _call,
     Phase.PLAYING: _play,
-    Phase.DOMINO: domino.lay,
+    Phase.DOMINO: _lay,
 }

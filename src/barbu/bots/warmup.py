@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _log = logging.getLogger(__name__)
 _LONGEST_EXIT_WAIT = 3.0
@@ -21,7 +21,17 @@ class Kernel(NamedTuple):
     survey: Callable[..., int]
     try_cards: Callable[..., None]
     play_deals: Callable[..., None]
+    survey_domino: Callable[..., int]
+    try_domino: Callable[..., None]
+    play_dominoes: Callable[..., None]
     is_compiled: bool
+
+    def ints(self, numbers: Any) -> Any:
+        """As this kernel takes whole numbers: plain Python is faster with lists."""
+        import numpy as np
+
+        array = np.ascontiguousarray(numbers, np.int64)
+        return array if self.is_compiled else array.tolist()
 
 
 @cache
@@ -79,14 +89,14 @@ class _Loader:
             _compile_in_child(folder)
         try:
             with self._in_native_code:
-                survey, try_cards, play_deals = disk.load(folder)
+                entries = disk.load(folder)
         except Exception:
             if not retry:
                 raise
             # A crash or a full disk may have truncated a cached file.
             disk.discard(folder)
             return self._load(retry=False)
-        return Kernel(survey, try_cards, play_deals, is_compiled=True)
+        return Kernel._make([*entries, True])
 
 
 _loader = _Loader()
@@ -103,8 +113,10 @@ def prepare() -> None:
 
 def plain_kernel() -> Kernel:
     from barbu.bots.kernel import entries
+    from barbu.bots.kernel.domino import entries as domino
 
-    return Kernel(entries.survey, entries.try_cards, entries.play_deals, is_compiled=False)
+    tricks = entries.survey, entries.try_cards, entries.play_deals
+    return Kernel(*tricks, domino.survey, domino.try_moves, domino.play_deals, is_compiled=False)
 
 
 def best_kernel(*, wait: bool) -> Kernel:

@@ -14,9 +14,10 @@ from barbu.bots.arena import Figure, Match, Outcome, run, summarise
 from barbu.bots.entrants import Entrant
 from barbu.bots.levels import DEFAULT_LEVEL, SEARCHING, is_accelerated
 from barbu.cli import options
+from barbu.narration.contract_names import contract_name
 from barbu.narration.names import level_name
 from barbu.narration.voice import Voice
-from barbu.rules import Mode
+from barbu.rules import Mode, Ruleset
 from barbu.rules.lists import ContractList
 
 _DEFAULT_DEALS = 196
@@ -30,6 +31,7 @@ _CLEAR_ERRORS = 3
 @click.option("--deals", type=_COUNT, metavar="N")
 @click.option("--games", type=_COUNT, metavar="N")
 @options.players
+@options.rules
 @options.mode
 @options.contracts
 @options.contract_list
@@ -44,6 +46,7 @@ def arena(
     deals: int | None,
     games: int | None,
     players: int | None,
+    rules: Ruleset | None,
     mode: Mode | None,
     contracts: int | None,
     contract_list: ContractList | None,
@@ -56,7 +59,7 @@ def arena(
     voice = Voice.of(lang)
     if deals and games:
         raise options.refusal(voice("usage-conflict", first="--deals", second="--games"))
-    game = options.game_options(voice, mode, contracts, contract_list, None)
+    game = options.game_options(voice, mode, contracts, contract_list, rules)
     if game.mode is Mode.CUSTOM and not game.custom:
         raise options.refusal(voice("usage-missing", name="--list"))
     _check_bots(voice, bot, rival)
@@ -66,11 +69,12 @@ def arena(
         count=games or deals or _DEFAULT_DEALS,
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         whole_games=bool(games),
-        players=players,
+        players=players and options.table_size(game.rules, players),
         mode=game.mode if mode or contracts or contract_list else None,
         contracts=game.contracts,
         custom=game.custom,
         slam=slam,
+        rules=game.rules,
     )
     hidden = not sys.stderr.isatty()
     with click.progressbar(run(match, jobs=jobs), length=match.count, file=sys.stderr, hidden=hidden) as progress:
@@ -100,6 +104,7 @@ def _as_json(match: Match, outcome: Outcome) -> str:
         "unit": "points" if match.whole_games else "percent-of-par",
         **fields(outcome.overall),
         "families": {family: fields(figure) for family, figure in outcome.by_family.items()},
+        "contracts": {str(contract): fields(figure) for contract, figure in outcome.by_contract.items()},
         "players": {players: fields(figure) for players, figure in outcome.by_players.items()},
         "milliseconds": dict(zip(("bot", "rival"), outcome.milliseconds, strict=True)),
     }
@@ -123,6 +128,8 @@ def _as_text(voice: Voice, match: Match, outcome: Outcome) -> Iterator[str]:
     yield voice(f"arena-{unit}-heading", bot=bot, rival=rival, seed=str(match.seed))
     for family, figure in outcome.by_family.items():
         yield line(voice(f"family-{family}"), figure)
+    for contract, figure in outcome.by_contract.items():
+        yield line(contract_name(voice, contract), figure)
     if len(outcome.by_players) > 1:
         for players, figure in outcome.by_players.items():
             yield line(voice("arena-players", count=players), figure)

@@ -16,16 +16,23 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from barbu.bots.kernel import entries, native
+from barbu.bots.kernel.domino import entries as domino
 
 _SOURCES = Path(__file__).parent
 _READY = "ready"
 
 _INT, _INTS, _TABLE = numba.int64, numba.int64[::1], numba.int64[:, ::1]
 _VECTOR, _MATRIX, _CUBE = numba.float32[::1], numba.float32[:, ::1], numba.float32[:, :, ::1]
+_SURVEY = _INTS, _MATRIX, _INT, _INTS, _INT, _TABLE, _VECTOR
+_TRY = _INTS, _MATRIX, _INTS, _INT, _TABLE, _MATRIX, _INTS, _INTS, _TABLE, _MATRIX, _CUBE
+_PLAY = _INTS, _MATRIX, _INT, _TABLE, _TABLE, _VECTOR, _MATRIX
 _SIGNATURES: dict[Callable[..., Any], tuple[Any, ...]] = {
-    entries.survey: (_INTS, _MATRIX, _INT, _INTS, _INT, _TABLE, _VECTOR),
-    entries.try_cards: (_INTS, _MATRIX, _INTS, _INT, _TABLE, _MATRIX, _INTS, _INTS, _TABLE, _MATRIX, _CUBE),
-    entries.play_deals: (_INTS, _MATRIX, _INT, _TABLE, _TABLE, _VECTOR, _MATRIX),
+    entries.survey: _SURVEY,
+    entries.try_cards: _TRY,
+    entries.play_deals: _PLAY,
+    domino.survey: _SURVEY,
+    domino.try_moves: _TRY,
+    domino.play_deals: _PLAY,
 }
 
 

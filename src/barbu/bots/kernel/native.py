@@ -14,6 +14,10 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_jitable, register_model, type_callable
 
 from barbu.bots.kernel import chance, deals, features, policy, primitives, sharing, tricks
+from barbu.bots.kernel.domino import deals as domino_deals
+from barbu.bots.kernel.domino import features as domino_features
+from barbu.bots.kernel.domino import policy as domino_policy
+from barbu.bots.kernel.domino import rows
 from barbu.bots.kernel.primitives import STEPS, WIDTH
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -140,3 +144,5 @@ def compiled(function: Function, *, cache: bool = False) -> Function:
 
 for _module in (tricks, features, chance, sharing, policy, deals):
     make_callable(_module, apart=(policy.score, policy.play_out, deals.log_likelihood, sharing.share_out))
+for _module in (rows, domino_features, domino_policy, domino_deals):
+    make_callable(_module, apart=(domino_policy.score, domino_policy.play_out, domino_deals.log_likelihood))

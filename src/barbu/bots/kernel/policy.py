@@ -74,7 +74,7 @@ def score(terms: Ints, weights: Floats, state: Ints, hand: int, cards: int, scor
             scores[card] = head(layer, weights, row + HEAD_ROW)
 
 
-def gumbel(luck: int, trick: int, card: int) -> float:
+def _noise(luck: int, trick: int, card: int) -> float:
     """Noise fixed by the card and the trick, so that playouts which share their luck differ only where they must."""
     mixed = (luck + (trick * NO_SUIT * SUIT_SIZE + card) * 0x3C6EF372) & 0x7FFFFFFF
     mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & 0x7FFFFFFF
@@ -82,20 +82,25 @@ def gumbel(luck: int, trick: int, card: int) -> float:
     return float(_GUMBEL[mixed >> 23])
 
 
+def likeliest(cards: int, scores: Floats, noise: float, luck: int, moment: int) -> int:
+    """One of these, drawn by their logits at the temperature ``noise``."""
+    best, best_liking = lowest(cards), -1e30
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        liking = scores[card] + noise * _noise(luck, moment, card)
+        if liking > best_liking:
+            best, best_liking = card, liking
+    return best
+
+
 def pick(terms: Ints, weights: Floats, state: Ints, hand: int, noise: float, luck: int, scores: Floats) -> int:
     """A card drawn from the policy at the temperature ``noise``."""
     cards = distinct(terms, state, hand)
-    best = lowest(cards)
-    if cards & (cards - 1):
-        score(terms, weights, state, hand, cards, scores)
-        best_liking = -1e30
-        while cards:
-            card = lowest(cards)
-            cards &= cards - 1
-            liking = scores[card] + noise * gumbel(luck, state[TRICK], card)
-            if liking > best_liking:
-                best, best_liking = card, liking
-    return best
+    if not cards & (cards - 1):
+        return lowest(cards)
+    score(terms, weights, state, hand, cards, scores)
+    return likeliest(cards, scores, noise, luck, state[TRICK])
 
 
 def play_out(

@@ -1,4 +1,4 @@
-"""What a hand is worth to the chooser, by a linear model that is quick enough to judge hundreds of hands at once."""
+"""What a hand is worth to the chooser of a library contract, by a trained linear model that judges hundreds at once."""
 
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -16,7 +16,9 @@ from barbu.rules import CARDS, Choice, Hand, Suit, Terms
 HandFlags = NDArray[np.bool_]
 """Hands as rows of 52 flags."""
 
-_SAMPLE_SIZE = 512
+_SAMPLE_SIZE = 4096
+FEW = 512
+"""The first so many typical hands are enough for planning."""
 _STEPS = np.arange(8)
 
 
@@ -85,4 +87,4 @@ def typical(deck: Hand, players: int) -> HandFlags:
 
 @lru_cache(maxsize=2048)
 def typical_worth(choice: Choice, terms: Terms) -> Floats:
-    return worth(choice, terms, typical(terms.deck, terms.players))
+    return worth(choice, terms, typical(terms.deck, terms.players)[:FEW])

@@ -1,7 +1,7 @@
 help-arena = Measure one bot against another. BOT takes each seat of the same deals in turn, at a table of RIVAL (by default strong). Each is a level, or your own bot as module:Class.
-help-arena-deals = Play this many single deals; by default 196, from the whole library.
+help-arena-deals = Play this many single deals; by default 196, from the whole library or from the contracts of --rules.
 help-arena-games = Play this many whole games instead, with the choice of contracts.
-help-arena-players = Number of players, 3 to 7; by default every size for deals, and 4 for games.
+help-arena-players = Number of players, 3 to 7; by default every size that the rules allow for deals, and their usual one for games.
 help-arena-mode = classic, random, individual or custom; by default the whole library for deals, and classic for games.
 help-arena-jobs = Number of processes; by default one for each core.
 help-arena-json = Print the result as JSON.

@@ -1,7 +1,7 @@
 help-arena = Mide un bot contra otro. BOT ocupa por turno cada asiento de los mismos repartos, en una mesa de RIVAL (por defecto, strong). Cada uno es un nivel, o tu propio bot como módulo:Clase.
-help-arena-deals = Juega este número de repartos sueltos; por defecto 196, de toda la biblioteca.
+help-arena-deals = Juega este número de repartos sueltos; por defecto 196, de toda la biblioteca o de los contratos de --rules.
 help-arena-games = Juega este número de partidas enteras, con la elección de contratos.
-help-arena-players = Número de jugadores, de 3 a 7; por defecto, todos los tamaños en los repartos y 4 en las partidas.
+help-arena-players = Número de jugadores, de 3 a 7; por defecto, todos los tamaños que permiten las reglas en los repartos, y el habitual en las partidas.
 help-arena-mode = classic, random, individual o custom; por defecto, toda la biblioteca en los repartos y classic en las partidas.
 help-arena-jobs = Número de procesos; por defecto, uno por núcleo.
 help-arena-json = Muestra el resultado en JSON.

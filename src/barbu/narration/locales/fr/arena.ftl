@@ -1,7 +1,7 @@
 help-arena = Mesurer un robot contre un autre. ROBOT prend tour à tour chaque place des mêmes donnes, à une table de RIVAL (strong par défaut). Chacun est un niveau, ou votre propre robot sous la forme module:Classe.
-help-arena-deals = Jouer ce nombre de donnes isolées ; par défaut 196, tirées de toute la bibliothèque.
+help-arena-deals = Jouer ce nombre de donnes isolées ; par défaut 196, tirées de toute la bibliothèque ou des contrats de --rules.
 help-arena-games = Jouer plutôt ce nombre de parties entières, avec le choix des contrats.
-help-arena-players = Nombre de joueurs, de 3 à 7 ; par défaut toutes les tailles pour les donnes, et 4 pour les parties.
+help-arena-players = Nombre de joueurs, de 3 à 7 ; par défaut toutes les tailles que les règles permettent pour les donnes, et la taille habituelle pour les parties.
 help-arena-mode = classic, random, individual ou custom ; par défaut toute la bibliothèque pour les donnes, et classic pour les parties.
 help-arena-jobs = Nombre de processus ; par défaut un par cœur.
 help-arena-json = Afficher le résultat en JSON.

@@ -1,7 +1,7 @@
 help-arena = Mede um robô contra outro. ROBÔ ocupa cada lugar das mesmas distribuições, um de cada vez, numa mesa de RIVAL (por padrão, strong). Cada um é um nível, ou o seu próprio robô como módulo:Classe.
-help-arena-deals = Joga este número de distribuições avulsas; por padrão 196, de toda a biblioteca.
+help-arena-deals = Joga este número de distribuições avulsas; por padrão 196, de toda a biblioteca ou dos contratos de --rules.
 help-arena-games = Joga este número de partidas inteiras, com a escolha dos contratos.
-help-arena-players = Número de jogadores, de 3 a 7; por padrão, todos os tamanhos nas distribuições e 4 nas partidas.
+help-arena-players = Número de jogadores, de 3 a 7; por padrão, todos os tamanhos que as regras permitem nas distribuições, e o habitual nas partidas.
 help-arena-mode = classic, random, individual ou custom; por padrão, toda a biblioteca nas distribuições e classic nas partidas.
 help-arena-jobs = Número de processos; por padrão, um por núcleo.
 help-arena-json = Mostra o resultado em JSON.

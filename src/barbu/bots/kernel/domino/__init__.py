@@ -1,0 +1,1 @@
+"""Domino in the kernel. A card is its ``Card.index``."""

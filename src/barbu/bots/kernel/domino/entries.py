@@ -1,0 +1,68 @@
+"""The ways into the kernel for Domino. They take the same arguments as those for trick play."""
+
+from barbu.bots.kernel.chance import draw
+from barbu.bots.kernel.domino.deals import deal_hidden, is_possible, log_likelihood, metropolis_step
+from barbu.bots.kernel.domino.policy import play_out, score
+from barbu.bots.kernel.domino.rows import PLAYERS, SCORE, STATE_SIZE, TURN, average, legal, play, replay, settled, start
+from barbu.bots.kernel.entries import CHAIN, EVEN_NOISE, HANDS_ROW, MAY_HOLD_ROW, NOBODY, ROOM_ROW, SEED_ROW
+from barbu.bots.kernel.primitives import Floats, Ints, Table
+from barbu.bots.kernel.tricks import copy
+
+_BURN_IN = 8
+_STEPS = 3
+_MOST_REPAIRS = 300
+_RIVALS_NOISE = 1.0
+
+
+def survey(terms: Ints, weights: Floats, leader: int, moves: Ints, hand: int, history: Table, logits: Floats) -> int:
+    """Replays the round into ``history``. Returns the legal moves, and writes their logits."""
+    replay(terms, leader, moves, history)
+    allowed = legal(history[len(moves)], hand)
+    score(terms, weights, history[len(moves)], hand, allowed, logits)
+    return allowed
+
+
+def try_moves(
+    terms: Ints,
+    weights: Floats,
+    moves: Ints,
+    hand: int,
+    history: Table,
+    priors: Floats,
+    stakes: Ints,
+    candidates: Ints,
+    ints: Table,
+    floats: Floats,
+    results: Floats,
+) -> None:
+    """Plays each candidate out on the same guessed deals, and fills ``results`` as ``try_cards`` does."""
+    state, trial, hands, rng = history[len(moves)], ints[0], ints[HANDS_ROW], ints[SEED_ROW]
+    seat, scores, fits = state[TURN], floats[0], floats[1]
+    for deal in range(results.shape[1]):
+        steps = _STEPS if deal % CHAIN else _BURN_IN * terms[PLAYERS]
+        if deal % CHAIN == 0:
+            deal_hidden(terms, state, hand, ints[MAY_HOLD_ROW], ints[ROOM_ROW], hands, rng)
+            for other in range(terms[PLAYERS]):
+                fits[other] = log_likelihood(terms, weights, moves, history, priors, other, hands[other], scores)
+        for step in range(_MOST_REPAIRS):
+            if step >= steps and is_possible(terms, seat, fits):
+                break
+            metropolis_step(terms, weights, moves, history, priors, hands, fits, rng, scores)
+        luck = draw(rng)
+        for position, move in enumerate(candidates):
+            copy(state, trial, STATE_SIZE)
+            play(terms, trial, move)
+            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck, scores)
+            points = settled(terms, trial, seat, stakes)
+            results[0, deal, position], results[1, deal, position] = points - average(terms), points
+
+
+def play_deals(
+    terms: Ints, weights: Floats, leader: int, deals: Table, ints: Table, scores: Floats, raw: Floats
+) -> None:
+    """Plays each deal from its first card, every seat alike, and writes each seat's score at ``raw[deal, seat]``."""
+    for deal in range(len(deals)):
+        start(terms, ints[0], leader)
+        play_out(terms, weights, ints[0], deals[deal], NOBODY, EVEN_NOISE, draw(ints[SEED_ROW]), scores)
+        for seat in range(terms[PLAYERS]):
+            raw[deal, seat] = ints[0][SCORE + seat]
