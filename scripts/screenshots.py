@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 
 from tests.support.browser import Tab, chromium, device
-from tests.support.screens import around_the_table, in_company, through_a_game, with_the_coach
+from tests.support.screens import around_the_table, in_company, in_other_games, through_a_game, with_the_coach
 from tests.support.server import Server
 
 SIZES = ["320x568", "360x740", "1440x900"]
@@ -35,7 +35,9 @@ def main(folder: Path, sizes: list[str]) -> None:
             tab, guest = (Tab(browser, server.url, locale="fr", **device(size)) for _ in range(2))
             walks = {"any": around_the_table(tab, guest), "coach": with_the_coach(tab)}
             for seats in (3, 7):
-                walks[str(seats)] = chain(through_a_game(tab, seats), in_company(tab, guest, seats))
+                walks[str(seats)] = chain(
+                    through_a_game(tab, seats), in_company(tab, guest, seats), in_other_games(tab, seats)
+                )
             for group, walk in walks.items():
                 for name, shown in walk:
                     for theme in ("light", "dark"):

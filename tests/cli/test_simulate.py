@@ -12,7 +12,7 @@ QUICK = ("simulate", "--bots", "casual")
 def test_the_record_is_a_whole_legal_game(barbu, players, mode):
     status, out, errors = barbu(*QUICK, "--players", players, "--mode", mode, "--contracts", 3, "--slam")
     sheet = read_record(out.encode()).sheet
-    assert (status, errors, sheet.rules.slam, len(sheet.results)) == (0, "", True, players * 3)
+    assert (status, errors, sheet.rules.settings.slam, len(sheet.results)) == (0, "", True, players * 3)
     assert sheet.is_over
 
 

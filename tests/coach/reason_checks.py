@@ -112,7 +112,7 @@ def all_equal(p, _):
 
 def takes_points(p, r):
     could_change_sign = p.before.terms.slam and p.scorers(p.after) == {p.seat}
-    gain = p.before.scores[p.seat] - p.after.scores[p.seat]
+    gain = p.before.terms.sign * (p.before.scores[p.seat] - p.after.scores[p.seat])
     return p.is_last and p.wins and gain == r.amount > 0 and not could_change_sign
 
 
@@ -164,7 +164,7 @@ CARD_CHECKS = {
     "stops-slam": lambda p, _: p.wins and ends_slam_hopes(p, of_this_seat=False),
     "avoids-slam": lambda p, _: p.before.contract.bonus and p.loses and ends_slam_hopes(p, of_this_seat=True),
     "makes-slam": lambda p, r: (
-        p.after.is_over and p.after.slam_seat == p.seat and p.after.scores[p.seat] == -r.amount < 0
+        p.after.is_over and p.after.slam_seat == p.seat and p.after.terms.sign * p.after.scores[p.seat] == -r.amount < 0
     ),
 }
 

@@ -12,6 +12,7 @@ from barbu.coach.review import Decision, Grade
 from barbu.coach.words import hint_text
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.rules import Card, Family
+from barbu.table.state import BOT_NAMES
 from tests.support.records import random_record
 
 KING = Card.parse("KH")
@@ -87,23 +88,23 @@ def test_a_hint_does_not_change_when_the_hidden_cards_do():
 def test_a_hint_says_the_pick_the_reason_and_the_gap():
     hint = hints.hint(lessons.lesson(3).dealt.view(0))
     assert hint.options[0].action == lessons.BEST_CHOICE
-    said = hint_text(Voice.of("en"), hint, 6)
+    said = hint_text(Voice.of("en"), BOT_NAMES, hint)
     assert said.startswith(
         "Hint: choose Trump in spades. You hold 5 spades, and none of your suits is longer. Expect -"
     )
     assert "Next best is" in said
     level = hint._replace(runner_up=hint.runner_up._replace(behind=4, error=2))
-    assert hint_text(Voice.of("en"), level, 6).endswith("which is not clearly worse.")
+    assert hint_text(Voice.of("en"), BOT_NAMES, level).endswith("which is not clearly worse.")
     close = hint._replace(runner_up=hint.runner_up._replace(behind=1.5, error=0))
-    assert ["1,5" in hint_text(Voice.of(lang), close, 6) for lang in LANGUAGES] == [lang != "en" for lang in LANGUAGES]
+    assert ["1,5" in hint_text(Voice.of(lang), BOT_NAMES, close) for lang in LANGUAGES] == [
+        lang != "en" for lang in LANGUAGES
+    ]
 
 
 def test_decisions_hold_only_what_the_seat_saw():
     for studied in study.study_of(random_record(), 1).rounds:
         decisions = review.decisions(studied)
-        assert [each.trick for each in decisions] == [
-            *range(studied.played.leader != 1, len(studied.played.tricks) + 1)
-        ]
+        assert [each.trick for each in decisions] == [*range(studied.chooser != 1, len(studied.ended.round.tricks) + 1)]
         for trick, view, action in decisions:
             assert view.seat == 1
             assert action in view.legal_actions
@@ -115,9 +116,11 @@ def test_losses_add_up_by_family():
     studied = study.study_of(random_record("no-queens,no-kings,barbu", rounds=12), 0)
     rng = Random(1)
     costs = [[rng.randint(3, 30) for _ in range(rng.randint(0, 2))] for _ in studied.rounds]
-    faults = [[review.Fault(Valued(KING, 0, cost, 0), None, None) for cost in each] for each in costs]
+    faults = [[review.Fault(None, Valued(KING, 0, cost, 0), None, None) for cost in each] for each in costs]
     verdicts = [[review.Verdict(1, Grade.MISTAKE, fault) for fault in each] for each in faults]
-    barbu = [cost for each, its in zip(studied.rounds, costs, strict=True) for cost in its if each.played.contract.card]
+    barbu = [
+        cost for each, its in zip(studied.rounds, costs, strict=True) for cost in its if each.entry.choice.contract.card
+    ]
     losses = {loss.family: loss for loss in review.losses(studied, verdicts)}
     assert losses[Family.CARD] == (Family.CARD, 4, len(barbu), sum(barbu))
     assert (losses[Family.RANK].rounds, losses[Family.RANK].points) == (8, sum(map(sum, costs)) - sum(barbu))

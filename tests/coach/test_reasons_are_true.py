@@ -6,12 +6,14 @@ from random import Random
 
 import pytest
 
+from barbu import Ruleset
 from barbu.coach.reasons import SIMULATED, reasons_for
 from barbu.coach.words import reason_text
 from barbu.narration.voice import LANGUAGES, Voice, message_files
 from barbu.rules import CLASSIC, CLASSIC_RULES, Card, Choice, Contract, Family, Game, RoundScore
 from barbu.rules.contracts import variants
 from tests.coach.reason_checks import CARD_CHECKS, CHOICE_CHECKS, Chosen, Played
+from tests.support.rulesets import after, random_rules
 
 SIGNS_AND_ORDERS = list(product((False, True), repeat=2))
 
@@ -41,10 +43,72 @@ def assert_worded(given, checks):
         assert len({reason_text(Voice.of(lang), reason, action) for lang in LANGUAGES}) == len(LANGUAGES)
 
 
+def _fitting(state):
+    return {card for hand in state.hands for card in state.allowed(hand)}
+
+
+def _waits_for(state, card, blocker):
+    """Whether the card can never be laid while the blocker is held, found by laying everything else."""
+    while others := [each for each in _fitting(state) if each is not blocker]:
+        state = state.apply(next(seat for seat, hand in enumerate(state.hands) if others[0] in hand), others[0])
+    return card not in state.laid and card is not blocker
+
+
+def _blocked_by(state, blocker):
+    return [
+        card for hand in state.hands for card in hand if card.suit is blocker.suit and _waits_for(state, card, blocker)
+    ]
+
+
+DOMINO_CHECKS = {
+    "only-card": lambda state, move, _: state.legal_actions == (move,),
+    "goes-out": lambda state, move, _: state.turn in state.apply(state.turn, move).out,
+    "frees-own": lambda state, move, why: why.rival in state.hands[state.turn] and _waits_for(state, why.rival, move),
+    "helps-nobody": lambda state, move, _: (
+        _fitting(state.apply(state.turn, move)) - _fitting(state) <= set(state.hands[state.turn])
+    ),
+    "holds-back": lambda state, move, why: (
+        why.rival in set(state.legal_actions) - {move}
+        and len(blocked := _blocked_by(state, why.rival)) == why.amount
+        and set(blocked).isdisjoint(state.hands[state.turn])
+    ),
+}
+
+
+def test_every_reason_in_a_domino_is_true():
+    rng, given = Random(1), {}
+    for players, rank in ((3, "J"), (4, "A"), (5, "8")):
+        game = after(Game.of(Ruleset.preset("family-32"), players=players).deal(rng=rng), f"choose domino {rank}")
+        while game.turn is not None:
+            move = rng.choice(game.legal_actions)
+            for reason in reasons_for(game.view(game.turn), move):
+                assert DOMINO_CHECKS[reason.kind](game.domino, move, reason), (reason, move, game)
+                given[reason.kind] = reason, move
+            game = game.apply(move)
+    assert_worded(given, DOMINO_CHECKS)
+
+
+def test_every_reason_for_a_card_stays_true_under_generated_rules():
+    rng = Random(2)
+    for _ in range(25):
+        rules = random_rules(rng)
+        game = Game.of(rules, players=rng.choice(rules.settings.players)).deal(rng=rng)
+        while game.turn is not None:
+            move = rng.choice(game.legal_actions)
+            if game.round:
+                checked(game, move)
+            elif not game.domino:
+                kinds = [reason.kind for reason in reasons_for(game.view(game.turn), move)]
+                assert bool({"only-call", "only-contract"} & set(kinds)) == (len(game.legal_actions) == 1)
+            game = game.apply(move)
+
+
 def test_every_reason_in_the_catalogue_has_a_check():
-    worded = {key.removeprefix("reason-") for key in message_files("en") if key.startswith("reason-")}
+    worded = {
+        key.removeprefix("reason-").removesuffix("-highest") for key in message_files("en") if key.startswith("reason-")
+    }
     # The simulation is the reason only for the search's own pick, and says nothing of the cards.
-    assert worded == {*CARD_CHECKS, *CHOICE_CHECKS, SIMULATED.kind}
+    assert worded == {*CARD_CHECKS, *CHOICE_CHECKS, *DOMINO_CHECKS, "only-call", SIMULATED.kind}
 
 
 def random_round(contract, players, rng, *, slam):

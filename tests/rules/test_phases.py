@@ -7,12 +7,9 @@ import pytest
 from barbu import Game, IllegalMoveError, Phase, Ruleset
 from barbu.rules.phases.doubling import settled, stakes_of
 from tests.support.deals import cards, one_suit_each, random_hands
-from tests.support.rulesets import after, dealt, moves, played_out
+from tests.support.rulesets import after, dealt, moves, only, played_out
 
-FESTA = 'base = "king"\n' + "".join(
-    f'[[contracts]]\nid = "{name}"\noff = true\n'
-    for name in ("minimum", "no-hearts", "no-queens", "no-men", "barbu", "no-last-two")
-)
+FESTA = only("king", "festa")
 
 
 def refusal(game, notation):

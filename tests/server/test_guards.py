@@ -38,7 +38,7 @@ async def test_the_loopback_server_answers_only_to_its_own_names(server, host, s
 
 async def test_a_frame_far_past_the_limit_ends_the_connection_unread(server):
     line = await SocketLine.open(server.url)
-    await line.send("x" * 140_000)
+    await line.send("x" * 300_000)
     assert await line.receive() is None
     await line.close()
 

@@ -151,14 +151,16 @@ class Player:
     def next_move(self):
         """A legal request, as its type and its fields."""
         turn = self.view["turn"]
-        if turn.get("legal"):
+        if turn.get("legal") and not (turn.get("prompt") and self._rng.random() < 0.5):
             return "play", {"step": turn["step"], "card": self._rng.choice(turn["legal"])}
-        if turn.get("choices"):
-            choice = self._rng.choice(turn["choices"])
+        if turn.get("choices") and (choice := self._rng.choice(turn["choices"]))["family"] != "domino":
             trump = self._rng.choice("CDHS") if choice["needs_trump"] else None
             return "choose", {"step": turn["step"], "contract": choice["contract"], "trump": trump}
-        if prompt := turn.get("prompt"):
-            return "act", {"step": turn["step"], "action": self._rng.choice(prompt["options"])["action"]}
+        option = {"then": turn.get("prompt")}
+        while prompt := option.get("then"):
+            option = self._rng.choice(prompt["options"])
+        if action := option.get("action"):
+            return "act", {"step": turn["step"], "action": action}
         return "ready", {"step": turn["step"]}
 
     async def move(self):
@@ -205,9 +207,9 @@ class RefusedError(AssertionError):
     pass
 
 
-async def sit_down(master, *others, bots=0, start=True, level="beginner", **options):
+async def sit_down(master, *others, bots=0, start=True, level="beginner", house=None, **options):
     """Opens a table of three contracts each with no waiting, and brings everybody to it."""
-    await master.do("open", options={"contracts": 3, "pace": 0, **options})
+    await master.do("open", options={"contracts": 3, "pace": 0, **options}, house=house)
     for other in others:
         await other.do("join", code=master.code)
     for _ in range(bots):

@@ -96,3 +96,9 @@ def played_out(game, rng=None):
     while game.turn is not None:
         game = game.apply(rng.choice(game.legal_actions) if rng else game.legal_actions[0])
     return game
+
+
+def only(base, *contracts, keys=""):
+    """A rule file that keeps just these contracts of a preset."""
+    others = [each for each in map(str, Ruleset.example(base).lists[0]) if each not in contracts]
+    return f'base = "{base}"\n{keys}\n' + "".join(f'[[contracts]]\nid = "{each}"\noff = true\n' for each in others)

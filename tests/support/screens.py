@@ -2,8 +2,8 @@
 
 from contextlib import contextmanager
 
-from barbu import Ruleset
 from tests.support.browser import QUICK_LIST
+from tests.support.rulesets import only
 
 
 @contextmanager
@@ -146,12 +146,6 @@ def with_the_coach(tab):
 def _play_until(tab, phase):
     tab.hurry_until(f"turn.phase === '{phase}'")
     _calm(tab)
-
-
-def only(base, *contracts, keys=""):
-    """A rule file that keeps just these contracts of a preset."""
-    others = [each for each in map(str, Ruleset.example(base).lists[0]) if each not in contracts]
-    return f'base = "{base}"\n{keys}\n' + "".join(f'[[contracts]]\nid = "{each}"\noff = true\n' for each in others)
 
 
 def in_other_games(tab, seats):

@@ -25,6 +25,7 @@ from barbu.table.seating import awaited
 from barbu.table.snapshot import Snapshot
 from barbu.table.state import in_round
 from tests.support.bench import Bench
+from tests.support.rulesets import only
 
 PEOPLE = {"ana": "Ana", "bia": "{Bia}", "caio": "Vega", "dora": "Inês"}
 VOICES = [Voice.of(lang, short=short) for lang in LANGUAGES for short in (False, True)]
@@ -42,7 +43,8 @@ changes = st.one_of(
     *(st.builds(OptionChanges, **{name: numbers}) for name in ("contracts", "pace", "clock", "gap")),
 )
 ARGUMENTS = {
-    "action": ["KH", "2C", "choose minimum", "choose trump H", "yes", ""],
+    "action": ["KH", "2C", "choose minimum", "choose trump H", "pass", "double 0", "choose domino 8", ""],
+    "house": [only("club", "barbu", "domino"), only("family", "barbu", keys='doubling = "all"'), "deck = 40"],
     "row": range(-1, 16),
     "edit": list(Edit),
     "contract": ["minimum", "trump", "barber", "domino"],
@@ -260,7 +262,14 @@ def test_every_kind_of_event_is_told_and_loaded():
     """Chance may miss the rare ones."""
     table = Watched("bia", "caio", bots=2, hints=True)
     table.arrive("dora", watch=True)
-    for command in (cmd.LoadList(SHORT_ROUNDS), cmd.DrawList(), cmd.UndoDraw(), cmd.RemoveBot(), cmd.Mute("bia")):
+    for command in (
+        cmd.LoadRules(only("family", "barbu")),
+        cmd.LoadList(SHORT_ROUNDS),
+        cmd.DrawList(),
+        cmd.UndoDraw(),
+        cmd.RemoveBot(),
+        cmd.Mute("bia"),
+    ):
         table.do("ana", command)
     table.until("playing", turn=0).do("ana", cmd.Hint(table.state.step))
     table.waited = 600

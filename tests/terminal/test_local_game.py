@@ -26,7 +26,7 @@ async def test_enter_accepts_every_default_and_escape_goes_back(local):
     async with at_terminal(local(ask=True), keys=True) as player:
         await player.hears("New to Barbu.*barbu play --guide")
         await player.does(ENTER * 2, r"5 or more, the game is richer\.\n8 contracts, 32 rounds")
-        await player.does(ESCAPE, r"Which mode\?\nClassic")
+        await player.does(ESCAPE, r"Which game\?.*\nClassic")
         await player.does(ENTER * 3, "level of bots")
         await player.does("c" + ENTER, "Classic mode, 8 contracts each. 4 players, 32 rounds. Slam is off")
 

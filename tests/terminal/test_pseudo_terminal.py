@@ -47,8 +47,8 @@ def is_cooked(child):
 
 def answer_the_questions(child):
     child.expect(r"How many players.*\n4 players\r")
-    press(child, "7" + ENTER, r"7 players\r\nWhich mode\?\r\nClassic")
-    press(child, END + "d", "You build the list")
+    press(child, "7" + ENTER, r"7 players\r\nWhich game\?.*\r\nClassic")
+    press(child, DOWN * 3 + "d", "You build the list")
     press(child, ENTER, r"slam\?\r\nNo\r")
     press(child, ENTER, "level of bots")
     press(child, HOME + DOWN + ENTER, r"Custom menu.*\nMinimum: on")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import orca as reader
 from tests.support.browser import Tab, launch_options
+from tests.support.rulesets import only
 
 pytestmark = [
     pytest.mark.skipif(reader.missing() is not None, reason=f"Orca {reader.missing()}"),
@@ -131,3 +132,35 @@ def test_orca_works_the_custom_menu(at_home):
         if key == "n":
             assert orca.speech().count("No spades: on") == 1
     assert "With spades in reversed order" in str(tab.until("round")["round"]["lists"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "asked"),
+    [
+        (
+            only("club", "no-last-two", keys='deck = 32\nschedule = "fixed"\nplay_undoubled = true\ndoubles_owed = 0'),
+            "double or pass",
+        ),
+        (only("family-32", "domino", keys='schedule = "fixed"'), "Your turn"),
+        (only("king", "festa"), "bid or pass"),
+    ],
+    ids=["club", "family", "king"],
+)
+def test_orca_plays_a_round_of_another_game_and_speaks_each_move_in_order(at_home, rules, asked):
+    orca, tab = at_home
+    orca.press("Return", "Focus mode")
+    tab.my_turn()
+    tab.deal_with_chooser(3, house=rules)
+    since = len(tab.lines)
+    orca.hears(asked)
+    orca.press("b", tab.view["round"]["calls_text"])
+    orca.forget()
+    while (view := tab.my_turn())["turn"]["phase"] not in ("between", "finished"):
+        orca.xdotool("key", "Return")
+        tab.moved(view["turn"])
+        hears_all(orca, tab, since)
+    speech, place = orca.speech(), 0
+    moves = [line["text"] for line in tab.lines[since:] if line["kind"] in ("call", "card", "skip", "out", "result")]
+    assert len(moves) > 20 or "shared out" in moves[-1]
+    for text in moves:
+        assert (place := speech.find(text, place)) >= 0, (text, speech)

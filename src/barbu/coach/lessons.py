@@ -124,7 +124,7 @@ def _doubling() -> Exercise:
 
 
 def _auction() -> Exercise:
-    """The learner speaks last, with ten sure tricks in spades, and the owner has every reason to sell."""
+    """The learner speaks last, with ten sure tricks if spades are trump."""
     hands = [
         "2C AC 2D AD 2H AH 8S 9S TS JS QS KS AS",
         "3C 4C 9C TC 3D 4D 9D TD 3H 4H 9H 2S 7S",

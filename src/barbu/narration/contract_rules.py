@@ -27,6 +27,10 @@ def contract_points(voice: Voice, contract: Contract, players: int) -> str:
 
 @lru_cache(maxsize=4096)
 def contract_description(voice: Voice, contract: Contract, terms: Terms) -> str:
+    return " ".join(contract_sentences(voice, contract, terms))
+
+
+def contract_sentences(voice: Voice, contract: Contract, terms: Terms) -> list[str]:
     house, sentences = _spelled_out(contract, terms.players), [contract_points(voice, contract, terms.players)]
     if contract.has_trump:
         sentences.append(voice("about-trump"))
@@ -35,7 +39,7 @@ def contract_description(voice: Voice, contract: Contract, terms: Terms) -> str:
     if contract.kind is ContractKind.DOMINO:
         sentences.append(voice("about-domino"))
         sentences.append(_opening(voice, house.start) if house.start else voice("about-domino-rank"))
-    return " ".join(sentences + _special_rules(voice, house, terms, may_have_trump=not house.nulos))
+    return sentences + _special_rules(voice, house, terms, may_have_trump=not house.nulos)
 
 
 def chosen_details(voice: Voice, chosen: Chosen) -> list[str]:

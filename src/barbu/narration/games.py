@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from barbu.narration.contract_names import contract_name
-from barbu.narration.contract_rules import contract_description
+from barbu.narration.contract_rules import contract_sentences
 from barbu.narration.names import mode_name
 from barbu.narration.voice import Voice
 from barbu.protocol.options import HOUSE
 from barbu.rules import DEFAULT_PRESET, PRESETS, Contract, ContractKind, Doubles, HouseContract, Ruleset, Settings
 from barbu.rules.files.keys import SETTINGS
-from barbu.rules.files.writing import changes
 
 # At the usual pace, for one person among bots.
 _SECONDS_A_MOVE = 2.2
@@ -83,8 +82,7 @@ def setting(voice: Voice, settings: Settings, key: str) -> str:
 
 
 def description(voice: Voice, rules: Ruleset, contract: Contract, players: int) -> str:
-    text, times = contract_description(voice, contract, rules.terms(contract, players)), getattr(contract, "times", 1)
-    return f"{text} {voice('about-times', count=times)}" if times > 1 else text
+    return " ".join(_sentences(voice, rules, contract, players))
 
 
 @lru_cache(maxsize=1024)
@@ -96,6 +94,8 @@ def differences(voice: Voice, rules: Ruleset, players: int) -> tuple[str, ...]:
     base = Ruleset.from_keys({"base": rules.base}) if rules.base in PRESETS else Ruleset(((),))
     keys = [key for key in SETTINGS if key != "name" and getattr(rules.settings, key) != getattr(base.settings, key)]
     sentences = [setting(voice, rules.settings, key) for key in keys]
+    # The base's contracts are told under these settings, or a slam would count as a change to each of them.
+    as_base = replace(base, settings=replace(base.settings, slam=rules.settings.slam))
     before = {str(each): each for each in base.lists[0] if isinstance(each, HouseContract)}
     for contract in rules.lists[0]:
         assert isinstance(contract, HouseContract)
@@ -107,13 +107,23 @@ def differences(voice: Voice, rules: Ruleset, players: int) -> tuple[str, ...]:
             continue
         if contract.name != old.name:
             sentences.append(voice("differs-renamed", old=contract_name(voice, old), contract=name))
-        if changes(replace(old, name=contract.name), contract):
-            was = description(voice, base, old, base.usual_table)
-            sentences.append(voice("differs-changed", contract=name, rules=text, old=was))
+        now, was = _sentences(voice, rules, contract, players), _sentences(voice, as_base, old, players)
+        if gained := " ".join(each for each in now if each not in was):
+            sentences.append(voice("differs-changed", contract=name, rules=gained))
+        if lost := " ".join(each for each in was if each not in now):
+            sentences.append(voice("differs-was" if gained else "differs-dropped", contract=name, rules=lost))
     if before:
         left_out = voice.listing(contract_name(voice, each) for each in before.values())
         sentences.append(voice("differs-left-out", contracts=left_out))
     return tuple(sentences)
+
+
+def _sentences(voice: Voice, rules: Ruleset, contract: Contract, players: int) -> list[str]:
+    sentences, times = (
+        contract_sentences(voice, contract, rules.terms(contract, players)),
+        getattr(contract, "times", 1),
+    )
+    return [*sentences, voice("about-times", count=times)] if times > 1 else sentences
 
 
 def _moves(rules: Ruleset, contract: Contract, players: int) -> float:

@@ -21,7 +21,6 @@ from barbu.rules import (
     CARDS,
     PLAYER_COUNTS,
     PRESETS,
-    ContractKind,
     Doubles,
     InputError,
     Rank,
@@ -230,8 +229,8 @@ def _additions(voice: Voice, draft: Keys) -> list[tuple[str, Keys]]:
         "tricks": {"trick": -10 * good},
         "cards": {"cards": {"K": -20 * good}},
         "trump": {"trick": 10 * good, "trump": True},
-        "domino": {"kind": ContractKind.DOMINO, "places": [60 * good, 30 * good]},
-        "auction": {"kind": ContractKind.AUCTION, "trick": 25 * good},
+        "domino": {"kind": "domino", "places": [60 * good, 30 * good]},
+        "auction": {"kind": "auction", "trick": 25 * good},
     }
     made = {
         key: Ruleset.from_keys({"players": [USUAL_TABLE], "contracts": [{"id": name, **keys}]})

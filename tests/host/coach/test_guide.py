@@ -5,7 +5,7 @@ from tests.support.clients import sit_down
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("lesson", [1, 2, 3])
+@pytest.mark.parametrize("lesson", [1, 2, 3, 4, 5, 6])
 async def test_the_guide_opens_a_lesson_speaks_at_every_turn_and_closes_it(house, lesson, lang):
     learner = await house.player(f"Ana {lang}", lang=lang)
     await learner.do("start-lesson", lesson=lesson, pace=0)
@@ -82,3 +82,25 @@ async def test_a_lessons_ending_fits_how_it_went(house, ana, lesson, obeys):
     ending = ana.heard("guide")[-1]
     assert (ana.view["sheet"][0]["scores"][0] == 0) == obeys
     assert (ending.startswith("Well played"), ending.endswith("Try this lesson again.")) == (obeys, not obeys)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "calls", "ending"),
+    [
+        (4, [], "Remember: open the way"),
+        (5, ["double 3"], "Your double paid you"),
+        (5, ["pass"], "With a double, you would have gained"),
+        (6, ["bid 4", "trump S"], "You scored 150 points. Remember: bid no more"),
+        (6, ["pass"], "This hand is worth buying"),
+    ],
+)
+async def test_the_later_lessons_reward_whoever_follows_the_guide(house, ana, lesson, calls, ending):
+    await ana.do("start-lesson", lesson=lesson, pace=0)
+    calls = list(calls)
+    await house.settle()
+    while not ana.finished:
+        turn, advised = ana.view["turn"], ana.lines("guide")[-1].get("card")
+        action = advised or turn["legal"][0] if turn.get("legal") else calls.pop(0) if calls else "pass"
+        await ana.do("act", step=ana.step, action=action)
+        await house.settle()
+    assert (calls, ending in ana.heard("guide")[-1]) == ([], True), ana.heard("guide")[-1]

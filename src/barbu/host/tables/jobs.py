@@ -8,7 +8,7 @@ from barbu.host.tables.live_table import LiveTable
 from barbu.host.tables.schedule import BotMove, Job, Recover, Relist, Sleep, TimeOut, WarnOfClock
 from barbu.protocol.lines import Kind
 from barbu.records.played import Mover
-from barbu.rules import Game
+from barbu.rules import Game, Phase
 from barbu.store import lobby
 from barbu.table.decide import AutoMove, DealNext, PassRole, StandIn
 
@@ -45,7 +45,11 @@ async def _bot_move(table: LiveTable, game: Game, job: BotMove) -> None:
     assert game.turn is not None
     runtime, room = table.runtime, table.state.room
     level, rng = room.seats[game.turn].level or runtime.config.level, room.policy.seeded_rng(job.step, "bot")
-    action = await runtime.bot_pool.move(level, game.view(game.turn), rng.getrandbits(32) if rng else None)
+    if room.policy.lesson and game.phase is Phase.AUCTION:
+        # A lesson's bots pass and accept, so that the learner's bid is the one that stands.
+        action = game.legal_actions[0]
+    else:
+        action = await runtime.bot_pool.move(level, game.view(game.turn), rng.getrandbits(32) if rng else None)
     await table.act(AutoMove(job.step, action, job.by))
 
 

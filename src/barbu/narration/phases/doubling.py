@@ -12,6 +12,7 @@ from barbu.table.events import Acted
 
 # With more calls than four players have, the rarer ones go behind one entry.
 _LONGEST_LIST = 8
+_MOST_NAMES = 3
 
 
 def opened(scene: Scene, game: GameView) -> list[Line]:
@@ -151,7 +152,7 @@ def _option(scene: Scene, doubling: Doubling, call: Word | Double, label: str = 
     return PromptOption(
         label,
         str(call),
-        detail=names if phrase else "",
+        detail=names if phrase and len(call.seats) <= _MOST_NAMES else "",
         description=voice("call-double-about", names=names),
         words=tuple(words),
     )

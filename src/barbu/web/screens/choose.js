@@ -103,7 +103,7 @@ export function choosePage() {
       h("div", { class: "fields" }, field(t("players"), size), field(t("bot-strength"), strength)),
       h(
         "div",
-        { class: "buttons" },
+        { class: "buttons starting" },
         button(t("play-now"), () => open({ start: true }), { class: "gold big" }),
         button(t("new-table"), () => withName(() => open({ bots: 0 })), { class: "big" }),
       ),

@@ -46,7 +46,7 @@ export function banner({ round, tally, turn, table }) {
       contract.reversed && chip(icon("reversed"), t("low-wins")),
       banned_suit && chip(suitIcon(banned_suit), t("no-lead", { suit: t(`suit-${banned_suit}`) })),
       round.slam && chip(t("slam")),
-      round.calls.some(Boolean) && turn.phase !== "doubling" && turn.phase !== "auction" && callsChip(round),
+      (contract.family === "auction" ? round.calls[round.chooser] : round.stakes.length > 0) && turn.phase !== "doubling" && turn.phase !== "auction" && callsChip(round),
     ),
   ];
 }

@@ -62,6 +62,8 @@ rule-slam-false = Slam is off.
 ## How house rules differ from their preset
 
 differs-added = Added: { $contract }. { $rules }
-differs-changed = Changed: { $contract }. { $rules } It used to be: { $old }
+differs-changed = Changed: { $contract }. { $rules }
 differs-renamed = { $old } is called { $contract } here.
 differs-left-out = Left out: { $contracts }.
+differs-was = It used to be: { $rules }
+differs-dropped = In { $contract }, this no longer holds: { $rules }

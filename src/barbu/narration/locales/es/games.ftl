@@ -62,6 +62,8 @@ rule-slam-false = No hay slam.
 ## How house rules differ from their preset
 
 differs-added = Añadido: { $contract }. { $rules }
-differs-changed = Cambiado: { $contract }. { $rules } Antes era: { $old }
+differs-changed = Cambiado: { $contract }. { $rules }
 differs-renamed = { $old } aquí se llama { $contract }.
 differs-left-out = Se deja fuera: { $contracts }.
+differs-was = Antes era: { $rules }
+differs-dropped = En { $contract }, esto deja de valer: { $rules }

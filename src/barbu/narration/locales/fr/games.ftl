@@ -62,6 +62,8 @@ rule-slam-false = Le chelem ne compte pas.
 ## How house rules differ from their preset
 
 differs-added = Ajouté : { $contract }. { $rules }
-differs-changed = Modifié : { $contract }. { $rules } Auparavant : { $old }
+differs-changed = Modifié : { $contract }. { $rules }
 differs-renamed = { $old } s’appelle ici { $contract }.
 differs-left-out = Retiré : { $contracts }.
+differs-was = Auparavant : { $rules }
+differs-dropped = Dans { $contract }, ceci ne vaut plus : { $rules }

@@ -64,6 +64,8 @@ rule-slam-false = Não vale slam.
 ## How house rules differ from their preset
 
 differs-added = Acrescentado: { $contract }. { $rules }
-differs-changed = Alterado: { $contract }. { $rules } Antes era: { $old }
+differs-changed = Alterado: { $contract }. { $rules }
 differs-renamed = { $old } aqui se chama { $contract }.
 differs-left-out = Fica de fora: { $contracts }.
+differs-was = Antes era: { $rules }
+differs-dropped = Em { $contract }, isto deixa de valer: { $rules }
