@@ -1,12 +1,17 @@
 """Rule files as people write and save them."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from barbu import Card, Game, Ruleset
 from barbu.narration.errors import explain
+from barbu.narration.games import minutes
 from barbu.narration.voice import LANGUAGES, Voice
 from barbu.records.rule_files import read_rules, rules_in, rules_link
-from barbu.rules import InputError
+from barbu.rules import PRESETS, InputError
+from barbu.rules.files.keys import CONTRACT, SETTINGS
 
 MAMIE = """\
 name = "Chez Mamie"
@@ -158,3 +163,17 @@ def test_a_name_loses_its_control_characters():
 def test_a_table_of_a_size_that_the_rules_lack_is_refused():
     with pytest.raises(ValueError, match="players-for-rules"):
         Game.of(Ruleset.preset("king"), players=5)
+
+
+def test_the_manual_names_every_key_and_its_example_and_lengths_are_true():
+    page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text("utf-8")
+    assert {*SETTINGS, *CONTRACT, "base", "off"} <= set(re.findall(r"^\| `(\w+)`", page, re.MULTILINE))
+    rules = Ruleset.parse(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    assert (rules.total(rules.contract("no-hearts"), 4), len(rules.lists[0])) == (150, 7)
+    for name in PRESETS:
+        preset = Ruleset.example(name)
+        assert re.search(
+            rf"^\| `{name}` \|[^|]+\| {preset.rounds(4)} \| {minutes(preset, 4)} \| {preset.settings.winner} ",
+            page,
+            re.MULTILINE,
+        )

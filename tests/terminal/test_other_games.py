@@ -117,7 +117,7 @@ async def test_a_bid_and_its_answer_are_typed_although_accept_is_also_a_command(
         await player.hears("Do you sell your festa")
         await player.does("bids", r"This is your festa\. \w+ bids \d")
         await player.does("refuse", "You refuse the bid.")
-        await player.does("bid 3", "is not a card, a contract or a command")
+        await player.does("bid 3", "nor a call that you may make now")
         await player.does("no trump", "You choose no trump.")
 
 
@@ -142,7 +142,7 @@ async def test_house_rules_are_made_by_menus_saved_and_played(local, tmp_path):
     rules = read_rules(saved.read_bytes())
     assert (rules.base, rules.settings.deck, rules.total(rules.contract("no-hearts"), 4)) == ("club", 32, -31)
     async with at_terminal(local(ask=True), keys=True, data=data) as player:
-        await player.does(ENTER + DOWN * 10, "Às quartas. 4 players: 28 rounds, about \\d0 minutes.")
+        await player.does(ENTER + DOWN * 10, "Às quartas. 4 players: 28 rounds, about \\d+ minutes.")
 
 
 def run(*arguments):

@@ -8,6 +8,7 @@ from barbu.records.rule_files import read_rules, rules_link
 from tests.support.rulesets import only
 from tests.support.server import Server
 
+SERVER_GONE = ["WebSocket", "ERR_CONNECTION_REFUSED"]
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -35,14 +36,14 @@ def test_play_now_deals_the_quick_game_and_then_what_was_chosen_last(visit, tmp_
         assert seats_of(tab.until("round")) == ("playroom", ["strong"] * 3)
         tab.go("/?rules=club&bots=casual").button("Play now").click()
         assert seats_of(tab.until("round")) == ("club", ["casual"] * 3)
-        tab.tolerated.append("WebSocket")
+        tab.tolerated += SERVER_GONE
 
 
 def test_a_host_chooses_the_game_that_is_offered_first(visit, tmp_path):
     (file := tmp_path / "ours.toml").write_text('base = "king"\nname = "King do bairro"', "utf-8")
     with Server(tmp_path, "--rules", file) as server:
         tab = visit(url=server.url)
-        tab.tolerated.append("WebSocket")
+        tab.tolerated += SERVER_GONE
         tab.button("Play now").click()
         assert tab.until("round")["table"]["rules"]["name"] == "King do bairro"
         tab.open_table()
@@ -157,7 +158,7 @@ def test_any_of_six_opponents_are_doubled_by_a_yes_or_no_for_each(tab):
 def test_a_whole_game_survives_kill_9_in_a_call_a_bid_or_a_domino(visit, tmp_path, name, phase, rounds):
     with Server(tmp_path, "--pace", 0, "--bots", "beginner") as server:
         tab = visit(f"/?rules={name}", url=server.url)
-        tab.tolerated.append("WebSocket")
+        tab.tolerated += SERVER_GONE
         tab.button("Play now").click()
         tab.until("round")
         before = tab.hurry_until(f"turn.phase === '{phase}' && turn.seat === 0")
@@ -168,6 +169,10 @@ def test_a_whole_game_survives_kill_9_in_a_call_a_bid_or_a_domino(visit, tmp_pat
         ]
         while (view := tab.my_turn())["turn"]["phase"] != "finished" and len(view["sheet"]) == len(before["sheet"]):
             tab.move(view)
+        # The middle of the game is played from another screen, since drawing it would take minutes.
+        tab.page.evaluate("location.hash = 'guide'")
+        tab.hurry_until(f"sheet.length >= {rounds - 1}")
+        tab.page.go_back()
         ended = tab.hurry_until("turn.phase === 'finished'")
         assert (len(ended["sheet"]), sum(ended["tally"]["totals"])) == (rounds, 2200 * (name == "family"))
         best = (max if Ruleset.preset(name).settings.winner == "highest" else min)(ended["tally"]["totals"])

@@ -78,7 +78,8 @@ async def _other_line(client: TableClient, line: str) -> None:
     elif line[0] == "#":
         await answer_by_text(client, line[1:].strip())
     elif not await typed_move(client, line):
-        raise client.refusal("term-not-understood", text=excerpt(line))
+        is_call = client.mirror.answers and not (client.mirror.turn.choices or client.mirror.turn.legal)
+        raise client.refusal("term-not-a-call" if is_call else "term-not-understood", text=excerpt(line))
 
 
 async def _quit(client: TableClient, _: str) -> None:

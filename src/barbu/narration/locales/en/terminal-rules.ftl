@@ -39,3 +39,4 @@ term-house-ask-places = { $label }, from first place on, as in 45 20 5:
 term-house-ask-some = { $label }, with commas between, or a dash for none:
 term-house-ask-points = { $label }, as in “hearts 10, king of hearts 40” or “the last trick 60”, or a dash for none:
 error-not-in-field = “{ $text }” is not one of the things that this field takes. Nothing was changed.
+term-not-a-call = “{ $text }” is not a command, nor a call that you may make now. An empty line lists those.

@@ -39,3 +39,4 @@ term-house-ask-places = { $label }, desde el primer puesto, como 45 20 5:
 term-house-ask-some = { $label }, con comas entre uno y otro, o un guion para ninguno:
 term-house-ask-points = { $label }, como «corazones 10, rey de corazones 40» o «la última baza 60», o un guion para nada:
 error-not-in-field = «{ $text }» no es una de las cosas que admite este campo. No se cambió nada.
+term-not-a-call = «{ $text }» no es un comando, ni una declaración que puedas hacer ahora. Una línea vacía muestra las posibles.

@@ -39,3 +39,4 @@ term-house-ask-places = { $label }, à partir de la première place, comme 45 20
 term-house-ask-some = { $label }, avec des virgules, ou un tiret pour aucun :
 term-house-ask-points = { $label }, comme « cœurs 10, roi de cœur 40 » ou « le dernier pli 60 », ou un tiret pour rien :
 error-not-in-field = « { $text } » ne fait pas partie de ce que ce champ accepte. Rien n’a changé.
+term-not-a-call = « { $text } » n’est ni une commande, ni une annonce permise maintenant. Une ligne vide en donne la liste.

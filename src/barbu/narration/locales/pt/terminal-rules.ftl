@@ -39,3 +39,4 @@ term-house-ask-places = { $label }, a partir do primeiro lugar, como 45 20 5:
 term-house-ask-some = { $label }, com vírgulas entre um e outro, ou um traço para nenhum:
 term-house-ask-points = { $label }, como “copas 10, rei de copas 40” ou “a última vaza 60”, ou um traço para nada:
 error-not-in-field = “{ $text }” não é uma das coisas que este campo aceita. Nada mudou.
+term-not-a-call = “{ $text }” não é um comando, nem uma declaração que você possa fazer agora. Uma linha vazia lista as possíveis.
