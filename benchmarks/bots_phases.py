@@ -52,10 +52,10 @@ def only(preset: str, contract: str) -> Ruleset:
 
 # The phase, the rival, the preset, the one contract that is dealt or else none for whole games, and how many.
 _MATCHES = (
-    ("doubles", "PlainDoubles", "club", None, 8),
-    ("bids", "PlainBids", "king", "festa", 120),
-    ("domino", "PlainDomino", "club", "domino", 120),
-    ("domino", "PlainDomino", "family", "domino", 120),
+    ("doubles", "PlainDoubles", "club", None, 6),
+    ("bids", "PlainBids", "king", "festa", 300),
+    ("domino", "PlainDomino", "club", "domino", 160),
+    ("domino", "PlainDomino", "family", "domino", 160),
     ("domino", "PlainDomino", "family-32", "domino", 240),
 )
 

@@ -32,6 +32,10 @@ def call(view: GameView, skill: Skill) -> Action:
         gain = bid.worth + (nulos if bid.nulos else otherwise) - max(best_trump, nulos)
         return Word.ACCEPT if helps * gain >= 0 else Word.REFUSE
 
+    if auction.standing and auction.standing.bid.nulos:
+        # High cards have much to lose if that bid stands.
+        otherwise = (otherwise + nulos) / 2
+
     def profit(bid: Bid) -> float:
         return helps * ((nulos if bid.nulos else best_trump) - otherwise - bid.worth)
 

@@ -19,7 +19,7 @@ _DRAWN_FOR_EACH_DEAL = 8
 _FEWEST_DEALS = 8
 # In tricks: how far rivals' limits lie from the forecast's, and how far below theirs they stop.
 _RIVALS_DOUBT = 0.5
-_RIVALS_PROFIT = 0.5
+_RIVALS_PROFIT = 1.2
 _MOST_TRICKS, _MOST_NULOS = (max(bid.worth for bid in BIDS if bid.nulos is kind) for kind in (False, True))
 # Some owners sell at any price, so no bid is free.
 _ONE_SELLS_IN = 12
@@ -96,9 +96,10 @@ class _Table:
         is_outbid = np.zeros(count, np.bool_)
         while after.stage is Stage.BIDDING:
             rival = self._from_owner(after.turn)
-            own, slack = self._limits[rival], self._doubts[rival] - _RIVALS_PROFIT
-            tricks = np.minimum(np.floor(own.for_tricks + slack), _MOST_TRICKS).astype(np.int64)
-            nulos = np.minimum((own.for_nulos + slack) // TRICKS_IN_A_NULOS * TRICKS_IN_A_NULOS, _MOST_NULOS)
+            for_tricks, for_nulos = self._limits[rival].to_bid(worth, is_nulos)
+            slack = self._doubts[rival] - _RIVALS_PROFIT
+            tricks = np.minimum(np.floor(for_tricks + slack), _MOST_TRICKS).astype(np.int64)
+            nulos = np.minimum((for_nulos + slack) // TRICKS_IN_A_NULOS * TRICKS_IN_A_NULOS, _MOST_NULOS)
             offer = np.maximum(tricks, nulos.astype(np.int64))
             raises = offer >= worth + (rival > buyer)
             buyer, worth = np.where(raises, rival, buyer), np.where(raises, offer, worth)
@@ -108,7 +109,7 @@ class _Table:
 
     def _once_answered(self, buyer: _Numbers, worth: _Numbers, is_nulos: NDArray[np.bool_]) -> Floats:
         owner = self._limits[_OWNER]
-        least = np.where(is_nulos, owner.against_nulos, owner.highest) + self._doubts[_OWNER]
+        least = owner.to_sell(is_nulos) + self._doubts[_OWNER]
         is_sold = (buyer != _OWNER) & ((worth >= least) | (self._rows % _ONE_SELLS_IN == 0))
         trumps = np.array([self._trump_of(seat) for seat in range(len(self._doubts))])[buyer, self._rows]
         naming = np.where(is_sold, np.where(is_nulos, NULOS, trumps), owner.gains.argmax(axis=1))

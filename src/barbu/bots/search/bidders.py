@@ -1,8 +1,7 @@
 """What players would bid, refuse and name with a given hand, and so what their calls in an auction show."""
 
-from typing import NamedTuple
-
 import numpy as np
+from numpy.typing import ArrayLike
 
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.search.deals import Hands
@@ -15,28 +14,37 @@ NAMINGS: tuple[Call, ...] = (*TRUMPS, Word.NULOS)
 NULOS = NAMINGS.index(Word.NULOS)
 
 # In tricks: what it costs a hand that whoever else names has chosen for their own, and how far players misjudge.
-_RIVALS_CHOICE = 0.4
-_DOUBT = 0.6
+_RIVALS_TRUMP = 0.5
+_RIVALS_NULOS = 0.8
+_DOUBT = 0.7
 _NAMING_DOUBT = 0.25
 _LEAST_WORTH_BIDDING = 2
-_SLIP = 0.04
+_SLIP = 0.08
+# The chance that a deal which one does not buy is played at nulos: with no bid yet, after tricks, and after nulos.
+_NULOS_AT_FIRST, _NULOS_AFTER_TRICKS, _NULOS_AFTER_NULOS = 0.4, 0.2, 0.8
 
 
-class Limits(NamedTuple):
-    """By hand, in tricks."""
+class Limits:
+    """What hands are worth in an auction. All is by hand, and in tricks over the table's average."""
 
-    gains: Floats
-    """Over the table's average, for each of the ``NAMINGS``."""
-    for_tricks: Floats
-    """The most that naming the trump is worth."""
-    for_nulos: Floats
-    against_nulos: Floats
-    """The least for which an owner should sell nulos."""
+    def __init__(self, gains: Floats) -> None:
+        self.gains = gains
+        """For each of the ``NAMINGS``."""
+        trumps = np.sort(gains[:, :NULOS], axis=1)
+        self._own_trump, self._own_nulos = trumps[:, -1], gains[:, NULOS]
+        self._rivals_trump = trumps[:, :3].mean(axis=1) - _RIVALS_TRUMP
+        self._rivals_nulos = self._own_nulos - _RIVALS_NULOS
 
-    @property
-    def highest(self) -> Floats:
-        """It is also the least for which an owner should sell the trump."""
-        return np.maximum(self.for_tricks, self.for_nulos)
+    def to_bid(self, worth: ArrayLike, is_nulos: ArrayLike) -> tuple[Floats, Floats]:
+        """The most to offer in tricks and in nulos, over this standing bid. High cards pay much to escape nulos."""
+        threat = np.where(is_nulos, _NULOS_AFTER_NULOS, np.where(worth, _NULOS_AFTER_TRICKS, _NULOS_AT_FIRST))
+        otherwise = threat * self._rivals_nulos + (1 - threat) * self._rivals_trump
+        return self._own_trump - otherwise, self._own_nulos - otherwise
+
+    def to_sell(self, is_nulos: ArrayLike) -> Floats:
+        """The least that an owner should accept."""
+        least: Floats = self.gains.max(axis=1) - np.where(is_nulos, self._rivals_nulos, self._rivals_trump)
+        return least
 
 
 def namings(sheet: Scoresheet, on_offer: Chosen) -> list[Chosen]:
@@ -50,28 +58,24 @@ def namings(sheet: Scoresheet, on_offer: Chosen) -> list[Chosen]:
 def limits(kernel: Kernel, auction: Auction, seat: int, hands: Hands) -> Limits:
     """``seat`` is counted from the owner."""
     forecasts = [forecast_of(kernel, each) for each in namings(auction.sheet, auction.on_offer)]
-    gains = -np.stack([each.worth(hands) + each.seats[seat] for each in forecasts], axis=1) / abs(
-        auction.contract.trick
-    )
-    trumps = np.sort(gains[:, :NULOS], axis=1)
-    otherwise = trumps[:, :3].mean(axis=1) - _RIVALS_CHOICE
-    nulos = gains[:, NULOS]
-    return Limits(gains, trumps[:, -1] - otherwise, nulos - otherwise, gains.max(axis=1) - nulos + _RIVALS_CHOICE)
+    costs = np.stack([each.worth(hands) + each.seats[seat] for each in forecasts], axis=1)
+    return Limits(-costs / abs(auction.contract.trick))
 
 
 def _chance(before: Auction, call: Call, own: Limits) -> Floats:
+    worth, is_nulos = (before.standing.bid.worth, before.standing.bid.nulos) if before.standing else (0, False)
     if isinstance(call, Bid):
-        limit = own.for_nulos if call.nulos else own.for_tricks
+        limit = own.to_bid(worth, is_nulos)[call.nulos]
         # Some players creep up to their limit, so a low bid says less against a good hand than a high one for it.
         return logistic((limit - call.worth) / _DOUBT) * (0.3 + 0.7 * logistic((call.worth + 2.5 - limit) / _DOUBT))
     if before.stage is Stage.BIDDING:
-        return logistic((max(before.least_worth, _LEAST_WORTH_BIDDING) + 0.5 - own.highest) / _DOUBT)
-    if before.stage is Stage.ANSWERING and before.standing:
-        bid = before.standing.bid
-        margin = bid.worth - (own.against_nulos if bid.nulos else own.highest)
+        limit = np.maximum(*own.to_bid(worth, is_nulos))
+        return logistic((max(before.least_worth, _LEAST_WORTH_BIDDING) + 1 - limit) / _DOUBT)
+    if before.stage is Stage.ANSWERING:
+        margin = worth - own.to_sell(is_nulos)
         return logistic((margin if call is Word.ACCEPT else -margin) / _DOUBT)
     if not (isinstance(call, NameTrump) or call is Word.NULOS):
-        return np.ones_like(own.for_tricks)
+        return np.ones(len(own.gains))
     gains = own.gains[:, :NULOS] if before.sold else own.gains
     odds = np.exp((gains - gains.max(axis=1, keepdims=True)) / _NAMING_DOUBT)
     chance: Floats = odds[:, NAMINGS.index(call)] / odds.sum(axis=1)
@@ -80,10 +84,10 @@ def _chance(before: Auction, call: Call, own: Limits) -> Floats:
 
 def likelihood(auction: Auction, seat: int, own: Limits) -> Floats:
     """By hand, how well it explains the calls of this seat, counted from the owner."""
-    players, odds = auction.sheet.players, np.ones_like(own.for_tricks)
+    players, odds = auction.sheet.players, np.ones(len(own.gains))
     before = Auction(auction.sheet, auction.contract, auction.on_offer, (auction.owner + 1) % players)
     for caller, call in auction.calls:
         if (caller - auction.owner) % players == seat:
-            odds *= _chance(before, call, own) + _SLIP / len(before.legal_actions) * 2
+            odds *= _chance(before, call, own) + _SLIP / len(before.legal_actions)
         before = before.apply(caller, call)
     return odds

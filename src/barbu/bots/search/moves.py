@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+import numpy as np
+
 from barbu.bots.base import legal_cards
 from barbu.bots.domino.position import DominoPosition
 from barbu.bots.heuristics.tricks import escapes
@@ -21,6 +23,8 @@ from barbu.rules import Action, Card, Choice, GameView, RoundView, Terms
 # How many deals of playouts the policy's opinion counts for.
 _POLICY_WORTH = 40
 _DOMINO_POLICY_WORTH = 150
+# In stakes. The policy knows nothing of doubles, so with them it may not rule a move out.
+_STRONGEST_DISLIKE = 0.3
 _FEWEST_FOR_A_CALL = 150
 
 
@@ -59,7 +63,7 @@ def best_card(view: RoundView, skill: Skill, game: GameView | None) -> Card:
     if best is None and entrants(len(position.cards), playouts) > 1:
         shown = priors.in_game(kernel, game) if game else priors.in_round(kernel, view)
         tried = partial(position.try_cards, priors=shown, stakes=stakes)
-        best = _raced(tried, position.logits, _at_stake(view.terms, stakes), playouts, luck, _POLICY_WORTH)
+        best = _raced(tried, position.logits, view.terms, stakes, playouts, luck, _POLICY_WORTH)
     return next(card for card in shuffled if position.place_of(card) == (best or 0))
 
 
@@ -71,24 +75,24 @@ def best_in_domino(view: GameView, skill: Skill) -> Action:
         return position.moves[0]
     stakes, luck = view.stakes[domino.turn], luck_for(skill, view.hand)
     tried = partial(position.try_moves, priors=priors.in_game(kernel, view), stakes=stakes)
-    stake = _at_stake(domino.terms, stakes)
-    return position.moves[_raced(tried, position.logits, stake, playouts, luck, _DOMINO_POLICY_WORTH)]
-
-
-def _at_stake(terms: Terms, stakes: Sequence[int]) -> float:
-    return net.stake(terms) * (1 + sum(stakes))
+    return position.moves[_raced(tried, position.logits, domino.terms, stakes, playouts, luck, _DOMINO_POLICY_WORTH)]
 
 
 def _raced(
     tried: Callable[[Sequence[int], int, int], Floats],
     logits: Floats,
-    stake: float,
+    terms: Terms,
+    stakes: Sequence[int],
     playouts: int,
     luck: Random,
     policy_worth: int,
 ) -> int:
+    stake, expected = net.stake(terms) * (1 + sum(stakes)), -net.TEMPERATURE * logits
+    if any(stakes):
+        expected = np.minimum(expected, expected.min() + _STRONGEST_DISLIKE)
+
     def trial(places: Sequence[int], deals: int) -> Floats:
         costs: Floats = tried(places, deals, luck.getrandbits(SEED_BITS))[0]
         return costs / stake
 
-    return race(trial, -net.TEMPERATURE * logits, playouts, worth=policy_worth)
+    return race(trial, expected, playouts, worth=policy_worth)
