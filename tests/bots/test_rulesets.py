@@ -124,8 +124,8 @@ def test_domino_opens_the_way_to_its_own_far_cards(level):
 )
 def test_the_barbu_is_saved_for_the_player_with_whom_there_is_a_stake(level, calls, card):
     rules = 'players = [3]\ndeck = 32\ndoubling = "all"\n[[contracts]]\nid = "barbu"\ncards = { KH = 30 }'
-    plays = "AH 7H JH AD 7D TD KD 8D JD QD 9D QH AS 8S TS KS 9S JS QS 8H QC KC 9H 8C AC"
-    hands = [cards(plays)[seat::3] + cards(rest) for seat, rest in enumerate(["9C", "KH TH", "TC JC"])]
+    plays = "AH 7H JH AD 7D TD KD 8D JD QD 9D QH AS 8S TS KS 9S JS QS 8H QC KC 9H JC AC"
+    hands = [cards(plays)[seat::3] + cards(rest) for seat, rest in enumerate(["8C", "KH TH", "9C TC"])]
     # Only clubs are hidden, so seat 0 takes this trick, and seat 2 probably the last.
     assert move(level, dealt(rules, hands, "choose barbu", *calls, *plays.split())) == card
 

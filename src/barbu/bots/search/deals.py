@@ -57,7 +57,8 @@ def draw(terms: Terms, count: int, rng: np.random.Generator, seat: int = 0, hand
 def resample(deals: Hands, odds: Floats, count: int) -> Hands:
     """So many of them, each as often as its odds deserve."""
     running = np.cumsum(odds, dtype=np.float64)
-    return deals.take(np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1]), axis=0)
+    kept: Hands = deals[np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])]
+    return kept
 
 
 def play(kernel: Kernel, chosen: Chosen, deals: Hands, seed: int) -> Floats:
