@@ -28,7 +28,7 @@ def around_the_table(tab, guest):
         yield "settings", tab
     with _dialog(tab, ".hero .ghost"):
         yield "name", tab
-    tab.go("/#rules").page.locator(".contract-card strong").wait_for()
+    tab.go("/#rules/playroom").page.locator(".contract-card strong").wait_for()
     yield "rules", tab
     tab.go("/")
     tab.request("rename", name="Mariana")
@@ -154,7 +154,7 @@ def in_other_games(tab, seats):
     tab.go("/house#club").page.locator(".house-contract .total:not(:empty)").first.wait_for()
     tab.page.locator(".house-contract summary").nth(1).click()
     tab.page.locator(".house-contract[open] .items .number").first.fill("-3")
-    tab.page.locator(".differences li").wait_for()
+    tab.page.locator(".differences li").first.wait_for()
     yield "house-rules", tab
     tab.go("/#rules/king").page.locator(".rulebook section").first.wait_for()
     yield "other-rules", tab

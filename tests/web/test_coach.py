@@ -65,7 +65,7 @@ def test_the_guide_leads_from_the_first_screen_to_a_game(visit):
             tab.hears("Well chosen.")
         tab.play_until("finished")
         tab.button("Next lesson" if lesson < 3 else "Play a game").click()
-    assert tab.until("!table.practice")["round"]["of"] == 32
+    assert tab.until("!table.practice")["round"]["of"] == 8
 
 
 def test_a_round_is_reviewed_and_played_again_by_keyboard_and_the_game_goes_on(tab):

@@ -18,12 +18,12 @@ def choose_and_play_by_keys(tab, view):
     tab.moved(turn)
 
 
-def test_play_now_deals_a_classic_game_against_three_bots_in_one_click(tab):
+def test_play_now_deals_a_game_against_three_bots_in_one_click(tab):
     assert tab.focused == "Play now"
     tab.button("Play now").click()
     view = tab.my_turn()
     assert [seat["player"] is None for seat in view["table"]["seats"]] == [False, True, True, True]
-    assert (view["table"]["options"]["mode"], view["round"]["of"]) == ("classic", 32)
+    assert (view["table"]["options"]["rules"], view["round"]["of"]) == ("quick", 8)
     cards = tab.role("listbox", "Your hand").get_by_role("option")
     assert [card.get_attribute("aria-label").split(",")[0] for card in cards.all()] == [
         card["name"] for card in tab.hand
@@ -36,6 +36,9 @@ def test_a_whole_game_by_keyboard_says_everything_once_and_in_order(tab):
     tab.until("true")
     tab.press("b", "b")
     tab.until("table.seats.length === 3")
+    tab.tab_to("Game")
+    tab.press("ArrowDown")
+    tab.until("table.options.rules === 'playroom'")
     tab.tab_to("ClassicThe traditional contracts")
     tab.press("ArrowUp")
     tab.until("menu")

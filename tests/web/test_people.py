@@ -139,7 +139,7 @@ def test_all_works_over_plain_http_as_on_a_home_network(visit, tmp_path):
 
 
 def test_the_contract_browser_describes_any_variant(visit):
-    tab = visit("/#rules")
+    tab = visit("/#rules/playroom")
     for label, choice in {"Family": "Salad", "Kind": "Bonus", "Players": "7", "Suit": "spades", "Rank": "tens"}.items():
         tab.page.get_by_label(label, exact=True).select_option(label=choice)
     tab.role("checkbox", "Reversed order").check()

@@ -110,10 +110,10 @@ export function homePage(search) {
   const lobby = lobbyPart();
   const entries = [
     { label: "choose-game", description: "choose-game-note", icon: "rows", href: "#choose" },
-    { label: "house-rules", description: "house-rules-note", icon: "sliders", href: "/house" },
     { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
     { label: "rules", description: "rules-entry-note", icon: "book", href: "#rules" },
     { label: "contract-browser", description: "contracts-entry-note", icon: "crown", href: "#contracts" },
+    { label: "house-rules", description: "house-rules-note", icon: "sliders", href: "/house" },
     { label: "my-games", description: "my-games-note", icon: "chart", href: "#games" },
   ];
 
