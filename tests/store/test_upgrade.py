@@ -70,7 +70,7 @@ async def test_a_table_with_an_event_or_a_rule_of_a_later_release_is_not_played(
 
 
 def test_a_change_to_what_a_snapshot_holds_comes_with_a_migration():
-    """Stored snapshots lack a new field. Unless its default is right for them all, empty ``games`` in a new revision."""
+    """Stored snapshots lack a new field. Unless its default suits them all, empty ``games`` in a new revision."""
     structs = msgspec.json.schema(Snapshot)["$defs"]
     fields = json.dumps({name: list(struct.get("properties", ())) for name, struct in structs.items()}, sort_keys=True)
     assert (upgrade.REVISIONS[-1], hashlib.sha256(fields.encode()).hexdigest()[:12]) == ("0003", "7152ea1bf382")
