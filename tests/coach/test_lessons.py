@@ -1,6 +1,6 @@
 import pytest
 
-from barbu.coach import lessons
+from barbu.coach import hints, lessons
 from barbu.protocol.requests import LESSONS
 from barbu.rules import InputError
 
@@ -42,3 +42,15 @@ def test_there_are_as_many_lessons_as_the_protocol_says(number):
     assert lessons.lesson(LESSONS)
     with pytest.raises(InputError, match="no-such-lesson"):
         lessons.lesson(number)
+
+
+@pytest.mark.parametrize(
+    ("number", "moves", "taught"),
+    [(5, [], "double 3"), (6, [], "bid 3"), (6, ["bid 3", "pass", "pass", "accept"], "trump S")],
+)
+def test_a_hint_has_nothing_clearly_better_than_the_call_that_a_lesson_teaches(number, moves, taught):
+    game, _, actions, *_ = lessons.lesson(number)
+    for move in [*map(str, actions), *moves]:
+        game = game.apply(game.parse(move))
+    (option,) = [each for each in hints.hint(game.view(0)).options if str(each.action) == taught]
+    assert not option.is_clearly_behind

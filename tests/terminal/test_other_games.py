@@ -121,6 +121,30 @@ async def test_a_bid_and_its_answer_are_typed_although_accept_is_also_a_command(
         await player.does("no trump", "You choose no trump.")
 
 
+@pytest.mark.parametrize(("lang", "typed"), [("en", "trump spades"), ("pt", "trunfo espadas"), ("fr", "atout ♠")])
+async def test_a_festas_trump_is_named_as_a_contracts_is(local, lang, typed):
+    async with at_terminal(local(rules=Ruleset.parse(only("king", "festa")), seed=SEED_TO_CHOOSE), lang=lang) as player:
+        await player.hears(r"^\s*2\. ")
+        await player.does("refuse", r"^\s*5\. ")
+        await player.does(typed, "^(You|Você|Vous) .*(spades|espadas|pique)")
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "told"),
+    [
+        ("en", "doubles", "Nobody"),
+        ("pt", "dobres", "Ninguém"),
+        ("fr", "contres", "Personne"),
+        ("es", "doblos", "Nadie"),
+    ],
+)
+async def test_asking_for_the_doubles_makes_none(local, lang, typed, told):
+    rules = rules_of("club", "minimum", keys='doubles_owed = 0\ndoubling = "chooser"')
+    async with at_terminal(local(rules=rules, seed=10), lang=lang) as player:
+        await player.hears(r"^\s*2\. ")
+        await player.does(typed, told)
+
+
 async def test_house_rules_are_made_by_menus_saved_and_played(local, tmp_path):
     data = tmp_path / "data"
     script = [
@@ -131,7 +155,7 @@ async def test_house_rules_are_made_by_menus_saved_and_played(local, tmp_path):
     async with at_terminal(local(ask=True), script=script, data=data) as player:
         said = await player.ended()
     for text in (
-        "It needs a whole number.",
+        "A whole number is needed.",
         "Total with 4 players: -31",
         "Left out: Barbu.",
         "Added: No kings.",

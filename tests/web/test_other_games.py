@@ -69,7 +69,7 @@ def test_house_rules_are_made_in_a_form_saved_shared_and_played(visit):
     expect(hearts.locator(".total")).to_have_text("Total with 4 players: 130")
     hearts.locator("summary").click()
     hearts.get_by_label("Points: Hearts").fill("7,5")
-    tab.hears("No hearts, Points for cards: It needs a whole number.")
+    tab.hears("No hearts, Points for cards: A whole number is needed.")
     tab.button("Play now").click()
     assert tab.view is None
     hearts.get_by_label("Points: Hearts").fill("15")

@@ -124,12 +124,12 @@ def _doubling() -> Exercise:
 
 
 def _auction() -> Exercise:
-    """The learner speaks last, with ten sure tricks if spades are trump."""
+    """The learner speaks last, with eight sure tricks if spades are trump, and little to fear from nulos."""
     hands = [
-        "2C AC 2D AD 2H AH 8S 9S TS JS QS KS AS",
-        "3C 4C 9C TC 3D 4D 9D TD 3H 4H 9H 2S 7S",
-        "5C JC QC KC 5D 6D JD 5H 6H TH KH 3S 4S",
-        "6C 7C 8C 7D 8D QD KD 7H 8H JH QH 5S 6S",
+        "2C 3C 2D 3D 2H 2S 3S 4S TS JS QS KS AS",
+        "4C 7C TC KC 5D 8D JD AD 5H 8H JH AH 7S",
+        "5C 8C JC AC 6D 9D QD 3H 6H 9H QH 5S 8S",
+        "6C 9C QC 4D 7D TD KD 4H 7H TH KH 6S 9S",
     ]
     others = [{"id": str(each), "off": True} for each in Ruleset.example("king").lists[0][:-1]]
     game = _by_rules({"base": "king", "contracts": others}, hands, chooser=1)

@@ -37,7 +37,7 @@ def contract_sentences(voice: Voice, contract: Contract, terms: Terms) -> list[s
     if contract.kind is ContractKind.AUCTION and not house.nulos:
         sentences.append(voice("about-auction"))
     if contract.kind is ContractKind.DOMINO:
-        sentences.append(voice("about-domino"))
+        sentences.append(voice("about-domino" if terms.rewards_going_out() else "about-domino-last"))
         sentences.append(_opening(voice, house.start) if house.start else voice("about-domino-rank"))
     return sentences + _special_rules(voice, house, terms, may_have_trump=not house.nulos)
 

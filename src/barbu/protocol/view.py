@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from barbu.protocol.options import OptionInfo, Options
 
 
-class ContractInfo(Struct, frozen=True):
+class ContractInfo(Struct, frozen=True, omit_defaults=True):
     contract: str
     name: str
     description: str
@@ -19,6 +19,8 @@ class ContractInfo(Struct, frozen=True):
     needs_trump: bool
     symbol: str | None
     """The letter of the one suit or rank that it is about, if there is one."""
+    stay_in: bool = False
+    """It is a Domino in which going out late is better."""
 
 
 class SeatInfo(Struct, frozen=True):

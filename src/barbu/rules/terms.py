@@ -32,6 +32,11 @@ class Terms:
     """In a Domino, the points for each place in the order of going out."""
     ace_again: bool = False
 
+    def rewards_going_out(self, place: int = 0) -> bool:
+        """In a Domino, whether this place is better than those after it. House rules may reward staying in."""
+        left = self.places[place:]
+        return left[0] * len(left) <= sum(left)
+
     def strength(self, card: Card) -> int:
         """From 0 for the weakest card of a suit to 12 for the strongest."""
         return 12 - card.index % 13 if self.reversed else card.index % 13

@@ -2,7 +2,7 @@
 
 from barbu.protocol import commands as cmd
 from barbu.records.played import Mover
-from barbu.rules import Action, Card, Choice, Game, Suit
+from barbu.rules import Action, Card, Choice, Game, IllegalMoveError, Phase, Suit
 from barbu.table import events as ev
 from barbu.table.context import TableError
 from barbu.table.seating import come_back, seat_of
@@ -24,6 +24,8 @@ def own_move(state: TableState, player: str, command: cmd.Play | cmd.Choose | cm
     if isinstance(command, cmd.Play):
         action = Card.parse(command.card)
     elif isinstance(command, cmd.Choose):
+        if game.phase is not Phase.CHOOSING:
+            raise IllegalMoveError("already-chosen")
         action = Choice(
             game.rules.contract(command.contract), None if command.trump is None else Suit.parse(command.trump)
         )

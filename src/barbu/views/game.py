@@ -251,6 +251,7 @@ def contract_info(voice: Voice, contract: Contract, terms: Terms) -> wire.Contra
         reversed=contract.reversed,
         needs_trump=contract.has_trump,
         symbol=_symbol(contract),
+        stay_in=bool(terms.places) and not terms.rewards_going_out(),
     )
 
 

@@ -90,7 +90,7 @@ async def test_a_lessons_ending_fits_how_it_went(house, ana, lesson, obeys):
         (4, [], "Remember: open the way"),
         (5, ["double 3"], "Your double paid you"),
         (5, ["pass"], "With a double, you would have gained"),
-        (6, ["bid 4", "trump S"], "You scored 150 points. Remember: bid no more"),
+        (6, ["bid 3", "trump S"], "You scored 125 points. Remember: bid no more"),
         (6, ["pass"], "This hand is worth buying"),
     ],
 )

@@ -1,6 +1,6 @@
 """Domino by rule of thumb: open the way to your own far cards, and hold back those that would free only the others'."""
 
-from barbu.bots.heuristics.prospects import arms, waits, wants_out
+from barbu.bots.heuristics.prospects import arms, waits
 from barbu.bots.skill import Skill
 from barbu.rules import Action, Card, DominoView, GameView
 
@@ -23,5 +23,5 @@ def lay(view: GameView, skill: Skill) -> Action:
     cards = domino.allowed(view.hand)
     if skill.slips():
         return skill.rng.choice(cards)
-    hurry = 1 if wants_out(domino.terms, len(domino.out)) else -1
+    hurry = 1 if domino.terms.rewards_going_out(len(domino.out)) else -1
     return max(cards, key=lambda card: hurry * _merit(domino, card))

@@ -58,19 +58,13 @@ def waits(arm: Hand, hand: Hand) -> int:
     return sum(card not in hand for card in arm[:last])
 
 
-def wants_out(terms: Terms, place: int = 0) -> bool:
-    """Whether this place is better than those after it. House rules may reward staying in."""
-    left = terms.places[place:]
-    return left[0] * len(left) <= sum(left)
-
-
 def _in_domino(terms: Terms, start: Rank, hand: Hand) -> float:
     absent, excess = 1 - 1 / terms.players, 0.0
     for opener in (Card(start, suit) for suit in Suit):
         for arm in arms(terms, opener):
             usual = sum(absent * (1 - absent**beyond) for beyond in range(len(arm) + 1))
             excess += waits((opener, *arm), hand) - usual
-    return excess / (0.1 * len(terms.deck)) * (1 if wants_out(terms) else -1)
+    return excess / (0.1 * len(terms.deck)) * (1 if terms.rewards_going_out() else -1)
 
 
 def standing(chosen: Chosen, hand: Hand) -> float:

@@ -105,8 +105,9 @@ def call_name(voice: Voice, call: Call) -> str:
 def _option(voice: Voice, game: GameView, auction: Auction, call: Call) -> PromptOption:
     label, trick = call_name(voice, call), auction.contract.trick
     if isinstance(call, NameTrump):
-        words = tuple(words_for(voice, "no-trump"))
-        return suit_option(voice, game, call.suit, call) if call.suit else PromptOption(label, str(call), words=words)
+        if call.suit:
+            return suit_option(voice, game, call.suit, call)
+        return PromptOption(label, str(call), words=tuple(words_for(voice, "no-trump")))
     if isinstance(call, Bid):
         price, amounts = abs(trick * call.worth), [label] if call.nulos else [label, str(call.count)]
         return PromptOption(

@@ -26,7 +26,8 @@ def acted(scene: Scene, game: GameView, event: Acted) -> list[Line]:
 
 
 def whose_turn(scene: Scene, seat: int) -> str:
-    return scene.about_seat("turn-call", seat)
+    game = scene.view.game
+    return your_turn(scene, game) if game and seat == game.seat else scene.about_seat("turn-call", seat)
 
 
 def your_turn(scene: Scene, game: GameView) -> str:
@@ -53,7 +54,8 @@ def prompt(scene: Scene, game: GameView) -> Prompt:
         owed = (chooser,) if doubling.is_owed else ()
         others = [seat for seat in doubling.targets(doubling.turn) if seat not in owed]
         options.append(PromptOption(voice("call-several"), then=_one_by_one(scene, doubling, owed, others)))
-    question = your_turn(scene, game) if doubling.is_owed else voice("prompt-call")
+    is_free = not doubling.is_owed and doubling.turn != chooser
+    question = voice("prompt-call", name=scene.names[chooser]) if is_free else your_turn(scene, game)
     return Prompt(question, voice("prompt-calls"), tuple(options))
 
 

@@ -95,7 +95,7 @@ class Keymap(Generic[D]):
 
     async def obey(self, dialogue: D, line: str) -> None:
         key = " " if fold(line) in ("space", fold(dialogue.voice("term-key-space"))) else line.lower()
-        if self._is_answer(dialogue, line):
+        if self._is_answer(dialogue, line) and not self._is_question(dialogue, line):
             await self._other_line(dialogue, line)
         elif len(line) == 1 or self._bound(dialogue, key):
             await self.press(dialogue, key)
@@ -105,6 +105,11 @@ class Keymap(Generic[D]):
         else:
             dialogue.last_action = ""
             await self._other_line(dialogue, line)
+
+    def _is_question(self, dialogue: D, line: str) -> bool:
+        """Answers are read loosely, so "doubles" would otherwise make a double, which cannot be taken back."""
+        found = read_word(dialogue.voice, line, (action.name for action in self.actions if action.question))
+        return found is not None and not found[1]
 
     def _bound(self, dialogue: D, key: str) -> Action[D] | None:
         """A capital letter is Shift with it where that is bound, and otherwise just the letter."""

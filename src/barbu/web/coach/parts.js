@@ -1,7 +1,7 @@
 // Pieces that the coach's screens share.
 
 import { say } from "../core/announcer.js";
-import { button, h, signed } from "../core/dom.js";
+import { button, h } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { t } from "../core/labels.js";
 import { route } from "../core/router.js";
@@ -36,7 +36,7 @@ export function factTable(labels, rows) {
 export function mistakeContent({ played, better, cost, text }) {
   const cards = played.card && better.card && [cardFace(played.card), h("i", {}, "→"), cardFace(better.card)];
   return [
-    h("span", { class: "swap", "aria-hidden": "true" }, cards, h("b", { class: "cost" }, signed(cost))),
+    h("span", { class: "swap", "aria-hidden": "true" }, cards, h("b", { class: "cost" }, cost)),
     h("span", {}, text),
   ];
 }

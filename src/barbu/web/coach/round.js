@@ -1,7 +1,7 @@
 // The review of one round: step through its tricks with every hand face up, and play it again from any of them.
 
 import { focusMoved, say, speak } from "../core/announcer.js";
-import { application, button, classes, fill, h, setText, signed } from "../core/dom.js";
+import { application, button, classes, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { go } from "../core/router.js";
@@ -134,7 +134,7 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
         key: String(step),
         name: `${text} ${remark}`,
         class: classes({ faulty: mistake, deal: !step }),
-        content: [step || t("the-deal"), mistake && h("b", { class: "cost" }, signed(mistake.cost))],
+        content: [step || t("the-deal"), mistake && h("b", { class: "cost" }, mistake.cost)],
       })),
     );
     draw();

@@ -4,6 +4,12 @@ import { h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { contractBadge, suitIcon } from "../parts/cards.js";
 
+/** @param {wire.ContractInfo} contract */
+function aimOf({ family, bonus, stay_in }) {
+  if (family === "domino") return stay_in ? "aim-stay-in" : "aim-go-out";
+  return bonus ? "aim-take" : "aim-avoid";
+}
+
 /** How many pairs have a stake, or what the festa was sold for. @param {wire.RoundInfo} round */
 function callsChip({ contract, stakes, calls, chooser }) {
   const count = stakes.flat().filter(Boolean).length / 2;
@@ -37,16 +43,15 @@ export function banner({ round, tally, turn, table }) {
     h(
       "div",
       { class: "chips" },
-      h(
-        "span",
-        { class: `chip ${contract.bonus ? "bonus" : "penalty"}` },
-        t(contract.family === "domino" ? "aim-go-out" : contract.bonus ? "aim-take" : "aim-avoid"),
-      ),
+      h("span", { class: `chip ${contract.bonus ? "bonus" : "penalty"}` }, t(aimOf(contract))),
       trump && chip(suitIcon(trump), t("trump-is", { suit: t(`suit-${trump}`) })),
       contract.reversed && chip(icon("reversed"), t("low-wins")),
       banned_suit && chip(suitIcon(banned_suit), t("no-lead", { suit: t(`suit-${banned_suit}`) })),
       round.slam && chip(t("slam")),
-      (contract.family === "auction" ? round.calls[round.chooser] : round.stakes.length > 0) && turn.phase !== "doubling" && turn.phase !== "auction" && callsChip(round),
+      (contract.family === "auction" ? round.calls[round.chooser] : round.stakes.length > 0) &&
+        turn.phase !== "doubling" &&
+        turn.phase !== "auction" &&
+        callsChip(round),
     ),
   ];
 }

@@ -49,3 +49,4 @@ about-must-overtrump-short = You must overtrump.
 about-shed = A player who cannot follow suit must discard, if they can: { $cards }.
 about-slam-sign = Slam is on: take all the points, and they change sign.
 about-times = It is played { $count } times in a row.
+about-domino-last = Lay your cards in four rows, one for each suit, and run out of them as late as you can.

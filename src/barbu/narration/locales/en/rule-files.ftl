@@ -16,7 +16,7 @@ error-key-misplaced = This key is the game's, so it must stand above the first [
 error-key-missing = It is missing.
 error-needs-text = It needs text, in quotation marks.
 error-needs-true-or-false = It needs true or false, without quotation marks.
-error-needs-whole-number = It needs a whole number.
+error-needs-whole-number = A whole number is needed.
 error-needs-numbers = It needs a list of whole numbers, such as [3, 4, 5].
 error-needs-cards = It needs a list of suits, ranks or cards, such as ["KH"].
 error-needs-card-points = It needs points by suit, rank or card, such as { "{" } H = 10, KH = 40 { "}" }.

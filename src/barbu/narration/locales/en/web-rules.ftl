@@ -48,3 +48,4 @@ web-ask-fitting = Cards that fit
 web-ask-row = One row: clubs, diamonds, hearts or spades
 web-pass-after-ace = Pass after the ace
 web-n-passes = N passes.
+web-aim-stay-in = Go out last

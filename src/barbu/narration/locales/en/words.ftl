@@ -199,3 +199,4 @@ word-game = game
 word-house = house rules, house
 word-differences = differences
 word-lesson = lesson
+word-trump = trump, trumps

@@ -49,3 +49,4 @@ about-must-overtrump-short = Hay que montar el triunfo.
 about-shed = Quien no tiene el palo debe descartar, si puede: { $cards }.
 about-slam-sign = Hay slam: si te llevas todos los puntos, cambian de signo.
 about-times = Se juega { $count } veces seguidas.
+about-domino-last = Coloca tus cartas en cuatro filas, una por palo, y tarda todo lo que puedas en quedarte sin ninguna.

@@ -16,7 +16,7 @@ error-key-misplaced = Esa clave es del juego, así que debe ir antes del primer 
 error-key-missing = Falta esa clave.
 error-needs-text = Necesita un texto, entre comillas.
 error-needs-true-or-false = Necesita true o false, sin comillas.
-error-needs-whole-number = Necesita un número entero.
+error-needs-whole-number = Hace falta un número entero.
 error-needs-numbers = Necesita una lista de números enteros, como [3, 4, 5].
 error-needs-cards = Necesita una lista de palos, valores o cartas, como ["KH"].
 error-needs-card-points = Necesita puntos por palo, valor o carta, como { "{" } H = 10, KH = 40 { "}" }.

@@ -48,3 +48,4 @@ web-ask-fitting = Cartas que encajan
 web-ask-row = Una fila: tréboles, diamantes, corazones o picas
 web-pass-after-ace = Pasar tras el as
 web-n-passes = N pasa el turno.
+web-aim-stay-in = Sal el último

@@ -199,3 +199,4 @@ word-game = tipo de juego, variante
 word-house = reglas de la casa, casa
 word-differences = diferencias
 word-lesson = lección
+word-trump = triunfo

@@ -49,3 +49,4 @@ about-must-overtrump-short = Il faut monter à l’atout.
 about-shed = Qui ne peut pas fournir doit défausser, si possible : { $cards }.
 about-slam-sign = Le chelem compte : si vous prenez tous les points, ils changent de signe.
 about-times = Il se joue { $count } fois de suite.
+about-domino-last = Posez vos cartes sur quatre rangées, une par couleur, et gardez-en le plus longtemps possible.

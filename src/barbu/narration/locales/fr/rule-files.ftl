@@ -16,7 +16,7 @@ error-key-misplaced = Cette clé concerne le jeu : elle doit figurer avant le pr
 error-key-missing = Elle est absente.
 error-needs-text = Il y faut un texte, entre guillemets droits.
 error-needs-true-or-false = Il y faut true ou false, sans guillemets.
-error-needs-whole-number = Il y faut un nombre entier.
+error-needs-whole-number = Il faut un nombre entier.
 error-needs-numbers = Il y faut une liste de nombres entiers, comme [3, 4, 5].
 error-needs-cards = Il y faut une liste de couleurs, de hauteurs ou de cartes, comme ["KH"].
 error-needs-card-points = Il y faut des points par couleur, hauteur ou carte, comme { "{" } H = 10, KH = 40 { "}" }.

@@ -48,3 +48,4 @@ web-ask-fitting = Cartes à poser
 web-ask-row = Une rangée : trèfle, carreau, cœur ou pique
 web-pass-after-ace = Passer après l’as
 web-n-passes = N pour passer.
+web-aim-stay-in = Finissez en dernier

@@ -49,3 +49,4 @@ about-must-overtrump-short = Cobrir o trunfo é obrigatório.
 about-shed = Quem não tem o naipe é obrigado a descartar, se tiver: { $cards }.
 about-slam-sign = Vale slam: se você pegar todos os pontos, eles trocam de sinal.
 about-times = É jogado { $count } vezes seguidas.
+about-domino-last = Baixe suas cartas em quatro fileiras, uma por naipe, e demore o mais que puder a ficar sem nenhuma.

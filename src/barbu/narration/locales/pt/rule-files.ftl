@@ -16,7 +16,7 @@ error-key-misplaced = Essa chave é do jogo, e por isso deve ficar acima do prim
 error-key-missing = Ela está faltando.
 error-needs-text = Ela pede um texto, entre aspas.
 error-needs-true-or-false = Ela pede true ou false, sem aspas.
-error-needs-whole-number = Ela pede um número inteiro.
+error-needs-whole-number = É preciso um número inteiro.
 error-needs-numbers = Ela pede uma lista de números inteiros, como [3, 4, 5].
 error-needs-cards = Ela pede uma lista de naipes, valores ou cartas, como ["KH"].
 error-needs-card-points = Ela pede pontos por naipe, valor ou carta, como { "{" } H = 10, KH = 40 { "}" }.

@@ -49,3 +49,4 @@ web-ask-fitting = Cartas que encaixam
 web-ask-row = Uma fileira: paus, ouros, copas ou espadas
 web-pass-after-ace = Passar depois do ás
 web-n-passes = N passa a vez.
+web-aim-stay-in = Saia por último

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from barbu.narration.contract_names import contract_name
 from barbu.narration.names import the_card
-from barbu.narration.parsing import card_readings, choice_readings, same_words, suit_readings
+from barbu.narration.parsing import card_readings, choice_readings, read_word, same_words, suit_readings
 from barbu.protocol.commands import Act, Choose, Play
 from barbu.protocol.view import Prompt, PromptOption
 from barbu.rules import Card, Contract
@@ -124,7 +124,8 @@ async def _answer_on_offer(client: TableClient, text: str) -> bool:
 
 def _named(client: TableClient, prompt: Prompt, text: str) -> list[PromptOption]:
     """Only a whole name will do, since a move cannot be taken back. It may have the next answer's after it."""
-    suits = suit_readings(client.voice, text)
+    _, suit = read_word(client.voice, text, ["trump"]) or ("", text)
+    suits = suit_readings(client.voice, suit)
     found = [option for option in prompt.options if option.suit in suits]
     found = found or [
         option for option, names in _phrases(prompt) if any(same_words(client.voice, text, name) for name in names)

@@ -87,6 +87,8 @@ async def _show_rows(client: TableClient, text: str) -> None:
     if text:
         focused_row(client, text)
         client.show_focus()
+    elif client.mirror.turn.board:
+        client.console.screen.say(client.mirror.turn.on_table)
     else:
         open_menu(client)
         client.show_menu()
