@@ -2,7 +2,7 @@
 
     python -m benchmarks.bots_phases [doubles | bids | domino ...] [--seed N] [--jobs N]
 
-``expert`` sits at a table of bots that are ``expert`` too, except in that phase, where they follow the rule of thumb of
+``expert`` sits at a table of bots that play as it does, except in that phase, where they follow the rule of thumb of
 ``casual``. Fails unless it wins every match by three standard errors.
 """
 
@@ -19,21 +19,30 @@ from barbu.rules import Action
 
 # A seeded bot answers the same view alike, and the tables of a duplicate share most of their views.
 @lru_cache(maxsize=4096)
-def _experts_move(view: GameView, seed: int) -> Action:
-    return decide("expert", view, seed=seed)
+def _move(level: str, view: GameView, seed: int) -> Action:
+    return decide(level, view, seed=seed)
 
 
 class Expert(bots.Bot):
     plain_in: Phase | None = None
+    other_phases = "expert"
 
     def __init__(self, *, seed: int) -> None:
         self._seed = seed
 
     def act(self, view: GameView) -> Action:
-        return rule_of_thumb(view) if view.phase is self.plain_in else _experts_move(view, self._seed)
+        if view.phase is self.plain_in:
+            return rule_of_thumb(view)
+        return _move("expert" if view.phase is Phase.DOUBLING else self.other_phases, view, self._seed)
 
 
-class PlainDoubles(Expert):
+class ExpertDoubles(Expert):
+    """Doubles need whole games, since some are owed. With quicker card play on both sides, many more fit."""
+
+    other_phases = "strong"
+
+
+class PlainDoubles(ExpertDoubles):
     plain_in = Phase.DOUBLING
 
 
@@ -50,13 +59,13 @@ def only(preset: str, contract: str) -> Ruleset:
     return Ruleset.from_keys({"base": preset, "doubles_owed": 0, "contracts": others})
 
 
-# The phase, the rival, the preset, the one contract that is dealt or else none for whole games, and how many.
+# The phase, the two bots, the preset, the one contract that is dealt or else none for whole games, and how many.
 _MATCHES = (
-    ("doubles", "PlainDoubles", "club", None, 6),
-    ("bids", "PlainBids", "king", "festa", 300),
-    ("domino", "PlainDomino", "club", "domino", 160),
-    ("domino", "PlainDomino", "family", "domino", 160),
-    ("domino", "PlainDomino", "family-32", "domino", 240),
+    ("doubles", "ExpertDoubles", "PlainDoubles", "club", None, 40),
+    ("bids", "Expert", "PlainBids", "king", "festa", 300),
+    ("domino", "Expert", "PlainDomino", "club", "domino", 160),
+    ("domino", "Expert", "PlainDomino", "family", "domino", 160),
+    ("domino", "Expert", "PlainDomino", "family-32", "domino", 240),
 )
 
 
@@ -66,11 +75,11 @@ _MATCHES = (
 @click.option("--jobs", type=int)
 def main(phases: tuple[str, ...], seed: int, jobs: int | None) -> None:
     failed = False
-    for phase, rival, preset, contract, count in _MATCHES:
+    for phase, bot, rival, preset, contract, count in _MATCHES:
         if phases and phase not in phases:
             continue
         match = Match(
-            bot="benchmarks.bots_phases:Expert",
+            bot=f"benchmarks.bots_phases:{bot}",
             rival=f"benchmarks.bots_phases:{rival}",
             count=count,
             seed=seed,
