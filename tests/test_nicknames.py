@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from barbu.narration.voice import LANGUAGES, Voice
-from barbu.nicknames import addressee, alike, distinct, inline
-from barbu.rules import InputError
+from barbu.nicknames import addressees, alike, distinct, inline
 from barbu.rules.plain_text import clean
 from barbu.text import checked_name
 
@@ -45,7 +44,7 @@ def test_names_that_sound_or_look_the_same_are_alike(first, second):
 def test_a_name_cannot_pass_for_what_the_table_says_of_somebody_else(lang):
     voice = Voice.of(lang)
     said = [
-        voice(key, name="Ana", text="") for key in ("chat", "whisper-from", "web-watching-name", "web-visitor-name")
+        voice(key, name="Ana", text="") for key in ("chat", "news-message", "web-watching-name", "web-visitor-name")
     ]
     said += [f"Ana ({voice(f'seat-{label}', level='')})" for label in ("bot", "master", "away", "stand-in")]
     for name in map(inline, said):
@@ -100,18 +99,15 @@ PEOPLE = {"a": "Ana", "m": "Ana Maria", "j": "José", "2": "José (2)", "c": "Co
         ("@Ana Maria: oi", ("m", "oi")),
         ("@Ana: Maria chegou", ("a", "Maria chegou")),
         ("@José (2): oi", ("2", "oi")),
-        ("@Conceicao, oi", "addressee-unknown"),
-        ("@José (3): oi", "addressee-unclear"),
-        ("@Ana Maria chegou", "addressee-unclear"),
-        ("@José 2 copas", "addressee-unclear"),
-        ("@Anabela oi", "addressee-unknown"),
-        ("@", "addressee-unknown"),
-        ("@Ana", "chat-empty"),
+        ("@Conceicao, oi", set()),
+        ("@José (3): oi", {"j"}),
+        ("@Ana Maria chegou", {"a", "m"}),
+        ("@José 2 copas", {"j", "2"}),
+        ("@Anabela oi", set()),
+        ("@", set()),
+        ("@Ana", ("a", "")),
     ],
 )
-def test_a_private_message_has_one_addressee_or_is_refused(message, expected):
-    try:
-        found = addressee(message, PEOPLE)
-    except InputError as error:
-        found = error.code
-    assert found == expected
+def test_a_private_message_has_one_addressee_or_is_in_doubt(message, expected):
+    texts, is_sure = addressees(message, PEOPLE.items())
+    assert (texts.popitem() if is_sure else set(texts)) == expected

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from barbu.host import codes
 from barbu.links import TABLE_CODE_LENGTH
+from barbu.store import devices, log, people
 from barbu.store import events as stored_events
-from barbu.store import log, people
 from barbu.store.engine import DATABASE_FILE, begin_writing, database_url
 from barbu.store.upgrade import open_engine
 from barbu.table.apply import load, transitions
@@ -55,7 +55,7 @@ def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str
                 theirs = theirs.replace(original, person.id)
             copied = [decode_event(body) for body in theirs.splitlines()]
             if log.create(connection, code, "nobody", transitions(None, copied)):
-                tokens[code] = [people.issue_token(connection, person.id) for person in newcomers]
+                tokens[code] = [devices.issue_token(connection, person.id) for person in newcomers]
             connection.commit()
     return tokens
 

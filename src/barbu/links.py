@@ -13,6 +13,8 @@ from barbu.rules.errors import excerpt
 # No two of these look alike, and of each group that sounds alike (B D P T V, M N, F S) only one is kept.
 ALPHABET = "23456789ACFHJKLMQRTUWXYZ"
 TABLE_CODE_LENGTH = 6
+# 73 bits, since such a link lasts and wrong ones are hardly counted.
+SECRET_CODE_LENGTH = 16
 LONGEST_PASTE = 2000
 
 _SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
@@ -66,10 +68,21 @@ class Address(NamedTuple):
     code: str | None
     contract_list: str | None
     owner_key: str | None = None
+    club: str | None = None
+    invitation: str | None = None
 
     @property
     def socket(self) -> str:
         return "ws" + self.server.removeprefix("http") + "/ws"
+
+    @property
+    def is_secure(self) -> bool:
+        """Whether a password may be sent there."""
+        host = urlsplit(self.server).hostname or ""
+        with suppress(ValueError):
+            if ipaddress.ip_address(host).is_loopback:
+                return True
+        return host == "localhost" or self.server.startswith("https:")
 
     @classmethod
     def parse(cls, text: str) -> "Address":
@@ -107,7 +120,11 @@ class Address(NamedTuple):
             path[: path.lower().rfind("/t/")] if table else path.rstrip("/").removesuffix("/ws").removesuffix("/house")
         )
         code = normalized(table["code"]) if table else None
-        return cls(f"{scheme}://{place}{prefix}", code, _parameter(link, "list"), _parameter(link, "key"))
+        return cls(
+            f"{scheme}://{place}{prefix}",
+            code,
+            *(_parameter(link, name) for name in ("list", "key", "club", "invitation")),
+        )
 
 
 def _split(text: str) -> tuple[list[str], list[str]]:
@@ -167,3 +184,10 @@ def _is_local(host: str) -> bool:
         return any(address in network for network in _LOCAL_NETWORKS)
     # A name with no dot is a computer of this network, but a number is an IP address in disguise.
     return host.endswith(_LOCAL_SUFFIXES) or bool(re.fullmatch(r"(?!\d+$|0x)[\w-]+", host))
+
+
+def secret_code(text: str) -> str:
+    """The code of a club's link or of an invitation to a server, from the link or typed alone."""
+    links, _ = _split(text)
+    in_link = next(filter(None, (_parameter(link, name) for link in links for name in ("club", "invitation"))), None)
+    return normalized(in_link or text)

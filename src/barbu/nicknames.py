@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from anyascii import anyascii
 
-from barbu.rules import InputError
 from barbu.rules.plain_text import clean
+from barbu.text import NAME_LENGTH
 
 # The narration says "You play…" to each listener, so nobody else may go by these.
 _PRONOUNS = ("You", "Você", "Vous", "Tú", "Usted")
@@ -34,6 +34,8 @@ _CLAUSE_BREAK = re.compile(r"\s*[:;]\s+")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _AT_SIGNS = ("@", "＠")
 _LONGEST_ADDRESS = 16
+# With room for a number after it, and for signs around it.
+_LONGEST_NAME = NAME_LENGTH + 10
 
 
 def distinct(names: Iterable[str]) -> list[str]:
@@ -68,37 +70,48 @@ def is_private(message: str) -> bool:
     return message.startswith(_AT_SIGNS)
 
 
-def addressee(message: str, names: Mapping[str, str], gone: Mapping[str, str] = {}) -> tuple[str, str]:
-    """Whom ``@Name text`` is for, as a key of ``names`` or ``gone``, and the text. Any doubt raises ``InputError``.
+def readings(message: str) -> list[tuple[str, str]]:
+    """Each way to split ``@Name text`` into a name and a text, the longest name first."""
+    words = message[1:].split(maxsplit=_LONGEST_ADDRESS)
+    split = ((" ".join(words[:count]), " ".join(words[count:])) for count in range(len(words), 0, -1))
+    return [(name, text) for name, text in split if len(name) <= _LONGEST_NAME]
 
-    Those who have ``gone`` are known too, or a message for Ana Maria would reach Ana.
+
+def addressees(message: str, names: Iterable[tuple[str, str]]) -> tuple[dict[str, str], bool]:
+    """Whom ``@Name text`` may be for, each with the text that they would get, and whether that is beyond doubt.
+
+    ``names`` holds each person's id with a name of theirs. They may have several, and share one.
     """
-    body, known = message[1:].strip(), {**gone, **names}
-    by_letters = {_letters(name): key for key, name in known.items()}
-    head, colon, rest = body.partition(": ")
-    is_exact = bool(colon) and _letters(head) in by_letters
-    if is_exact:
-        readings = [(head, rest)]
-    else:
-        words = body.split(maxsplit=_LONGEST_ADDRESS)
-        readings = [(" ".join(words[:count]), " ".join(words[count:])) for count in range(len(words), 0, -1)]
+    known = [(person, name_key(name)) for person, name in names]
+    head, colon, rest = message[1:].strip().partition(": ")
+    is_exact = bool(colon) and any(key == name_key(head) for _, key in known)
     # The shortest spelling of each name comes last and stays, so that "@Ana :)" keeps its smile.
-    found = {by_letters[_letters(name)]: text.strip() for name, text in readings if _letters(name) in by_letters}
-    if not found:
-        raise InputError("addressee-unknown", names=tuple(names.values()))
+    texts = {name_key(name): text.strip() for name, text in ([(head, rest)] if is_exact else readings(message))}
+    found = {person: texts[key] for person, key in sorted(known, key=lambda each: len(each[1])) if key in texts}
     # In "@Ana (2): hello", all before the colon may be a name that its owner has since changed.
-    if len(found) > 1 or (colon and not is_exact and "," not in head):
-        raise InputError("addressee-unclear", names=tuple(known[key] for key in found))
-    key, text = found.popitem()
-    if not text:
-        raise InputError("chat-empty")
-    return key, text
+    return found, len(found) == 1 and (is_exact or not colon or "," in head)
+
+
+def name_key(name: str) -> str:
+    """The same for every way of typing a name: in any case, and with or without its accents and signs."""
+    return "".join(filter(str.isalnum, anyascii(name).lower()))
+
+
+def shape_and_sound(name: str) -> tuple[str, str]:
+    """Two names are alike if they share either. Accounts store both, so a change here needs a migration."""
+    keys = dict(_keys(name))
+    return keys["shape"], keys["sound"]
+
+
+def can_be_kept(name: str) -> bool:
+    """It can be typed and spoken, and passes neither for "you" nor for what the table says of somebody else."""
+    return bool(name_key(name)) and distinct([name]) == [name] and not _imitated(name) and inline(name).startswith(name)
 
 
 @lru_cache(maxsize=4096)
 def _keys(name: str) -> frozenset[tuple[str, str]]:
     shape = "".join(map(_prototype, unicodedata.normalize("NFKD", name))).casefold().translate(_SAME_SHAPE)
-    sound = _letters(name)
+    sound = name_key(name)
     for spelling, spoken in _SAME_SOUND:
         sound = spelling.sub(spoken, sound)
     # A name of symbols alone has nothing else to be known by.
@@ -111,10 +124,6 @@ def _imitated(name: str) -> frozenset[tuple[str, str]]:
     plain = anyascii(name).lower()
     words = _TABLE_WORDS.search(plain)
     return _keys(plain[: words.start()]) if words else frozenset()
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, anyascii(text).lower()))
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
+from barbu.protocol.community import EraseMe
 from barbu.protocol.requests import ClientMessage
 from tests.support.clients import sit_down
 
@@ -17,10 +18,10 @@ ODD_VALUES = [
 ]
 
 
-def frames(rng, player, count):
-    known = [player.code, player.id, player.step, *player.view["turn"].get("legal", ())]
+def frames(rng, player, other, count):
+    known = [player.code, player.id, other.id, other.name, player.step, *player.view["turn"].get("legal", ())]
     for _ in range(count):
-        message = rng.choice(get_args(ClientMessage))
+        message = rng.choice([each for each in get_args(ClientMessage) if each is not EraseMe])
         body = {"type": message.__struct_config__.tag}
         for field in msgspec.structs.fields(message):
             if field.name != "id" and (field.required or rng.random() < 0.6):
@@ -46,11 +47,16 @@ async def test_no_frame_crashes_a_session(house, caplog, start):
     for _ in range(12):
         ana, bia = await house.players("Ana", "Bia")
         await sit_down(ana, bia, bots=1, start=start, mode="custom", pace=1)
-        for player in (bia, ana):
-            for frame in frames(rng, player, 120):
+        for player, other in ((bia, ana), (ana, bia)):
+            for frame in frames(rng, player, other, 160):
                 await player.line.connection.session.receive(frame)
                 await house.settle()
-                assert player.frames[-1].get("code") != "internal", frame
+                assert player.frames[-1].get("code") not in ("internal", "store-failed"), frame
+                if not player.connected:
+                    player.token = next(each for each in reversed(player.frames) if "signed" in each["type"]).get(
+                        "token"
+                    )
+                    await player.connect()
             codes |= {frame["code"] for frame in player.frames if frame["type"] == "refused"}
             await player.do("ping")
             await player.drop()

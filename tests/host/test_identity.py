@@ -2,8 +2,8 @@
 
 import pytest
 
+from barbu.host.community import removal
 from barbu.host.owner_key import OwnerKey
-from barbu.host.services import moderation
 from tests.support.clients import RefusedError, play_together, sit_down
 from tests.support.logs import every_row
 from tests.support.tables import House
@@ -50,7 +50,7 @@ async def test_a_personal_code_brings_along_what_was_played_on_the_device(house)
     await one.do("join", code=playing)
     assert (one.view["hand"], one.view["you"]["master"]) == (hand, True)
 
-    await house.host.store.write(moderation.erase_player, ana.id)
+    await house.host.store.write(removal.erase_player, ana.id)
     rows = await house.host.store.read(every_row)
     assert [row[0] for row in rows["players"]] == [bia.id]
 

@@ -30,6 +30,7 @@ async def test_a_reading_does_the_same_work_however_many_rematches_there_were(ho
 
     for code, count in ("FFFFFF", 2), ("MMMMMM", 30):
         ana = await house.player(token=await store.write(store_rematches, code, count))
+        await house.settle()
         engine = await store.read(lambda connection: connection.engine)
         costs.append([0, 0])
         with monkeypatch.context() as patch:

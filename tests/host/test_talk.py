@@ -9,20 +9,6 @@ async def spectator(house, table, name):
     return player
 
 
-async def test_a_message_to_one_person_reaches_nobody_else_now_or_later(house, trio):
-    ana, bia, caio = trio
-    await bia.do("chat", text="@ana segredo")
-    assert await bia.refusal("chat", text="@Anabela segredo") == "addressee-unknown"
-    await caio.drop()
-    assert await bia.refusal("chat", text="@Caio segredo") == "addressee-away"
-    await house.restart()
-    await caio.come_back()
-    eva = await spectator(house, ana, "Eva")
-    assert [(line["text"], line["private"]) for line in ana.lines("chat")] == [("Bia says to you alone: segredo", True)]
-    assert bia.heard("chat") == ["To Ana alone: segredo"]
-    assert "segredo" not in str(caio.frames + eva.frames)
-
-
 async def test_a_message_for_somebody_who_left_or_was_renamed_reaches_no_lookalike(house, trio):
     ana, bia, caio = trio
     await caio.do("rename", name="Caio Lima")
@@ -30,7 +16,7 @@ async def test_a_message_for_somebody_who_left_or_was_renamed_reaches_no_lookali
     await maria.drop()
     await twin.do("rename", name="Eva")
     await house.settle()
-    assert await bia.refusal("chat", text="@Ana Maria: segredo") == "addressee-away"
+    assert await bia.refusal("chat", text="@Ana Maria: segredo") == "unreachable"
     assert await bia.refusal("chat", text="@Ana Maria segredo") == "addressee-unclear"
     assert await bia.refusal("chat", text="@Ana (2): segredo") == "addressee-unclear"
     assert await bia.refusal("chat", text="@Caio segredo") == "addressee-unknown"
@@ -64,7 +50,12 @@ async def test_a_spectator_who_spoke_and_went_can_be_banned(house, trio):
 async def test_somebody_who_is_silenced_finds_no_way_to_be_heard(house, trio):
     ana, bia, caio = trio
     await ana.do("mute", player=bia.id, everyone=True)
-    for kind, fields in ("chat", {"text": "@Caio spam"}), ("react", {"reaction": "wow"}), ("rename", {"name": "spam"}):
+    assert (
+        await bia.refusal("chat", text="@Caio spam")
+        == await bia.refusal("write", name="Caio", text="spam")
+        == "unreachable"
+    )
+    for kind, fields in ("chat", {"text": "spam"}), ("react", {"reaction": "wow"}), ("rename", {"name": "spam"}):
         assert await bia.refusal(kind, **fields) == "silenced"
     await bia.do("step-away")
     await bia.do("rename", name="spam")

@@ -18,6 +18,7 @@ SOURCE = Path(barbu.__file__).parent
 KEY = re.compile(r"[a-z][a-zA-Z0-9]*(-[a-zA-Z0-9]+)*")
 # The position of the key among the arguments.
 SPEAKERS = {"voice": 0, "tell": 0, "refusal": 0, "about_seat": 0, "about_person": 0, "notice": 1, "news_of": 1}
+SPEAKERS |= {"done": 0, "button": 0, "field": 0}
 SAID_IN_TWO_PERSONS = ("about_seat", "about_person")
 
 
@@ -79,6 +80,8 @@ def uses():
     for path, call in nodes(ast.Call):
         callee, place = last_name(call.func), f"{path}:{call.lineno}"
         given = {keyword.arg for keyword in call.keywords}
+        if callee == "field" and isinstance(call.func, ast.Name):
+            continue
         if callee in errors and call.args:
             given |= {"the_card"} if "card" in given else set()
             found += [(place, f"error-{code}", given) for code in literals(call.args[0])]

@@ -9,6 +9,7 @@ from barbu.records import read_record, write_record
 from barbu.server.running import serving
 from barbu.server.settings import Settings
 from tests.support.clients import Player, play_together
+from tests.support.community import sign_up
 from tests.support.databases import restore
 
 FOLDER = Path(__file__).with_name("release-0.1")
@@ -46,6 +47,20 @@ async def test_every_table_opens_as_it_was_left(server):
             shown._take(first)
             seen = _seen(shown)
             assert seen | {"options": {key: seen["options"][key] for key in table["options"]}} == table
+
+
+async def test_every_player_stays_as_they_were_even_when_a_namesake_keeps_the_name(server):
+    async with Player(server.url, token=THEN["token"]) as ana, Player(server.url, "Bia") as newcomer:
+        before = ana.frames[0]["name"], await ana.do("get-lobby"), await ana.do("get-my-games")
+        await sign_up(newcomer, name=before[0])
+        await ana.connect()
+        assert await newcomer.do("befriend", name=before[0])
+        assert (ana.frames[0]["name"], *[await ana.do(kind) | {"re": 0} for kind in ("get-lobby", "get-my-games")]) == (
+            before[0],
+            *(each | {"re": 0} for each in before[1:]),
+        )
+        await sign_up(ana, name="Ana Lima")
+        assert (await ana.do("get-my-games"))["played"] == before[2]["played"] > 0
 
 
 async def test_every_game_downloads_as_it_did_and_is_in_my_games(server):

@@ -1,31 +1,33 @@
 import pytest
 
-from barbu.store import bans, people
+from barbu.store import bans, devices, people
 from barbu.store.people import Said
 from tests.support.logs import every_row, new_table
 
 
 async def test_tokens_and_codes_work_but_are_not_stored(store, other):
     ana = await store.write(people.create, "Ana")
-    token = await store.write(people.issue_token, ana.id)
-    await store.write(people.set_personal_code, ana.id, "PERSONALCODE", 600)
+    token = await store.write(devices.issue_token, ana.id)
+    await store.write(devices.set_code, ana.id, "personal-code", "PERSONALCODE", 600)
     rows = await store.read(every_row)
     assert token not in str(rows)
     assert "PERSONALCODE" not in str(rows)
-    assert await other.read(people.by_token, token) == ana
+    assert await other.read(devices.held, [token]) == [(devices.digest_of(token), ana.id, True)]
     for stolen in ["PERSONALCODE", *(digest for digest, *_ in rows["secrets"])]:
-        assert await other.read(people.by_token, stolen) is None
+        assert await other.read(devices.held, [stolen]) == []
 
 
 async def test_a_personal_code_works_once_and_only_while_it_is_fresh(store, other):
     ana = await store.write(people.create, "Ana")
-    token = await store.write(people.issue_token, ana.id)
-    await store.write(people.set_personal_code, ana.id, "REPLACED", 600)
-    await store.write(people.set_personal_code, ana.id, "FRESH", 600)
-    tried = [await other.write(people.redeem_personal_code, code) for code in ("REPLACED", token, "FRESH", "FRESH")]
-    assert tried == [None, None, ana, None]
-    await store.write(people.set_personal_code, ana.id, "STALE", -1)
-    assert await other.write(people.redeem_personal_code, "STALE") is None
+    token = await store.write(devices.issue_token, ana.id)
+    await store.write(devices.set_code, ana.id, "personal-code", "REPLACED", 600)
+    await store.write(devices.set_code, ana.id, "personal-code", "FRESH", 600)
+    tried = [
+        await other.write(devices.redeem_code, "personal-code", code) for code in ("REPLACED", token, "FRESH", "FRESH")
+    ]
+    assert tried == [None, None, ana.id, None]
+    await store.write(devices.set_code, ana.id, "personal-code", "STALE", -1)
+    assert await other.write(devices.redeem_code, "personal-code", "STALE") is None
 
 
 async def test_text_stays_text_and_only_the_latest_chat_is_kept(store):
@@ -45,7 +47,7 @@ async def test_a_ban_holds_until_it_is_lifted(store):
     for subject in ("ana", "ana", network):
         await store.write(bans.add, subject)
     assert (await store.read(people.find, "ana")).banned
-    assert await store.read(bans.current) == ({"ana"}, {network})
+    assert await store.read(bans.current) == ({"ana"}, {network}, set())
     assert [await store.write(bans.lift, "ana") for _ in range(2)] == [True, False]
     assert not (await store.read(people.find, "ana")).banned
 

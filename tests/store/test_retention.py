@@ -4,7 +4,7 @@ import time
 import pytest
 from sqlalchemy import update
 
-from barbu.host.services import moderation
+from barbu.host.community import removal
 from barbu.records.rules_data import RulesData
 from barbu.server.running import serving
 from barbu.server.settings import Settings
@@ -86,7 +86,7 @@ async def test_somebody_who_returns_during_the_sweep_keeps_the_table(store):
     await left_for(store, "OLD", 181)
     assert await store.read(retention.abandoned, time.time(), 180, 10) == ["OLD"]
     await store.acquire("OLD")
-    assert not await store.write(moderation.discard_table, "OLD", time.time(), 180)
+    assert not await store.write(removal.discard_table, "OLD", time.time(), 180)
     assert (await store.read(read_log, "OLD")).seq == 2
 
 

@@ -45,7 +45,7 @@ class Player:
         self.id = self.code = self.seq = self.line = self.left = None
         self.frames = []
         """Every frame received, over all connections."""
-        self.view = {}
+        self.view, self.other_tokens = {}, []
         self.connected = False
         self._open = where if callable(where) else lambda: SocketLine.open(where)
         self._hello, self._rng, self._ids = hello, Random(name), itertools.count(1)
@@ -66,8 +66,12 @@ class Player:
         await self.drop()
         self.line, self.connected = await self._open(), True
         self._reader = asyncio.create_task(self._read(self.line))
-        who = {"token": self.token} if self.token else {"name": self.name, **self._hello}
-        welcome = await self.do("hello", protocol=1, lang=self.lang, **who)
+        who = (
+            {"token": self.token, "other_tokens": self.other_tokens}
+            if self.token
+            else {"name": self.name, **self._hello}
+        )
+        welcome = await self.do("hello", protocol=1, lang=self.lang, news=True, **who)
         self.id, self.token = welcome["player"], welcome.get("token", self.token)
         return self
 

@@ -1,7 +1,7 @@
 """A table at which many games have been played."""
 
 from barbu.protocol import commands as cmd
-from barbu.store import log, people
+from barbu.store import devices, log, people
 from barbu.table.apply import transitions
 from tests.support.bench import Bench
 
@@ -27,4 +27,4 @@ def store_rematches(connection, code, count):
         applied = transitions(before, events)
         assert not log.append_all(connection, [log.Append(lease, seq, before, applied)])
         seq += len(events)
-    return people.issue_token(connection, "ana")
+    return devices.issue_token(connection, "ana")

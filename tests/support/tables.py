@@ -8,6 +8,7 @@ from barbu.host.config import HostConfig
 from barbu.host.host import Host
 from barbu.host.local import MemoryConnection
 from barbu.host.sessions.identity import Origin
+from barbu.store.clock import SYSTEM_CLOCKS
 from barbu.store.engine import database_url
 from barbu.store.store import Store
 from tests.support.clients import Player
@@ -54,9 +55,10 @@ class MemoryLine:
 class House(AsyncExitStack):
     """A host, and the players who come to it."""
 
-    def __init__(self, data, *, seed=1, table_seed=None, level="beginner", **config):
+    def __init__(self, data, *, seed=1, table_seed=None, level="beginner", url=None, clocks=SYSTEM_CLOCKS, **config):
         super().__init__()
         self.data, self.clock, self.host = data, HandClock(), None
+        self._url, self._clocks = url or database_url(data), clocks
         self._config, self._rng = HostConfig(level=level, seed=table_seed, **config), Random(seed)
 
     async def __aenter__(self):
@@ -68,9 +70,9 @@ class House(AsyncExitStack):
         await self.host.stop()
         await self._start()
 
-    async def player(self, name="Ana", *, address="local", **options):
+    async def player(self, name="Ana", *, address="local", secure=True, **options):
         async def line():
-            return MemoryLine(self.host, Origin(address))
+            return MemoryLine(self.host, Origin(address, is_secure=secure))
 
         return await self.enter_async_context(Player(line, name, **options))
 
@@ -106,5 +108,6 @@ class House(AsyncExitStack):
             await self.settle()
 
     async def _start(self):
-        store = await Store.open(database_url(self.data))
+        store = await Store.open(self._url, address="http://in-memory", clocks=self._clocks)
         self.host = Host(store, self._config, clock=self.clock, rng=self._rng)
+        await self.host.refresh()

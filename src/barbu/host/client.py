@@ -18,9 +18,15 @@ class Peer(Protocol):
 
 
 class Client:
-    __slots__ = ("peer", "player", "profile", "voice")
+    __slots__ = ("digest", "is_dismissed", "peer", "player", "profile", "voice", "wants_news")
 
-    def __init__(self, peer: Peer, player: str, profile: Profile, voice: Voice) -> None:
+    def __init__(
+        self, peer: Peer, player: str, profile: Profile, voice: Voice, digest: str = "", *, wants_news: bool = False
+    ) -> None:
+        self.digest = digest
+        """Of its token, if it came with one."""
+        self.wants_news = wants_news
+        self.is_dismissed = False
         self.peer = peer
         self.player = player
         self.profile = profile
@@ -32,6 +38,11 @@ class Client:
 
     def tell(self, message: ServerMessage) -> None:
         self.peer.send(encode(message))
+
+    def dismiss(self) -> None:
+        """Hangs up, and sees to it that requests already on their way are refused."""
+        self.is_dismissed = True
+        self.peer.hang_up()
 
 
 class ReplyTo(NamedTuple):

@@ -35,4 +35,7 @@ class HostConfig:
     share_url: str | None = None
     owner_key: OwnerKey | None = None
     """Set on a private server."""
+    community: bool = True
+    """Other people can reach it."""
+    accounts: bool = True
     limits: Limits = field(default_factory=Limits)

@@ -55,7 +55,7 @@ class Host(Runtime):
         lease = None
         while lease is None:
             lease = await self.store.create(codes.new_code(TABLE_CODE_LENGTH), opening)
-        return self._adopt(lease, len(opening), opening[-1].after, Audience({}, []))
+        return self._adopt(lease, len(opening), opening[-1].after, Audience({}, [], marks_guests=self.config.accounts))
 
     async def find_table(self, code: str) -> LiveTable | Owner | None:
         """The table, woken if it sleeps; or the other node that has it; or ``None`` if there is no such table."""
@@ -84,6 +84,7 @@ class Host(Runtime):
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
         self.bot_pool.stop()
+        self.passwords.stop()
         await self.store.close()
 
     async def _wake(self, code: str) -> LiveTable | Owner | None:
@@ -94,7 +95,8 @@ class Host(Runtime):
             saved = await self.store.read(log.read_saved, code)
             # Replayed on the event loop, since a reader thread would compete with it for the GIL at every event.
             state = saved.state()
-            return self._adopt(lease, saved.seq, state, await self.store.read(_audience, code, state.room))
+            audience = await self.store.read(_audience, code, state.room, marks_guests=self.config.accounts)
+            return self._adopt(lease, saved.seq, state, audience, saved.awaited)
         except Exception:
             with suppress(StoreError):
                 await self.store.write(self.store.node.release, lease)
@@ -104,17 +106,21 @@ class Host(Runtime):
         if self.tables.get(table.lease.code) is table:
             del self.tables[table.lease.code]
 
-    def _adopt(self, lease: log.Lease, seq: int, state: TableState, audience: Audience) -> LiveTable:
+    def _adopt(
+        self, lease: log.Lease, seq: int, state: TableState, audience: Audience, awaited: tuple[str, ...] = ()
+    ) -> LiveTable:
         if self.stopping:
             raise TableError("table-moving")
-        table = self.tables[lease.code] = LiveTable(self, lease, seq, state, audience, run_job, self._forget)
+        table = self.tables[lease.code] = LiveTable(self, lease, seq, state, audience, awaited, run_job, self._forget)
         return table
 
 
-def _audience(connection: Connection, code: str, room: Room) -> Audience:
+def _audience(connection: Connection, code: str, room: Room, *, marks_guests: bool) -> Audience:
     chat = people.recent_chat(connection, code, CHAT_ON_ARRIVAL)
     seated = [seat.player for seat in room.seats if seat.player]
     others = [*room.members, *dict(room.seat_requests), *(said.player for said in chat)]
     mentioned = [*seated, *others, *(speaker for _, speaker in room.mutes)]
-    profiles = people.profiles(connection, set(mentioned))
-    return Audience({player: profiles[player] for player in mentioned if player in profiles}, chat)
+    profiles = people.with_namesakes(connection, people.profiles(connection, set(mentioned)))
+    return Audience(
+        {player: profiles[player] for player in mentioned if player in profiles}, chat, marks_guests=marks_guests
+    )

@@ -1,6 +1,7 @@
 """What one client may use. Every limit lies well above what real play brings."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from barbu.rules import BarbuError
 
@@ -8,6 +9,8 @@ _STRAINED_SECONDS = 0.2
 _LONGEST_COUNTED = 0.5
 _STRAIN_MOVES = 500
 _STRAIN_MEMORY_SECONDS = 5
+
+PlayerRate = Literal["chat", "pages", "changes", "calls", "heavy"]
 
 
 class LimitError(BarbuError):
@@ -27,7 +30,13 @@ class Limits:
     games_read: Rate = Rate(40, 1)
     """For each connection: requests that read or check a whole game."""
     chat: Rate = Rate(10, 0.5)
-    """For each player."""
+    """For each player, as are the next four."""
+    pages: Rate = Rate(60, 4)
+    changes: Rate = Rate(60, 0.5)
+    calls: Rate = Rate(30, 1 / 20)
+    """Invitations, requests for friendship, and whatever else draws other people's attention."""
+    heavy: Rate = Rate(10, 1 / 120)
+    """Reports, new clubs and downloads of all one's data."""
     wrong_codes: Rate = Rate(10, 1 / 30)
     """For each player."""
     wrong_codes_per_address: Rate = Rate(240, 1 / 30)
@@ -38,6 +47,12 @@ class Limits:
     connections_per_player: int = 10
     tables_per_player: int = 30
     spectators: int = 50
+    friends: int = 500
+    blocks: int = 500
+    unread_from_one: int = 50
+    clubs_per_player: int = 20
+    club_members: int = 500
+    seasons: int = 200
     awake_tables: int = 3000
     tables_despite_strain: int = 100
     """With fewer, it is a slow disk or a busy neighbour that holds moves up, and refusing tables would not help."""
@@ -129,6 +144,10 @@ class Meters:
 
     def __init__(self, limits: Limits) -> None:
         self.chat = Buckets(limits.chat, "chat-too-fast")
+        self.pages = Buckets(limits.pages, "too-fast")
+        self.changes = Buckets(limits.changes, "too-fast")
+        self.calls = Buckets(limits.calls, "too-often")
+        self.heavy = Buckets(limits.heavy, "too-often")
         self.wrong_codes = Buckets(limits.wrong_codes, "too-many-guesses")
         self.wrong_codes_by_address = Buckets(limits.wrong_codes_per_address, "too-many-guesses")
         self.wrong_personal_codes = Buckets(limits.wrong_codes_per_address, "too-many-guesses")
@@ -138,6 +157,6 @@ class Meters:
         self.by_player = Quota(limits.connections_per_player, "too-many-connections")
 
     def tidy(self, now: float) -> None:
-        guesses = (self.wrong_codes, self.wrong_codes_by_address, self.wrong_personal_codes)
-        for buckets in (self.chat, self.creations, *guesses):
-            buckets.forget_full(now)
+        for meter in vars(self).values():
+            if isinstance(meter, Buckets):
+                meter.forget_full(now)

@@ -62,7 +62,7 @@ class MemoryConnection:
 @asynccontextmanager
 async def local_connection(data: Path, *, seed: int | None = None) -> AsyncIterator[Connection]:
     """To the games in a data folder, as its owner."""
-    host = Host(await Store.open(database_url(data)), HostConfig(seed=seed))
+    host = Host(await Store.open(database_url(data)), HostConfig(seed=seed, community=False, accounts=False))
     try:
         yield MemoryConnection(host, Origin(LOCAL, OWNER))
     finally:

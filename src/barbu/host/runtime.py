@@ -8,9 +8,15 @@ from typing import Any
 
 from barbu.bots import LEVELS
 from barbu.host.bot_pool import BotPool
+from barbu.host.client import Client
 from barbu.host.config import Clock, HostConfig
 from barbu.host.limits import Meters
+from barbu.host.passwords import Passwords
+from barbu.host.presence import Presence
+from barbu.store import bans
 from barbu.store.bans import Bans
+from barbu.store.community import site
+from barbu.store.community.site import Site
 from barbu.store.store import Store
 from barbu.table.context import Context
 
@@ -24,8 +30,10 @@ class Runtime:
         self.clock = clock or asyncio.get_running_loop()
         self.bot_pool = BotPool()
         self.meters = Meters(config.limits)
-        self.bans = Bans()
-        """Kept up to date by the server."""
+        self.bans, self.site = Bans(), Site()
+        """As of the last ``refresh``."""
+        self.presence = Presence(store, config, self.clock, self.spawn, self.admits)
+        self.passwords = Passwords()
         self.tasks: set[asyncio.Task[Any]] = set()
         self.events_committed = 0
         self.said_unaccelerated = False
@@ -36,6 +44,15 @@ class Runtime:
     def is_rushed(self) -> bool:
         """People have lately been kept waiting to come in, so an absence may not be their doing."""
         return self.clock.time() < self._rush_ends_at
+
+    async def refresh(self) -> None:
+        """Reads what operators and moderators have changed."""
+        self.bans, self.site = await self.store.read(
+            lambda connection: (bans.current(connection), site.current(connection))
+        )
+
+    def admits(self, client: Client) -> bool:
+        return not (self.site.members_only and self.config.accounts) or client.profile.has_account
 
     def context(self, present: Collection[str], waited: float = 0, names: Mapping[str, str] = {}) -> Context:
         return Context(present, self._rng, waited, LEVELS, self.config.level, names)

@@ -8,7 +8,7 @@ from barbu.narration.names import card_name
 from barbu.narration.voice import LOCALES, Voice
 from barbu.rules import CARDS
 
-_FILES = ("web", "web-game", "web-rules", "coach", "names")
+_FILES = ("web", "web-game", "web-rules", "web-people", "coach", "names")
 _SHARED_NAMES = ("suit-", "rank-", "hand-suit", "mode-", "level-", "family-", "reaction-", "avatar-")
 
 Label = str | dict[str, str]

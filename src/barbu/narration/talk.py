@@ -8,16 +8,6 @@ def chat(scene: Scene, speaker: str, text: str) -> list[Line]:
     return _heard(scene, Kind.CHAT, speaker, scene.voice("chat", name=scene.name_of(speaker), text=text))
 
 
-def whisper(scene: Scene, speaker: str, addressee: str, text: str) -> list[Line]:
-    if scene.view.player == speaker:
-        said = scene.voice("whisper-to", name=scene.name_of(addressee), text=text)
-    elif scene.view.player == addressee:
-        said = scene.voice("whisper-from", name=scene.name_of(speaker), text=text)
-    else:
-        return []
-    return _heard(scene, Kind.CHAT, speaker, said, private=True)
-
-
 def reaction(scene: Scene, speaker: str, name: str) -> list[Line]:
     said = scene.voice("reacts", name=scene.name_of(speaker), reaction=scene.voice(f"reaction-{name}"))
     return _heard(scene, Kind.REACTION, speaker, said, reaction=name)
@@ -27,10 +17,8 @@ def renaming(scene: Scene, speaker: str, former: str) -> list[Line]:
     return _heard(scene, Kind.TABLE, speaker, scene.voice("renamed", former=former, name=scene.name_of(speaker)))
 
 
-def _heard(
-    scene: Scene, kind: Kind, speaker: str, text: str, *, private: bool = False, reaction: str | None = None
-) -> list[Line]:
+def _heard(scene: Scene, kind: Kind, speaker: str, text: str, *, reaction: str | None = None) -> list[Line]:
     room = scene.view.room
     if not room.hears(scene.view.player, speaker):
         return []
-    return [Line(kind, text, room.seat_of(speaker), player=speaker, private=private, reaction=reaction)]
+    return [Line(kind, text, room.seat_of(speaker), player=speaker, reaction=reaction)]

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from barbu.protocol.commands import LoadRules
+from barbu.protocol.community import ConfigureServer, SaveSettings, SetClubGame
 from barbu.protocol.replies import ServerMessage
 from barbu.protocol.requests import ClientMessage, Open
 from barbu.rules import InputError
@@ -26,7 +27,10 @@ class _Envelope(msgspec.Struct):
 
 def decode_request(frame: bytes) -> ClientMessage:
     """Raises ``InputError``, whatever is wrong with the frame."""
-    limit = LARGEST_WITH_RULES if len(frame) > LARGEST_REQUEST and b'"house"' in frame else LARGEST_REQUEST
+    may_be_long = len(frame) > LARGEST_REQUEST and (
+        b'"house"' in frame or b'"settings"' in frame or b'"welcome"' in frame
+    )
+    limit = LARGEST_WITH_RULES if may_be_long else LARGEST_REQUEST
     if len(frame) > limit:
         raise InputError("message-too-large", limit=limit)
     try:
@@ -36,7 +40,9 @@ def decode_request(frame: bytes) -> ClientMessage:
     except (msgspec.DecodeError, UnicodeError) as error:
         cause, _, place = str(error).partition(" - at ")
         raise InputError("message-invalid", cause=f"{excerpt(cause)} {excerpt(place)}".strip()) from None
-    if len(frame) > LARGEST_REQUEST and not isinstance(request, LoadRules | Open):
+    if len(frame) > LARGEST_REQUEST and not isinstance(
+        request, LoadRules | Open | SetClubGame | SaveSettings | ConfigureServer
+    ):
         raise InputError("message-too-large", limit=LARGEST_REQUEST)
     return request
 

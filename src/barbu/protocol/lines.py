@@ -37,6 +37,9 @@ class Kind(StrEnum):
     RECAP = "recap"
     GUIDE = "guide"
     """The first-game guide speaks: `card` is the one that it advises, and `seat` won the trick that it speaks of."""
+    PEOPLE = "people"
+    """News of a friend, a club or the server."""
+    INVITATION = "invitation"
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +47,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     kind: str
     """`table`, `menu`, `deal`, `contract`, `call`, `card`, `trick`, `skip`, `out`, `turn`, `result`, `totals`, `end`,
-    `ranking`, `chat`, `reaction`, `warning`, `recap` or `guide`. Say a line of any other kind too."""
+    `ranking`, `chat`, `reaction`, `warning`, `recap`, `guide`, `people` or `invitation`.
+    Say a line of any other kind too."""
     text: str
     seat: int | None = None
     card: str | None = None

@@ -7,6 +7,7 @@ from msgspec import Struct
 from barbu.protocol.coach import ContractAverage, FamilyLoss, FinishedGame, Mistake, Option, RoundHeading, ShownTrick
 from barbu.protocol.commands import kebab_case
 from barbu.protocol.lines import Line
+from barbu.protocol.pages import Button, Json, Link, Section
 from barbu.protocol.view import View
 
 
@@ -34,6 +35,14 @@ class Welcome(Reply):
     owner: bool = False
     """This is a private server, and you are the player to whom its data folder belongs."""
     avatar: str | None = None
+    community: bool = False
+    """Other people can reach this server, so its `get-home` and the like are worth offering."""
+    account: bool = False
+    """You are signed in."""
+    namesake: bool = False
+    """You are a guest whose name is like an account's."""
+    settings: Json | None = None
+    """Your account's."""
 
 
 class Update(Reply):
@@ -50,12 +59,17 @@ class Update(Reply):
 class Done(Reply):
     """The request needed no other answer."""
 
+    text: str = ""
+    """What to tell the player, if anything."""
+
 
 class Refused(Reply):
     """The request changed nothing."""
 
     code: str
     text: str
+    choices: tuple[Button, ...] = ()
+    """Where a name may mean several people: the same request, for each of them."""
 
 
 class Left(Reply):
@@ -88,15 +102,61 @@ class LobbyEntry(Struct, frozen=True):
     """The status in words."""
     has_free_seat: bool
     """Whoever joins now is seated."""
+    my_turn: bool
+    """The game waits for you, who are away from it."""
 
 
 class Lobby(Reply):
     public: list[LobbyEntry]
     """Other people's, where a player is present."""
     mine: list[LobbyEntry]
-    """Your unfinished tables, the latest first."""
+    """Your unfinished tables: those where it is your turn, and then the latest first."""
     finished: list[LobbyEntry]
     """The latest few of your tables that are ready for a rematch."""
+
+
+class Page(Reply):
+    title: str
+    address: Json
+    """The request that gets it afresh."""
+    sections: list[Section]
+    summary: str = ""
+    """On the home page: what waits for you, in a sentence."""
+
+
+class News(Reply):
+    """From beyond the table. It comes unasked, and also answers a private message."""
+
+    about: str
+    """`message`, `sent`, `invitation`, `arrived`, `club-chat`, `announcement`, and so on."""
+    lines: list[Line]
+    button: Button | None = None
+    """What can be done about it."""
+    message: int | None = None
+    """For `mark-read`. Until then the message waits on the home page."""
+
+
+class Secret(Reply):
+    """A recovery code or an invitation. The server keeps only its digest, so it cannot be shown again."""
+
+    title: str
+    text: str
+    code: str
+    link: Link | None = None
+
+
+class SignedIn(Reply):
+    """The connection now ends. Come back with this token, since the former one no longer works."""
+
+    token: str
+    text: str
+    recovery: Secret | None = None
+
+
+class SignedOut(Reply):
+    """The connection now ends, and its token no longer works."""
+
+    text: str
 
 
 class Description(Reply):
@@ -187,4 +247,18 @@ class GameReview(Reply):
 
 CoachReply = File | MyGames | Advice | Review | RoundReview | Progress | GameReview
 
-ServerMessage = Welcome | Update | Done | Refused | Left | PersonalCode | Lobby | Description | GameRecord | CoachReply
+CommunityReply = Page | News | SignedIn | SignedOut | Secret
+
+ServerMessage = (
+    Welcome
+    | Update
+    | Done
+    | Refused
+    | Left
+    | PersonalCode
+    | Lobby
+    | Description
+    | GameRecord
+    | CoachReply
+    | CommunityReply
+)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from barbu.protocol.commands import Command, Request
+from barbu.protocol.community import CommunityRequest
 from barbu.protocol.options import OptionChanges
 
 VERSION = 1
@@ -34,6 +35,10 @@ class Hello(Request, frozen=True):
     """The `key` of the link that `barbu` prints. It names the owner of the data folder."""
     merge: bool = False
     """With a `personal_code` or an `owner_key`: the token's player becomes one with that player, games and all."""
+    news: bool = False
+    """Whether to be sent `news`."""
+    device: str = ""
+    """What your account's page is to call this device, should you sign in on it."""
 
 
 class Prefer(Request, frozen=True):
@@ -100,7 +105,7 @@ class LeaveTable(Request, frozen=True):
 
 
 class Chat(Request, frozen=True):
-    """Says something to the table or, if the text begins with `@` and a name, to that person alone."""
+    """Says something to the table or, if the text begins with `@` and a name, to that person alone, anywhere."""
 
     text: str
 
@@ -225,4 +230,5 @@ ClientMessage = (
     | PlayAgain
     | StartLesson
     | Command
+    | CommunityRequest
 )

@@ -38,6 +38,8 @@ class SeatInfo(Struct, frozen=True):
     avatar: str | None
     wins: int
     """Games won at this table."""
+    guest: bool
+    """They have no account, on a server that offers them."""
 
 
 class Spectator(Struct, frozen=True):
@@ -45,6 +47,7 @@ class Spectator(Struct, frozen=True):
     player: str
     asks_for: int | None
     """The seat that they have asked for."""
+    guest: bool
 
 
 class Visitor(Struct, frozen=True):

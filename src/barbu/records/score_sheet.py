@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from barbu.records.played import PlayedGame
@@ -32,13 +32,20 @@ class SheetWords(NamedTuple):
 
 def score_sheet(game: PlayedGame, words: SheetWords) -> str:
     """A row for each round, then the totals."""
-    names, out = [as_text(name) for name in game.names], io.StringIO()
+    names = [as_text(name) for name in game.names]
+    rounds = [
+        [number, names[result.chooser], as_text(words.name_of(entry.choice)), *result.scores]
+        for number, (result, entry) in enumerate(zip(game.sheet.results, game.sheet.entries, strict=True), 1)
+    ]
+    headings, totals = [words.round, words.chooser, words.contract, *names], [words.total, "", "", *game.sheet.totals]
+    return as_csv([headings, *rounds, totals], words.lang)
+
+
+def as_csv(rows: Iterable[Iterable[object]], lang: str) -> str:
+    """Cells that players wrote must have been through ``as_text``."""
+    out = io.StringIO()
     # Where the comma is the decimal mark, spreadsheets expect semicolons.
-    writer = csv.writer(out, delimiter="," if words.lang == "en" else ";")
-    writer.writerow([words.round, words.chooser, words.contract, *names])
-    for number, (result, entry) in enumerate(zip(game.sheet.results, game.sheet.entries, strict=True), 1):
-        writer.writerow([number, names[result.chooser], as_text(words.name_of(entry.choice)), *result.scores])
-    writer.writerow([words.total, "", "", *game.sheet.totals])
+    csv.writer(out, delimiter="," if lang == "en" else ";").writerows(rows)
     return _BOM + out.getvalue()
 
 

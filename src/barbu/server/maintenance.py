@@ -5,8 +5,8 @@ import itertools
 import logging
 from collections.abc import Awaitable, Callable
 
+from barbu.host.community import removal
 from barbu.host.host import Host
-from barbu.host.services import moderation
 from barbu.server.cluster.relay import Relays
 from barbu.server.http.sockets import Sockets
 from barbu.store import bans, ownership, retention
@@ -16,6 +16,8 @@ from barbu.store.log import Lease
 _PULSE_SECONDS = 1
 _GLANCES_PER_PULSE = 4
 _AUDIT_SECONDS = 3
+# A node that is alone has only the command line to hear from.
+_POLL_SECONDS, _POLL_ALONE_SECONDS = 0.1, 1
 _TIDY_SECONDS = 60
 _SWEEP_SECONDS = 3600
 _MOST_SWEPT = 10_000
@@ -31,6 +33,7 @@ class Maintenance:
         self._neighbours: list[str] = []
         self._checks_cut_off = 0
         self._strays: set[Lease] = set()
+        self._networks_banned = bans.Bans().networks
 
     async def start(self) -> None:
         """Each duty has a task of its own, since nothing may delay the pulse."""
@@ -40,6 +43,7 @@ class Maintenance:
         host.spawn(_every(_PULSE_SECONDS, self._step_aside_if_cut_off))
         host.spawn(_every(_AUDIT_SECONDS, host.audit))
         host.spawn(_every(_AUDIT_SECONDS, self._enforce_bans))
+        host.spawn(_every(_POLL_SECONDS, self._poll))
         host.spawn(_every(_TIDY_SECONDS, self.tidy))
         # At once too, since a server may never run for a whole hour.
         host.spawn(_every(_SWEEP_SECONDS, self.sweep, first=0))
@@ -49,19 +53,25 @@ class Maintenance:
         store, now, days = self._host.store, self._host.store.clocks.wall(), self._keep_days
         await store.write(retention.forget_old_traces, now)
         codes = await store.read(retention.abandoned, now, days, _MOST_SWEPT) if days else []
-        if discarded := sum([await store.write(moderation.discard_table, code, now, days) for code in codes]):
+        if discarded := sum([await store.write(removal.discard_table, code, now, days) for code in codes]):
             logger.info("Abandoned tables discarded: %d", discarded)
 
     async def tidy(self) -> None:
         host, node = self._host, self._host.store.node
         host.meters.tidy(host.clock.time())
         await host.store.write(node.forget_the_dead)
+        await host.presence.reconcile()
         # A table that left memory during an outage could not give its lease back.
         # It must be seen twice, since a waking table looks the same.
         strays = await host.store.read(node.held) - {table.lease for table in host.tables.values()}
         earlier, self._strays = self._strays, strays
         for lease in strays & earlier:
             await host.store.write(node.release, lease)
+
+    async def _poll(self) -> None:
+        if len(self.living) == 1:
+            await asyncio.sleep(_POLL_ALONE_SECONDS)
+        await self._host.presence.poll()
 
     async def _pulse(self) -> None:
         for glance in itertools.count():
@@ -89,6 +99,7 @@ class Maintenance:
         if living != self.living:
             self._neighbours = await self._host.store.read(ownership.addresses, living - {self._host.store.node.id})
         self.database_answers, self.living = True, living
+        self._host.presence.nodes = living
 
     async def _step_aside_if_cut_off(self) -> None:
         """If only this node has lost the database, its tables go on elsewhere, and its people must follow them."""
@@ -101,8 +112,15 @@ class Maintenance:
     async def _enforce_bans(self) -> None:
         """Those who are hung up on come back by themselves, and are then told why they are refused."""
         host = self._host
-        earlier, host.bans = host.bans, await host.store.read(bans.current)
-        fresh = bans.Bans(networks=host.bans.networks - earlier.networks)
+        await host.refresh()
+        fresh, self._networks_banned = (
+            bans.Bans(networks=host.bans.networks - self._networks_banned),
+            host.bans.networks,
+        )
+        if host.site.members_only:
+            for peer, session in self._sockets.sessions.items():
+                if (client := session.client) and not host.admits(client) and session.location.table_if_any(client):
+                    peer.hang_up()
         if players := host.bans.players:
             for peer, session in self._sockets.sessions.items():
                 if session.client and session.client.player in players:

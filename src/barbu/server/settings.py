@@ -55,6 +55,8 @@ class Settings:
             grace=self.grace,
             share_url=self.public_url.rstrip("/") if self.public_url else None,
             owner_key=OwnerKey(self.data) if self.private else None,
+            community=not self.private or bool(self.lan),
+            accounts=not self.private,
             limits=self.limits,
         )
 

@@ -8,6 +8,7 @@ from anyascii import anyascii
 from sqlalchemy import Connection, func, select
 
 from barbu.store import people
+from barbu.store.bans import in_force
 from barbu.store.schema import bans, chat, leases, members, nodes, players, tables
 from barbu.table.listing import UNFINISHED, Listing
 
@@ -79,7 +80,11 @@ def standing_bans(connection: Connection) -> list[Ban]:
     query = (
         select(bans.c.subject, players.c.name, bans.c.banned_at)
         .outerjoin(players, players.c.id == bans.c.subject)
-        .where(bans.c.expires_at.is_(None))
+        # An erased or merged id is banned for a day, which is no sanction.
+        .where(
+            in_force(connection, bans),
+            bans.c.expires_at.is_(None) | bans.c.subject.contains("/") | (players.c.name != ""),
+        )
         .order_by(bans.c.banned_at.desc())
     )
     return [Ban(*row) for row in connection.execute(query)]

@@ -4,9 +4,10 @@ from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, or_, select
 
 from barbu.store import clock
+from barbu.store.community_schema import mutes
 from barbu.store.schema import bans
 
 Network = IPv4Network | IPv6Network
@@ -17,6 +18,8 @@ class Bans(NamedTuple):
 
     players: frozenset[str] = frozenset()
     networks: frozenset[Network] = frozenset()
+    muted: frozenset[str] = frozenset()
+    """Players who may play, but write to nobody."""
 
     def covers(self, address: str) -> bool:
         """``address`` may itself be a network, as it is for a household on IPv6."""
@@ -31,10 +34,17 @@ def network_of(text: str) -> Network | None:
 
 
 def current(connection: Connection) -> Bans:
-    subjects = connection.scalars(select(bans.c.subject)).all()
+    subjects, muted = (
+        connection.scalars(select(column).where(in_force(connection, column.table))).all()
+        for column in (bans.c.subject, mutes.c.player)
+    )
     # A network is always stored with its length, and no player's id has a slash.
     networks = frozenset(ip_network(subject) for subject in subjects if "/" in subject)
-    return Bans(frozenset(subject for subject in subjects if "/" not in subject), networks)
+    return Bans(frozenset(subject for subject in subjects if "/" not in subject), networks, frozenset(muted))
+
+
+def in_force(connection: Connection, rows: Table) -> ColumnElement[bool]:
+    return or_(rows.c.expires_at.is_(None), rows.c.expires_at > clock.now(connection))
 
 
 def add(connection: Connection, subject: str | Network, *, seconds: float | None = None) -> None:
@@ -46,9 +56,19 @@ def add(connection: Connection, subject: str | Network, *, seconds: float | None
 
 def retire_id(connection: Connection, player: str) -> None:
     """Bans an erased or merged id for long enough that every node ends the connections which still carry it."""
-    add(connection, player, seconds=24 * 3600)
+    add(connection, player, seconds=clock.DAY)
 
 
 def lift(connection: Connection, subject: str | Network) -> bool:
     """Whether there was such a ban."""
     return bool(connection.execute(delete(bans).where(bans.c.subject == str(subject))).rowcount)
+
+
+def mute(connection: Connection, player: str, *, seconds: float | None) -> None:
+    unmute(connection, player)
+    expires_at = None if seconds is None else clock.now(connection) + seconds
+    connection.execute(insert(mutes), {"player": player, "expires_at": expires_at})
+
+
+def unmute(connection: Connection, player: str) -> None:
+    connection.execute(delete(mutes).where(mutes.c.player == player))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+DAY = 24 * 3600
+
 
 class Clocks(NamedTuple):
     wall: Callable[[], float] = time.time

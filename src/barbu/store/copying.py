@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import URL, Connection, Engine, Table, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
+from barbu.store.community_schema import presence, signals
 from barbu.store.engine import begin_writing, failing_as, place_of, take_time
 from barbu.store.errors import StoreError
 from barbu.store.ownership import is_in_use
-from barbu.store.schema import chat, leases, metadata, nodes, players, tables
+from barbu.store.schema import leases, metadata, nodes, players, tables
 from barbu.store.upgrade import open_engine
 
 _ROWS_AT_ONCE = 5000
@@ -87,11 +88,12 @@ def _snapshot(connection: Connection) -> Connection:
 
 def _copy(reading: Connection, writing: Connection) -> None:
     for table in metadata.sorted_tables:
-        if table is not nodes:
+        if table not in (nodes, presence, signals):
             batches = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).partitions()
             (_stream if writing.dialect.name == "postgresql" else _insert)(writing, table, batches)
-    if writing.dialect.name == "postgresql":
-        writing.execute(select(func.setval(func.pg_get_serial_sequence("chat", "id"), func.max(chat.c.id))))
+            if writing.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
+                sequence = func.pg_get_serial_sequence(table.name, serial.name)
+                writing.execute(select(func.setval(sequence, func.max(serial))))
 
 
 def _insert(connection: Connection, table: Table, batches: Iterable[Sequence[Sequence[Any]]]) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.pool import ConnectionPoolEntry
 
@@ -85,6 +86,11 @@ def begin_writing(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that can be told what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
 def take_time(connection: Connection) -> None:
     """Frees one long transaction from the limits that keep a frozen node from holding the others up."""
     if connection.dialect.name == "postgresql":
@@ -93,11 +99,10 @@ def take_time(connection: Connection) -> None:
         connection.execute(text("SET LOCAL application_name = 'barbu upkeep'"))
 
 
-def scrub(engine: Engine) -> None:
+def scrub(connection: Connection) -> None:
     """Empties SQLite's journal, which would otherwise hold deleted rows until it is next overwritten."""
-    if engine.dialect.name == "sqlite":
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _checkpoint_if_due(connection: Connection) -> None:

@@ -1,12 +1,13 @@
 """Lists of tables. Each starts from an index, so none slows as finished games pile up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, Row, select, update
 
 from barbu.store import people
+from barbu.store.community_schema import club_tables
 from barbu.store.schema import leases, members, nodes, tables
 from barbu.table.listing import UNFINISHED, Listing
 
@@ -14,7 +15,7 @@ LONGEST_LOBBY = 50
 FINISHED_SHOWN = 5
 
 _decode = msgspec.json.Decoder(Listing).decode
-_LISTED = select(tables.c.code, tables.c.summary, tables.c.updated_at)
+_LISTED = select(tables.c.code, tables.c.summary, tables.c.updated_at, tables.c.awaited)
 # Written as an expression so that no planner starts from the index on status, which holds every sleeping table.
 _STATUS = tables.c.status + ""
 _IS_UNFINISHED = _STATUS.in_(UNFINISHED)
@@ -25,6 +26,11 @@ class Listed(NamedTuple):
     listing: Listing
     names: list[str]
     updated_at: float
+    awaited: list[str]
+    """Those who are away from it, and whose turn it is."""
+
+    def waits_for(self, player: str) -> bool:
+        return player in self.awaited and self.listing.status == "playing"
 
 
 def public_tables(connection: Connection) -> list[Listed]:
@@ -37,6 +43,22 @@ def public_tables(connection: Connection) -> list[Listed]:
 
 def set_attended(connection: Connection, code: str, attended: bool) -> None:
     connection.execute(update(leases).where(leases.c.code == code), {"attended": attended})
+
+
+def set_awaited(connection: Connection, code: str, awaited: Sequence[str]) -> None:
+    connection.execute(update(tables).where(tables.c.code == code), {"awaited": " ".join(awaited)})
+
+
+def with_codes(connection: Connection, codes: Collection[str]) -> list[Listed]:
+    return _named(connection, connection.execute(_LISTED.where(tables.c.code.in_(codes))).all())
+
+
+def of_club(connection: Connection, club: str) -> list[Listed]:
+    """Its unfinished tables, the latest first."""
+    query = _LISTED.where(
+        tables.c.code.in_(select(club_tables.c.code).where(club_tables.c.club == club)), _IS_UNFINISHED
+    )
+    return _named(connection, connection.execute(query.order_by(tables.c.updated_at.desc()).limit(LONGEST_LOBBY)).all())
 
 
 def tables_of(connection: Connection, player: str, *, finished: bool = False) -> list[Listed]:
@@ -55,10 +77,16 @@ def is_member(connection: Connection, code: str, player: str) -> bool:
     return bool(connection.scalar(select(members.c.code).where(members.c.code == code, members.c.player == player)))
 
 
-def _named(connection: Connection, rows: Sequence[Row[Any, Any, Any]]) -> list[Listed]:
+def _named(connection: Connection, rows: Sequence[Row[Any, Any, Any, Any]]) -> list[Listed]:
     listings = [_decode(row.summary) for row in rows]
     names = people.names(connection, {player for listing in listings for player in listing.members})
     return [
-        Listed(row.code, listing, [names.get(player, "?") for player in listing.members], row.updated_at)
+        Listed(
+            row.code,
+            listing,
+            [names.get(player, "?") for player in listing.members],
+            row.updated_at,
+            (row.awaited or "").split(),
+        )
         for row, listing in zip(rows, listings, strict=True)
     ]

@@ -7,6 +7,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, select, update
 
 from barbu.store import clock, events, games, results, schema
+from barbu.store.community import clubs
 from barbu.store.errors import StoreError
 from barbu.store.events import as_json
 from barbu.store.schema import leases, members, players, tables
@@ -38,6 +39,8 @@ class Saved(NamedTuple):
     seq: int
     snapshot: Snapshot | None
     since: list[Event]
+    awaited: tuple[str, ...]
+    """Those whom the lobby tells that it is their turn."""
 
     def state(self) -> TableState:
         return load(self.since, self.snapshot.state() if self.snapshot else None)
@@ -49,7 +52,9 @@ _HELD = (
     .where(leases.c.code.in_(bindparam("codes", expanding=True)))
     .with_for_update(read=True)
 )
-_SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot).where(tables.c.code == bindparam("table"))
+_SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot, tables.c.awaited).where(
+    tables.c.code == bindparam("table")
+)
 _RELIST = update(tables).where(tables.c.code == bindparam("table"))
 _SQLITE_COUNT_HELD = """
     SELECT count(*) FROM json_each(?) CROSS JOIN leases
@@ -73,19 +78,21 @@ def create(connection: Connection, code: str, node: str, opening: Sequence[Trans
     lease = Lease(code, 1)
     connection.execute(insert(tables), {"code": code, **_columns(connection, listing_of(opening[0].after))})
     connection.execute(insert(leases), {"code": code, "node": node, "epoch": lease.epoch})
+    if club := opening[0].after.room.policy.club:
+        clubs.add_table(connection, club, code)
     _write(connection, [Append(lease, 0, None, opening)])
     return lease
 
 
 def read_saved(connection: Connection, code: str) -> Saved:
     row = connection.execute(_SNAPSHOT, {"table": code}).first()
-    after, text = row if row and row.snapshot else (0, None)
+    after, text = row[:2] if row and row.snapshot else (0, None)
     try:
         snapshot = msgspec.json.decode(text, type=Snapshot) if text else None
     except msgspec.ValidationError:
         raise StoreError("store-newer") from None
     since = events.read(connection, code, after)
-    return Saved(after + len(since), snapshot, since)
+    return Saved(after + len(since), snapshot, since, tuple((row.awaited or "").split()) if row else ())
 
 
 def reindex(connection: Connection) -> None:

@@ -40,6 +40,7 @@ from sqlalchemy import (
 
 from barbu.store import clock
 from barbu.store.clock import SYSTEM_CLOCKS, Clocks
+from barbu.store.community import presence
 from barbu.store.engine import NODE_APPLICATION, STALL_SECONDS, sqlite_file
 from barbu.store.log import Lease
 from barbu.store.schema import leases, nodes
@@ -143,6 +144,7 @@ class Node:
 
     def _forget(self, connection: Connection, node: str) -> None:
         connection.execute(update(leases).where(leases.c.node == node), {"node": None})
+        presence.note_node_gone(connection, node)
         connection.execute(delete(nodes).where(nodes.c.id == node))
 
 

@@ -1,30 +1,37 @@
-"""Players, their secrets and their chat: all that is personal, kept apart from the logs so that it can be erased."""
+"""Players and their chat: what is personal is kept apart from the logs, so that it can be erased."""
 
-import hashlib
-from collections.abc import Collection, Iterable
-from secrets import token_hex, token_urlsafe
+from collections.abc import Collection, Mapping
+from secrets import token_hex
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_, select, union, update
 
+from barbu.nicknames import name_key, shape_and_sound
 from barbu.store import clock
-from barbu.store.schema import bans, chat, delete_with_dependents, members, players, results, secrets
+from barbu.store import community_schema as community
+from barbu.store.community_schema import accounts
+from barbu.store.schema import bans, chat, delete_with_dependents, members, metadata, players
 
 OWNER = "owner"
 """The id of the player to whom a data folder belongs."""
 CHAT_KEPT = 50
-_TOKEN, _PERSONAL_CODE = "token", "personal-code"
 
-_PERSON = select(
-    players.c.id, players.c.name, bans.c.subject.is_not(None), players.c.address, players.c.avatar
-).outerjoin(bans, bans.c.subject == players.c.id)
-_BY_ID = _PERSON.where(players.c.id == bindparam("player"))
-_BY_TOKEN = _PERSON.join(secrets, secrets.c.player == players.c.id).where(
-    secrets.c.digest == bindparam("digest"), secrets.c.kind == _TOKEN
+_HAS_ACCOUNT = exists().where(accounts.c.player == players.c.id)
+_IS_BANNED = exists().where(
+    bans.c.subject == players.c.id, or_(bans.c.expires_at.is_(None), bans.c.expires_at > bindparam("now"))
 )
+_BY_ID = select(players.c.id, players.c.name, _IS_BANNED, players.c.address, players.c.avatar, _HAS_ACCOUNT).where(
+    players.c.id == bindparam("player")
+)
+_KEPT_NAMES = select(accounts.c.shape, accounts.c.sound).where(
+    accounts.c.shape.in_(bindparam("shapes", expanding=True))
+    | accounts.c.sound.in_(bindparam("sounds", expanding=True))
+)
+# A merge leaves these alone: a table's log decides who its members are, and the rest is of one connection or account.
+_NOT_MERGED = (members, accounts, community.presence, community.signals)
 _SUCCESSOR = players.alias()
 _PROFILES = (
-    select(players.c.id, func.coalesce(_SUCCESSOR.c.name, players.c.name), players.c.avatar)
+    select(players.c.id, func.coalesce(_SUCCESSOR.c.name, players.c.name), players.c.avatar, _HAS_ACCOUNT)
     .outerjoin(_SUCCESSOR, _SUCCESSOR.c.id == players.c.merged_into)
     .where(players.c.id.in_(bindparam("ids", expanding=True)))
 )
@@ -42,6 +49,7 @@ class Person(NamedTuple):
     banned: bool = False
     address: str | None = None
     avatar: str | None = None
+    has_account: bool = False
 
 
 class Profile(NamedTuple):
@@ -49,6 +57,9 @@ class Profile(NamedTuple):
 
     name: str
     avatar: str | None = None
+    has_account: bool = False
+    is_namesake: bool = False
+    """A guest whose name is like an account's."""
 
 
 class Said(NamedTuple):
@@ -59,18 +70,27 @@ class Said(NamedTuple):
 def create(connection: Connection, name: str, player: str | None = None, *, address: str | None = None) -> Person:
     person, now = Person(player or token_hex(8), name, address=address), clock.now(connection)
     row = {"id": person.id, "name": name, "created_at": now, "address": address, "address_since": now}
-    connection.execute(insert(players), row)
+    connection.execute(insert(players), {**row, "name_key": name_key(name)})
     return person
 
 
 def find(connection: Connection, player: str) -> Person | None:
-    row = connection.execute(_BY_ID, {"player": player}).first()
+    row = connection.execute(_BY_ID, {"player": player, "now": clock.now(connection)}).first()
     return Person(*row) if row else None
 
 
 def profiles(connection: Connection, ids: Collection[str]) -> dict[str, Profile]:
     rows = connection.execute(_PROFILES, {"ids": list(ids)})
-    return {player: Profile(name, avatar) for player, name, avatar in rows}
+    return {player: Profile(name, avatar, has_account) for player, name, avatar, has_account in rows}
+
+
+def with_namesakes(connection: Connection, given: Mapping[str, Profile]) -> dict[str, Profile]:
+    """The same profiles, with ``is_namesake`` filled in."""
+    keys = {player: shape_and_sound(each.name) for player, each in given.items() if not each.has_account}
+    asked = {"shapes": [shape for shape, _ in keys.values()], "sounds": [sound for _, sound in keys.values()]}
+    kept = connection.execute(_KEPT_NAMES, asked).all() if keys else []
+    alike = {player for player, own in keys.items() for shape, sound in kept if shape == own[0] or sound == own[1]}
+    return {player: each._replace(is_namesake=player in alike) for player, each in given.items()}
 
 
 def names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
@@ -83,7 +103,7 @@ def ids_of(connection: Connection, player: str) -> list[str]:
 
 
 def rename(connection: Connection, player: str, name: str) -> None:
-    connection.execute(update(players).where(players.c.id == player), {"name": name})
+    connection.execute(update(players).where(players.c.id == player), {"name": name, "name_key": name_key(name)})
 
 
 def set_avatar(connection: Connection, player: str, avatar: str | None) -> None:
@@ -99,62 +119,38 @@ def tables_that_know(connection: Connection, player: str) -> list[str]:
 
 def erase(connection: Connection, player: str) -> None:
     """Every row about them goes. Logs keep an id that no longer names anybody."""
+    log = community.sanctions
+    connection.execute(update(log).where(log.c.actor == player), {"reason": ""})
     for each in ids_of(connection, player):
         delete_with_dependents(connection, players.c.id, each)
 
 
 def merge(connection: Connection, former: str, player: str) -> None:
-    """``player`` gets the other's results, chat and devices. Where both have a result, theirs stays."""
-    own = results.alias()
-    both_played = exists().where(own.c.player == player, own.c.code == results.c.code, own.c.game == results.c.game)
-    connection.execute(delete(results).where(results.c.player == former, both_played))
-    for rows in (results, chat, secrets):
-        connection.execute(update(rows).where(rows.c.player == former), {"player": player})
+    """``player`` gets every row that refers to the other. Where both have one of a kind, theirs stays."""
+    for rows, first, second in (
+        (community.friends, "player", "other"),
+        (community.blocks, "player", "other"),
+        (community.messages, "sender", "recipient"),
+        (community.invitations, "player", "sender"),
+    ):
+        connection.execute(
+            delete(rows).where(rows.c[first].in_([former, player]), rows.c[second].in_([former, player]))
+        )
+    for rows in (each for each in metadata.sorted_tables if each not in _NOT_MERGED):
+        for column in (reference.parent for reference in rows.foreign_keys if reference.column is players.c.id):
+            if column.primary_key:
+                twin = rows.alias()
+                same = (twin.c[each.name] == (player if each is column else each) for each in rows.primary_key)
+                connection.execute(delete(rows).where(column == former, exists().where(*same)))
+            connection.execute(update(rows).where(column == former).values({column: player}))
     theirs = or_(players.c.id == former, players.c.merged_into == former)
-    emptied = {"merged_into": player, "name": "", "avatar": None, "address": None, "address_since": None}
-    connection.execute(update(players).where(theirs), emptied)
+    emptied = dict.fromkeys(("name_key", "avatar", "address", "address_since"))
+    connection.execute(update(players).where(theirs), {**emptied, "merged_into": player, "name": ""})
 
 
 def note_address(connection: Connection, player: str, address: str) -> None:
     row = {"address": address, "address_since": clock.now(connection)}
     connection.execute(update(players).where(players.c.id == player), row)
-
-
-def issue_token(connection: Connection, player: str) -> str:
-    token = token_urlsafe(32)
-    connection.execute(insert(secrets), {"digest": _digest(token), "player": player, "kind": _TOKEN})
-    return token
-
-
-def by_token(connection: Connection, token: str) -> Person | None:
-    row = connection.execute(_BY_TOKEN, {"digest": _digest(token)}).first()
-    return Person(*row) if row else None
-
-
-def by_any_token(connection: Connection, tokens: Iterable[str]) -> Person | None:
-    return next(filter(None, (by_token(connection, token) for token in tokens)), None)
-
-
-def set_personal_code(connection: Connection, player: str, code: str, seconds: float) -> None:
-    """Replaces any earlier code."""
-    connection.execute(delete(secrets).where(secrets.c.player == player, secrets.c.kind == _PERSONAL_CODE))
-    row = {
-        "digest": _digest(code),
-        "player": player,
-        "kind": _PERSONAL_CODE,
-        "expires_at": clock.now(connection) + seconds,
-    }
-    connection.execute(insert(secrets), row)
-
-
-def redeem_personal_code(connection: Connection, code: str) -> Person | None:
-    unexpired = delete(secrets).where(
-        secrets.c.digest == _digest(code),
-        secrets.c.kind == _PERSONAL_CODE,
-        secrets.c.expires_at > clock.now(connection),
-    )
-    player = connection.scalar(unexpired.returning(secrets.c.player))
-    return find(connection, player) if player else None
 
 
 def add_chat(connection: Connection, code: str, said: Said) -> None:
@@ -171,8 +167,3 @@ def forget_chat(connection: Connection, code: str) -> None:
 
 def recent_chat(connection: Connection, code: str, count: int) -> list[Said]:
     return [Said(*row) for row in reversed(connection.execute(_LATEST_CHAT, {"table": code, "count": count}).all())]
-
-
-def _digest(secret: str) -> str:
-    # The secrets are random, not chosen by people, so a slow hash would add nothing.
-    return hashlib.sha256(secret.encode()).hexdigest()

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, insert, select, tuple_
 
 from barbu.records.played import PlayedGame, seat_names
 from barbu.store import clock, people
+from barbu.store.community import seasons
 from barbu.store.events import as_json
 from barbu.store.games import decode_tenures
 from barbu.store.schema import games, results
@@ -18,10 +19,11 @@ _decode = msgspec.json.Decoder(Outcome).decode
 def add(connection: Connection, code: str, number: int, game: PlayedGame) -> None:
     """Runs in the transaction of the game's last move, so each game is counted exactly once."""
     known = people.names(connection, game.seats_by_player)
-    for outcome in outcomes_of(game, number):
-        if outcome.player in known:
-            row = {"code": code, "game": number, "player": outcome.player, "outcome": as_json(outcome)}
-            connection.execute(insert(results), {**row, "finished_at": clock.now(connection)})
+    outcomes = [outcome for outcome in outcomes_of(game, number) if outcome.player in known]
+    for outcome in outcomes:
+        row = {"code": code, "game": number, "player": outcome.player, "outcome": as_json(outcome)}
+        connection.execute(insert(results), {**row, "finished_at": clock.now(connection)})
+    seasons.count_game(connection, code, outcomes)
 
 
 def results_of(connection: Connection, player: str) -> list[Result]:

@@ -4,13 +4,15 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, or_, select, update
 
+from barbu.store import community_schema as community
 from barbu.store import people
-from barbu.store.schema import bans, delete_with_dependents, events, games, leases, players, tables
+from barbu.store.clock import DAY
+from barbu.store.schema import bans, delete_with_dependents, events, games, leases, players, secrets, tables
 
 KEEP_DAYS = 180
 PRACTICE_DAYS = 7
 ADDRESS_DAYS = 30
-DAY = 24 * 3600
+REPORT_DAYS = 90
 
 _HAS_GAMES = exists().where(games.c.code == tables.c.code)
 
@@ -23,7 +25,15 @@ def is_private(connection: Connection) -> bool:
 def forget_old_traces(connection: Connection, now: float) -> None:
     old = players.c.address_since < now - ADDRESS_DAYS * DAY
     connection.execute(update(players).where(old), {"address": None, "address_since": None})
-    connection.execute(delete(bans).where(bans.c.expires_at < now))
+    for ends, limit in (
+        *((rows.c.expires_at, now) for rows in (bans, secrets, community.mutes, community.passes)),
+        (community.attempts.c.whole_at, now),
+        (community.invitations.c.sent_at, now - DAY),
+        (community.reports.c.made_at, now - REPORT_DAYS * DAY),
+    ):
+        connection.execute(delete(ends.table).where(ends < limit))
+    log = community.sanctions
+    connection.execute(update(log).where(log.c.network.not_in(select(bans.c.subject))), {"network": None})
 
 
 def abandoned(connection: Connection, now: float, days: int, limit: int) -> list[str]:

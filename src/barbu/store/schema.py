@@ -1,4 +1,4 @@
-"""The tables of the database as they are today.
+"""The tables of the database as they are today, besides those of ``community_schema.py``.
 
 Every change here needs a migration. A row about a player or a table needs a foreign key to it, since that is how
 erasing finds the row.
@@ -18,6 +18,7 @@ from sqlalchemy import (
     Table,
     Text,
     delete,
+    false,
 )
 
 metadata = MetaData()
@@ -34,6 +35,12 @@ players = Table(
     Column("avatar", Text),
     # Logs go on naming a merged player by the old id, so its row stays, and points to the player that it became.
     Column("merged_into", Text, index=True),
+    Column("name_key", Text, index=True),
+    Column("invisible", Boolean, nullable=False, server_default=false()),
+    # Who may write to them and invite them.
+    Column("reach", Text, nullable=False, server_default="known"),
+    # When they last went offline.
+    Column("left_at", Double),
 )
 
 bans = Table(
@@ -50,9 +57,12 @@ secrets = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
-    # "token", or "personal-code", which works only once.
+    # A "token"; one that was "signed-out"; or a "personal-code" or a "recovery-code", which work only once.
     Column("kind", Text, nullable=False),
-    Column("expires_at", Double),
+    Column("expires_at", Double, index=True),
+    # What a signed-in device calls itself.
+    Column("label", Text),
+    Column("used_at", Double),
 )
 
 tables = Table(
@@ -66,6 +76,8 @@ tables = Table(
     # The last event that the snapshot includes, and the table's state before its latest deal.
     Column("snapshot_seq", Integer),
     Column("snapshot", Text),
+    # The ids of the absent people whose turn it is, with spaces between them.
+    Column("awaited", Text),
     Index("ix_tables_status", "status", "updated_at"),
 )
 
@@ -147,6 +159,6 @@ def delete_with_dependents(connection: Connection, key: ColumnElement[str], valu
     """Deletes a player or a table, and first every row that refers to it."""
     for table in reversed(metadata.sorted_tables):
         for reference in table.foreign_keys:
-            if reference.column is key:
+            if reference.column is key and not reference.ondelete:
                 connection.execute(delete(table).where(reference.parent == value))
     connection.execute(delete(key.table).where(key == value))

@@ -12,6 +12,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from barbu.rules import BarbuError
 from barbu.store import log
 from barbu.store.clock import SYSTEM_CLOCKS, Clocks
 from barbu.store.errors import StoreError
@@ -86,6 +87,20 @@ class Store:
     def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         """``work`` may be run again after a rollback, so it must change nothing but the database."""
         return self._writer.submit(lambda connection: work(connection, *args, **kwargs))
+
+    async def attempt(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As ``write``, for work that may refuse. A refusal undoes that work alone, and costs its batch nothing."""
+
+        def guarded(connection: Connection) -> T | BarbuError:
+            try:
+                with connection.begin_nested():
+                    return work(connection, *args, **kwargs)
+            except BarbuError as refusal:
+                return refusal
+
+        # The writer raises an exception that it is handed as a result.
+        result: T = await self._writer.submit(guarded)
+        return result
 
     def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         done = self._on(self._readers, lambda connection: work(connection, *args, **kwargs))

@@ -28,9 +28,19 @@ class Outcome(Struct, frozen=True):
     """Unless the contracts were the library's."""
 
     @property
+    def played_most(self) -> bool:
+        return 2 * self.missed <= len(self.rounds)
+
+    @property
     def is_win(self) -> bool:
         """Taking over a leading seat near the end wins nothing."""
-        return self.place == 1 and 2 * self.missed <= len(self.rounds)
+        return self.place == 1 and self.played_most
+
+    @property
+    def league_points(self) -> float:
+        """From 10 for first place to 0 for last, in equal steps. Seats that tie share their places' points."""
+        level = self.totals.count(self.totals[self.seat]) - 1
+        return 10 * (len(self.totals) - self.place - level / 2) / (len(self.totals) - 1)
 
 
 class Result(NamedTuple):

@@ -18,11 +18,13 @@ class TablePolicy(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     """It is listed among its players' tables, and can be adjourned or have a rematch."""
     lesson: int | None = None
     """Which of the guide's deals it holds."""
+    club: str | None = None
+    """It is listed to this club's members, and its games count in the club's standings."""
 
     @classmethod
-    def ordinary(cls, seed: int | None = None) -> TablePolicy:
+    def ordinary(cls, seed: int | None = None, club: str | None = None) -> TablePolicy:
         # Whoever knows the seed can work out every hand.
-        return cls(seed, solo=seed is not None)
+        return cls(seed, solo=seed is not None, club=club)
 
     @classmethod
     def practice(cls, seed: int | None = None, lesson: int | None = None) -> TablePolicy:

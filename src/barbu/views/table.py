@@ -30,6 +30,8 @@ class Roster(NamedTuple):
     avatars: Mapping[str, str | None]
     speakers: Collection[str]
     """Those who have spoken lately."""
+    guests: Collection[str]
+    """Those who are to be marked as having no account."""
 
 
 def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
@@ -47,7 +49,7 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
         lesson=room.policy.lesson,
         seats=[_seat(scene, index, roster, count) for index, count in enumerate(won)],
         spectators=[
-            wire.Spectator(scene.name_of(player), player, asked.get(player))
+            wire.Spectator(scene.name_of(player), player, asked.get(player), player in roster.guests)
             for player in present
             if room.seat_of(player) is None
         ],
@@ -128,8 +130,14 @@ def _seat(scene: Scene, index: int, roster: Roster, won: int) -> wire.SeatInfo:
     here = seat.player is None or (seat.player in roster.present and not seat.gone)
     avatar = roster.avatars.get(seat.player or "")
     notes = [voice("seat-bot", level=level_name(voice, seat.level))] if seat.level else []
-    flags = {"seat-master": seat.player == room.master, "seat-away": not here, "seat-stand-in": seat.stand_in}
+    is_guest = seat.player in roster.guests
+    flags = {
+        "seat-guest": is_guest,
+        "seat-master": seat.player == room.master,
+        "seat-away": not here,
+        "seat-stand-in": seat.stand_in,
+    }
     notes += [voice(key) for key, applies in flags.items() if applies]
     votes = sum(player == seat.player for _, player in room.votes)
     text = f"{name} ({', '.join(notes)})" if notes else name
-    return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text, avatar, won)
+    return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text, avatar, won, is_guest)

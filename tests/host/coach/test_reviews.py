@@ -8,7 +8,7 @@ import pytest
 
 from barbu.coach import review
 from barbu.coach.my_games import my_games
-from barbu.host.services.moderation import erase_player
+from barbu.host.community.removal import erase_player
 from barbu.narration.voice import Voice
 from barbu.protocol.requests import record_pieces
 from barbu.records import LARGEST_RECORD, read_record, write_record

@@ -1,13 +1,10 @@
 """Opening, joining and leaving tables, and passing commands to the one that a connection is at."""
 
-import asyncio
 from typing import get_args
 
-from msgspec.structs import replace
-
 from barbu.host.client import ReplyTo
-from barbu.host.host import Host
-from barbu.host.limits import LimitError
+from barbu.host.community.inviting import tell_friends
+from barbu.host.sessions import opening
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.host.tables import amendments
@@ -17,17 +14,10 @@ from barbu.narration import answers
 from barbu.narration.parsing import read_list
 from barbu.protocol import commands as cmd
 from barbu.protocol import requests as req
-from barbu.protocol.options import HOUSE
 from barbu.protocol.replies import Description, Done
-from barbu.records.rule_files import rules_in, write_rules
-from barbu.rules import DEFAULT_PRESET, PLAYER_COUNTS, InputError
-from barbu.store import lobby, people
-from barbu.table import events as ev
-from barbu.table.apply import load
+from barbu.store import lobby
 from barbu.table.context import TableError
-from barbu.table.decide import Withdraw, decide
-from barbu.table.options import changed
-from barbu.table.policy import TablePolicy
+from barbu.table.decide import Withdraw
 
 router = Router[Session]()
 
@@ -49,18 +39,14 @@ async def load_list(session: Session, reply_to: ReplyTo, request: cmd.LoadList) 
 
 @router.on(cmd.LoadRules, at_table=True)
 async def load_rules(session: Session, reply_to: ReplyTo, request: cmd.LoadRules) -> None:
-    await submit(session, reply_to, cmd.LoadRules(await _tidied(session, request.house)))
+    await submit(session, reply_to, cmd.LoadRules(await opening.tidied(session, request.house)))
 
 
 @router.on(req.Open)
 async def open_table(session: Session, reply_to: ReplyTo, request: req.Open) -> None:
-    host, player = session.host, reply_to.client.player
-    if request.house is not None:
-        request = replace(request, house=await _tidied(session, request.house))
-    events, limit = _opening_events(host, player, request), host.config.limits.tables_per_player
-    if player != people.OWNER and len(await host.store.read(lobby.tables_of, player)) >= limit:
-        raise LimitError("too-many-tables", limit=limit)
-    await session.location.open(reply_to, events)
+    table = await opening.open_table(session, reply_to, request)
+    if not request.start:
+        await tell_friends(session, reply_to.client, table)
 
 
 @router.on(req.Join)
@@ -96,35 +82,3 @@ async def recap(session: Session, reply_to: ReplyTo, _: req.Recap) -> None:
 async def describe(session: Session, reply_to: ReplyTo, request: req.Describe) -> Description:
     scene = session.location.table(reply_to.client).scene(reply_to.client)
     return Description(answers.any_contract(scene, request.contract))
-
-
-async def _tidied(session: Session, house: str) -> str:
-    """A long file is read in a thread, so that the table has only a short one to decide on."""
-    session.meter_game_read()
-    return write_rules(await asyncio.to_thread(rules_in, house))
-
-
-def _opening_events(host: Host, player: str, request: req.Open) -> list[ev.Event]:
-    """All of the request is decided before anything is stored, so a bad one leaves no table behind."""
-    if request.bots not in range(PLAYER_COUNTS[-1]):
-        raise InputError("player-count", count=request.bots + 1)
-    options, policy = changed(host.config.options, request.options), TablePolicy.ordinary(host.config.seed)
-    if policy.solo and options.public:
-        raise TableError("table-solo")
-    if request.house is not None and request.list is not None:
-        raise InputError("list-with-rules")
-    if options.rules == HOUSE:
-        if request.house is None:
-            raise TableError("no-house-rules")
-        options = replace(options, rules=DEFAULT_PRESET)
-    events: list[ev.Event] = [ev.Opened(player, options, policy), ev.Sat(0, player)]
-    commands: list[cmd.Command] = [cmd.AddBot(request.level)] * request.bots
-    if request.house is not None:
-        commands.append(cmd.LoadRules(request.house))
-    if request.list is not None:
-        commands.append(cmd.LoadList(request.list))
-    if request.start:
-        commands.append(cmd.Start())
-    for command in commands:
-        events += decide(load(events), player, command, host.context([player]))
-    return events

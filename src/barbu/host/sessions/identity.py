@@ -1,6 +1,6 @@
-"""Who is on a connection. There is no sign-up: a name makes a player, and a token or a code brings one back."""
+"""Who is on a connection. A name makes a guest, and a token or a code brings a player back."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -10,14 +10,22 @@ from barbu.links import normalized
 from barbu.narration.voice import Voice
 from barbu.protocol.requests import Hello
 from barbu.rules import BarbuError
-from barbu.store import people
+from barbu.store import devices, people
 from barbu.store.bans import Bans
-from barbu.store.people import Person
+from barbu.store.community import accounts
+from barbu.store.devices import Held
+from barbu.store.people import Person, Profile
 from barbu.text import checked_name
 
 
 class IdentityError(BarbuError):
     """The host does not know this person, or will not have them."""
+
+
+class SignedOutError(IdentityError):
+    def __init__(self, held: tuple[Held, ...]) -> None:
+        super().__init__("signed-out")
+        self.held = held
 
 
 class Origin(NamedTuple):
@@ -29,6 +37,8 @@ class Origin(NamedTuple):
     relayed: bool = False
     gateway: str | None = None
     """Where the connection really came from, if ``address`` is only the word of a proxy that nobody vouched for."""
+    is_secure: bool = False
+    """It came over HTTPS or loopback, and so may carry a password."""
 
     @property
     def sure_address(self) -> str:
@@ -38,79 +48,124 @@ class Origin(NamedTuple):
         return bans.covers(self.address) or (self.gateway is not None and bans.covers(self.gateway))
 
 
-async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> tuple[Person, str | None]:
-    """The person, and a token if they need a new one."""
-    store, token = host.store, None
+class Identity(NamedTuple):
+    person: Person
+    digest: str = ""
+    """Of the token by which they are known."""
+    new_token: str | None = None
+    held: tuple[Held, ...] = ()
+    """Every token of this server's that the device showed, even one that was signed out."""
+    is_namesake: bool = False
+    settings: dict[str, Any] | None = None
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.person.name, self.person.avatar, self.person.has_account, self.is_namesake)
+
+
+async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Identity:
+    store = host.store
     name = None if hello.name is None else checked_name(hello.name)
     tokens = [*([] if hello.token is None else [hello.token]), *hello.other_tokens]
     if origin.is_banned(host.bans):
         raise IdentityError("banned-from-server")
     if origin.player:
-        person = await store.read(people.find, origin.player)
-        if person is None and origin.player == people.OWNER:
-            person = await store.write(_owner, name or voice("default-name"))
+        found = await store.read(_known, origin.player)
+        if found is None and origin.player == people.OWNER:
+            found = Identity(await store.write(_owner, name or voice("default-name")))
     elif hello.personal_code is not None or hello.owner_key is not None:
-        held = await store.read(people.by_any_token, tokens) if hello.merge else None
-        person, token = await _claim(host, origin, hello, held, name or voice("default-name"))
+        own = await store.read(_by_tokens, tokens, quietly=True) if hello.merge else None
+        found = await _claim(host, origin, hello, own, name or voice("default-name"))
     elif tokens:
-        person = await store.read(people.by_any_token, tokens)
+        found = await store.read(_by_tokens, tokens)
     else:
         host.meters.creations.take(origin.address, host.clock.time())
-        person, token = await store.write(_enrol, name or voice("default-name"), origin.address)
-    if person is None:
+        found = await store.write(_enrol, name or voice("default-name"), origin.address)
+    if found is None:
         raise IdentityError("unknown-token")
+    person = found.person
     if person.banned:
         raise IdentityError("banned-from-server")
     if not origin.player and person.address != origin.address:
         await store.write(people.note_address, person.id, origin.address)
-    if name and name != person.name and hello.personal_code is None:
+    may_rename = hello.personal_code is None and not person.has_account and person.id not in host.bans.muted
+    if name and name != person.name and may_rename:
         await store.write(people.rename, person.id, name)
-        person = person._replace(name=name)
-    return person, token
+        found = await store.read(_completed, found._replace(person=person._replace(name=name)))
+    return found
 
 
-async def _claim(host: Host, origin: Origin, hello: Hello, held: Person | None, name: str) -> tuple[Person, str | None]:
-    """The player whom a personal code or the owner's key names. ``held`` is the device's own, to be merged."""
+async def _claim(host: Host, origin: Origin, hello: Hello, own: Identity | None, name: str) -> Identity:
+    """The player whom a personal code or the owner's key names. ``own`` is the device's own, to be merged."""
     store, key, guesses = host.store, host.config.owner_key, host.meters.wrong_personal_codes
-    if held and held.banned:
+    if own and own.person.banned:
         raise IdentityError("banned-from-server")
     if hello.personal_code is None:
         # The key is checked first, so that a ticket is spent even by a browser that did not need it.
-        if not (key and key.admits(hello.owner_key or "")) and not (held and held.id == people.OWNER):
+        if not (key and key.admits(hello.owner_key or "")) and not (own and own.person.id == people.OWNER):
             raise IdentityError("unknown-owner-key")
-        claimed = await store.write(lambda connection: _join(connection, _owner(connection, name), held))
+        claimed = await store.write(lambda connection: _join(connection, _owner(connection, name), own))
     else:
+        # A merge would give the account to whoever had asked for the code.
+        if own and own.person.has_account:
+            raise IdentityError("signed-in")
         guesses.check(origin.sure_address, host.clock.time())
-        if not (redeemed := await store.write(_redeem, normalized(hello.personal_code), held)):
+        if not (redeemed := await store.write(_redeem, normalized(hello.personal_code), own)):
             guesses.charge(origin.sure_address, host.clock.time())
             raise IdentityError("unknown-personal-code")
         claimed = redeemed
-    if held:
+    if own:
         # A merge revokes the leases of the players' tables. Dropping them now saves waiting for maintenance to notice.
         await host.audit()
     return claimed
+
+
+def _known(connection: Connection, player: str) -> Identity | None:
+    person = people.find(connection, player)
+    return _completed(connection, Identity(person)) if person else None
+
+
+def _by_tokens(connection: Connection, tokens: list[str], *, quietly: bool = False) -> Identity | None:
+    held = tuple(devices.held(connection, tokens))
+    if (valid := next((each for each in held if each.is_valid), None)) and (found := _known(connection, valid.player)):
+        return found._replace(digest=valid.digest, held=held)
+    if held and not quietly:
+        raise SignedOutError(held)
+    return None
+
+
+def _completed(connection: Connection, found: Identity) -> Identity:
+    player = found.person.id
+    if found.person.has_account:
+        return found._replace(settings=accounts.settings_of(connection, player))
+    return found._replace(is_namesake=people.with_namesakes(connection, {player: found.profile})[player].is_namesake)
 
 
 def _owner(connection: Connection, name: str) -> Person:
     return people.find(connection, people.OWNER) or people.create(connection, name, people.OWNER)
 
 
-def _enrol(connection: Connection, name: str, address: str) -> tuple[Person, str]:
-    person = people.create(connection, name, address=address)
-    return person, people.issue_token(connection, person.id)
+def _with_token(connection: Connection, person: Person) -> Identity:
+    token = devices.issue_token(connection, person.id)
+    return _completed(connection, Identity(person, devices.digest_of(token), token))
 
 
-def _redeem(connection: Connection, code: str, held: Person | None) -> tuple[Person, str | None] | None:
-    person = people.redeem_personal_code(connection, code)
-    return _join(connection, person, held) if person else None
+def _enrol(connection: Connection, name: str, address: str) -> Identity:
+    return _with_token(connection, people.create(connection, name, address=address))
 
 
-def _join(connection: Connection, person: Person, held: Person | None) -> tuple[Person, str | None]:
-    """A device that holds a token keeps it, and it then names the merged player."""
-    if held is None or person.banned:
-        return person, people.issue_token(connection, person.id)
-    if held.id != person.id:
+def _redeem(connection: Connection, code: str, own: Identity | None) -> Identity | None:
+    player = devices.redeem_code(connection, "personal-code", code)
+    person = people.find(connection, player) if player else None
+    return _join(connection, person, own) if person else None
+
+
+def _join(connection: Connection, person: Person, own: Identity | None) -> Identity:
+    """A guest's device keeps its token, which then names the merged player."""
+    if own is None or person.banned or (own.person.id != person.id and (own.person.has_account or person.has_account)):
+        return _with_token(connection, person)
+    if own.person.id != person.id:
         # The terminal finds the owner by this id, so a merge always keeps it.
-        former, person = (person, held) if held.id == people.OWNER else (held, person)
+        former, person = (person, own.person) if own.person.id == people.OWNER else (own.person, person)
         amendments.merge_players(connection, former.id, person.id)
-    return person, None
+    return _completed(connection, Identity(person, own.digest))

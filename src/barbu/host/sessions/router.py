@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from barbu.host.client import ReplyTo
+from barbu.host.limits import PlayerRate
 from barbu.protocol.commands import Request
 from barbu.protocol.replies import ServerMessage
 
@@ -20,6 +21,10 @@ class Route(NamedTuple, Generic[S]):
     """The node that has the connection's table must answer it."""
     is_move: bool
     """It is not counted against the rate of requests if it is accepted, since the turn order already bounds it."""
+    rate: PlayerRate | None
+    """Which of the player's allowances it draws on."""
+    for_outsiders: bool
+    """It is answered even to a guest of a server that is for members only."""
 
 
 class Router(Generic[S]):
@@ -31,10 +36,17 @@ class Router(Generic[S]):
             for kind, route in part.routes.items():
                 self._add(kind, route)
 
-    def on(self, *kinds: type[Request], at_table: bool = False, is_move: bool = False) -> Callable[[Handler], Handler]:
+    def on(
+        self,
+        *kinds: type[Request],
+        at_table: bool = False,
+        is_move: bool = False,
+        rate: PlayerRate | None = None,
+        for_outsiders: bool = False,
+    ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             for kind in kinds:
-                self._add(kind, Route(handler, at_table, is_move))
+                self._add(kind, Route(handler, at_table, is_move, rate, for_outsiders))
             return handler
 
         return register

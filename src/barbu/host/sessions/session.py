@@ -11,7 +11,7 @@ from barbu.host.client import Client, Peer, ReplyTo
 from barbu.host.host import Host
 from barbu.host.limits import Bucket, LimitError
 from barbu.host.sessions import identity
-from barbu.host.sessions.identity import Origin
+from barbu.host.sessions.identity import IdentityError, Origin
 from barbu.host.sessions.location import Forwarder, Location
 from barbu.host.sessions.router import Router
 from barbu.narration.errors import explain
@@ -19,9 +19,13 @@ from barbu.narration.names import level_name
 from barbu.narration.voice import Voice, language_of
 from barbu.protocol import requests as req
 from barbu.protocol.codec import decode_request, encode, request_id
+from barbu.protocol.pages import Button
 from barbu.protocol.replies import Level, Refused, Welcome
 from barbu.rules import BarbuError, InputError
+from barbu.rules.plain_text import clean
 from barbu.store import people
+from barbu.store.devices import Held
+from barbu.text import TITLE_LENGTH
 
 LOCAL = "local"
 """The address of a connection in memory."""
@@ -29,6 +33,12 @@ _FLOOD = 200
 """Refusals for speed, in a row, after which a connection is cut."""
 
 logger = logging.getLogger(__name__)
+
+
+class UnclearError(BarbuError):
+    """A name may mean several people."""
+
+    choices: tuple[Button, ...] = ()
 
 
 class ServiceState(Protocol):
@@ -47,6 +57,8 @@ class Session:
         self.host = host
         self.origin = origin
         self.client: Client | None = None
+        self.held: tuple[Held, ...] = ()
+        self.device_label = ""
         self.location = Location(host, origin, forward)
         self._games_read = Bucket(host.config.limits.games_read, host.clock.time())
         self._routes, self._peer = router.routes, peer
@@ -81,16 +93,18 @@ class Session:
         for state in self._states.values():
             state.stop()
         if client := self.client:
-            await self.location.leave(client)
+            self.client = None
             if not self.origin.relayed:
                 self.host.meters.by_player.give_back(client.player)
-        self.client = None
+            if not self.origin.player:
+                self.host.presence.disconnect(client)
+            await self.location.leave(client)
 
     def meter_game_read(self) -> None:
         if not self._games_read.take(self.host.clock.time()):
             raise LimitError("too-fast")
 
-    def welcome(self, client: Client, token: str | None = None) -> Welcome:
+    def welcome(self, client: Client, token: str | None = None, settings: dict[str, Any] | None = None) -> Welcome:
         config = self.host.config
         return Welcome(
             protocol=req.VERSION,
@@ -103,6 +117,10 @@ class Session:
             share_url=config.share_url,
             owner=client.player == people.OWNER and (config.owner_key is not None or self.origin.address == LOCAL),
             avatar=client.profile.avatar,
+            community=config.community,
+            account=client.profile.has_account,
+            namesake=client.profile.is_namesake,
+            settings=settings,
         )
 
     async def _answer(self, request: req.ClientMessage, frame: bytes) -> None:
@@ -111,12 +129,18 @@ class Session:
             return
         if self.client is None:
             raise InputError("hello-first")
-        handler, at_table, is_move = self._routes[type(request)]
+        handler, at_table, is_move, rate, for_outsiders = self._routes[type(request)]
+        if self.client.is_dismissed:
+            raise IdentityError("signed-out")
+        if not (for_outsiders or self.host.admits(self.client)):
+            raise IdentityError("members-only")
         if at_table and (relay := self.location.relay):
             # The owner meters this connection too, and only it knows whether a move is accepted.
             self._requests.add(is_move)
             await relay.send(frame)
             return
+        if rate:
+            getattr(self.host.meters, rate).take(self.client.player, self.host.clock.time())
         reply_to, table = ReplyTo(self.client, request.id), self.location.table(self.client) if is_move else None
         before = table.seq if table else 0
         if reply := await handler(self, reply_to, request):
@@ -130,11 +154,20 @@ class Session:
         voice = self._first_voice = Voice.of(language_of(hello.lang) or "en", short=hello.wording == "short")
         if hello.protocol != req.VERSION:
             raise InputError("protocol-version", version=req.VERSION)
-        person, token = await identity.identify(self.host, self.origin, hello, voice)
+        try:
+            found = await identity.identify(self.host, self.origin, hello, voice)
+        except identity.SignedOutError as error:
+            # The device now comes in as a guest, but is no stranger to the account.
+            self.held = error.held
+            raise
         if not self.origin.relayed:
-            self.host.meters.by_player.take(person.id)
-        self.client = Client(self._peer, person.id, people.Profile(person.name, person.avatar), voice)
-        ReplyTo(self.client, hello.id).send(self.welcome(self.client, token))
+            self.host.meters.by_player.take(found.person.id)
+        self.client = Client(self._peer, found.person.id, found.profile, voice, found.digest, wants_news=hello.news)
+        self.held, self.device_label = found.held or self.held, clean(hello.device[:TITLE_LENGTH])
+        ReplyTo(self.client, hello.id).send(self.welcome(self.client, found.new_token, found.settings))
+        # A relayed connection is listed by the node that it came to.
+        if not self.origin.player:
+            self.host.presence.connect(self.client)
 
     def _meter(self) -> None:
         if self.origin.address == LOCAL or self._requests.take(self.host.clock.time()):
@@ -153,4 +186,5 @@ class Session:
 
     def _refuse(self, error: BarbuError, re: int | None) -> None:
         voice = self.client.voice if self.client else self._first_voice
-        self._peer.send(encode(Refused(error.code, explain(voice, error), re=re)))
+        choices = error.choices if isinstance(error, UnclearError) else ()
+        self._peer.send(encode(Refused(error.code, explain(voice, error), choices, re=re)))

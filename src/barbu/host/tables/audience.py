@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from barbu.host.client import Client, ReplyTo
 from barbu.narration import talk
 from barbu.narration.scene import Scene
-from barbu.nicknames import distinct, inline
+from barbu.nicknames import alike, distinct, inline
 from barbu.protocol.codec import encode
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.replies import Left, Update
@@ -29,7 +29,7 @@ Telling = Callable[[Scene], list[Line]]
 
 
 class Audience:
-    def __init__(self, profiles: dict[str, Profile], chat: Iterable[Said]) -> None:
+    def __init__(self, profiles: dict[str, Profile], chat: Iterable[Said], *, marks_guests: bool) -> None:
         self.clients: list[Client] = []
         self.present: dict[str, int] = {}
         """How many connections each person has, in order of arrival."""
@@ -37,6 +37,8 @@ class Audience:
         self.given_names = {player: profile.name for player, profile in profiles.items()}
         """By player id, in the order in which they took them."""
         self._avatars = {player: profile.avatar for player, profile in profiles.items()}
+        self._marks_guests = marks_guests
+        self._guests = {player for player, profile in profiles.items() if marks_guests and not profile.has_account}
         self._chat = deque(enumerate(chat, 1), CHAT_ON_ARRIVAL)
         self._latest_chat = len(self._chat)
         self._speakers = deque((said.player for _, said in self._chat), _SPEAKERS_REMEMBERED)
@@ -44,29 +46,40 @@ class Audience:
         self._named: tuple[Sequence[Seat] | None, tuple[str, ...], dict[str, str]] = (None, (), {})
 
     def roster(self, seats: Sequence[Seat]) -> Roster:
-        return Roster(self._names_of, self._shown(seats)[1], self.present, self._avatars, self._speakers)
+        return Roster(self._names_of, self._shown(seats)[1], self.present, self._avatars, self._speakers, self._guests)
 
     def _names_of(self, seats: Sequence[Seat]) -> tuple[str, ...]:
         return self._shown(seats)[0]
 
     def _shown(self, seats: Sequence[Seat]) -> tuple[tuple[str, ...], dict[str, str]]:
-        """The seats' names and everybody's. Of two alike, a player's stays plain, or else the older one."""
+        """The seats' names and everybody's.
+
+        Of two alike, an account's stays plain, even in its owner's absence; or else a player's, or the older one.
+        """
         if self._named[0] is not seats:
             seated, given = [seat.player for seat in seats if seat.player], self.given_names
-            wanted: dict[str | int, str] = {player: name for player, name in given.items() if player in seated}
+            wanted: dict[object, str] = {
+                player: name for player, name in given.items() if self.profiles[player].has_account
+            }
+            for player, name in given.items():
+                if self.profiles[player].is_namesake and not any(alike(name, other) for other in wanted.values()):
+                    wanted["owner of", name] = name
+            wanted |= {player: name for player, name in given.items() if player in seated}
             wanted |= {seat.player or index: seat.bot_name or "?" for index, seat in enumerate(seats)}
-            wanted.update(given)
+            wanted.update(given.items())
             shown = dict(zip(wanted, distinct(map(inline, wanted.values())), strict=True))
             names = tuple(shown[seat.player or index] for index, seat in enumerate(seats))
             self._named = (seats, names, {player: shown[player] for player in given})
         return self._named[1:]
 
     def introduce(self, player: str, profile: Profile) -> None:
+        if self.profiles.get(player) != profile:
+            self._named = (None, (), {})
         self.profiles[player], self._avatars[player] = profile, profile.avatar
+        (self._guests.add if self._marks_guests and not profile.has_account else self._guests.discard)(player)
         if self.given_names.get(player) != profile.name:
             self.given_names.pop(player, None)
             self.given_names[player] = profile.name
-            self._named = (None, (), {})
 
     def add(self, client: Client) -> None:
         self.clients.append(client)

@@ -5,7 +5,7 @@ from typing import assert_never
 from barbu.host.bot_pool import heuristic_move
 from barbu.host.tables.audience import notice
 from barbu.host.tables.live_table import LiveTable
-from barbu.host.tables.schedule import BotMove, Job, Recover, Relist, Sleep, TimeOut, WarnOfClock
+from barbu.host.tables.schedule import BotMove, Job, ListAwaited, Recover, Relist, Sleep, TimeOut, WarnOfClock
 from barbu.protocol.lines import Kind
 from barbu.records.played import Mover
 from barbu.rules import Game, Phase
@@ -32,6 +32,10 @@ async def run_job(table: LiveTable, job: Job) -> None:
         case Relist():
             await table.runtime.store.write(lobby.set_attended, table.lease.code, job.attended)
             table.listed_as_attended = job.attended
+            table.set_timers()
+        case ListAwaited():
+            await table.runtime.store.write(lobby.set_awaited, table.lease.code, job.players)
+            table.listed_as_awaited = job.players
             table.set_timers()
         case Recover():
             await table.recover()

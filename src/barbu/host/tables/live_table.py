@@ -52,6 +52,7 @@ class LiveTable:
         seq: int,
         state: TableState,
         audience: Audience,
+        listed_as_awaited: tuple[str, ...],
         run_job: Callable[[LiveTable, Job], Awaitable[None]],
         on_retire: Callable[[LiveTable], None],
     ) -> None:
@@ -65,6 +66,8 @@ class LiveTable:
         self.in_doubt = False
         self.listed_as_attended: bool | None = None
         """What the lobby was last told of whether a player is here."""
+        self.listed_as_awaited = listed_as_awaited
+        """Those whom the lobby tells that it is their turn."""
         self.timeouts: dict[str, int] = {}
         """How many times in a row each player's clock has run out."""
         self._on_retire = on_retire
@@ -182,12 +185,18 @@ class LiveTable:
         self.runtime.meters.chat.take(client.player, self.runtime.clock.time())
         if self.state.room.is_silenced(client.player):
             raise TableError("silenced")
+        if client.player in self.runtime.bans.muted:
+            raise TableError("muted")
 
     def profile_of(self, client: Client) -> people.Profile:
         """Somebody who is silenced keeps the name that they had here, since a new one could be a message."""
         known = self.audience.profiles.get(client.player)
         is_silenced = self.state.room.is_silenced(client.player)
-        return client.profile._replace(name=known.name) if known and is_silenced else client.profile
+        return (
+            client.profile._replace(name=known.name, is_namesake=known.is_namesake)
+            if known and is_silenced
+            else client.profile
+        )
 
     def set_timers(self) -> None:
         due = jobs_due(
@@ -196,6 +205,7 @@ class LiveTable:
             self.runtime.config,
             in_doubt=self.in_doubt,
             listed_as_attended=self.listed_as_attended,
+            listed_as_awaited=self.listed_as_awaited,
         )
         self._timers.keep_only(() if self.retired else due)
 

@@ -40,6 +40,12 @@ class Relist(Struct, frozen=True):
     attended: bool
 
 
+class ListAwaited(Struct, frozen=True):
+    """Tells the lobby whose turn it is, among those who are away. A move among people who are here writes nothing."""
+
+    players: tuple[str, ...]
+
+
 class Recover(Struct, frozen=True):
     pass
 
@@ -48,7 +54,7 @@ class Sleep(Struct, frozen=True):
     pass
 
 
-Job = BotMove | WarnOfClock | TimeOut | DealNext | PassRole | StandIn | Relist | Recover | Sleep
+Job = BotMove | WarnOfClock | TimeOut | DealNext | PassRole | StandIn | Relist | ListAwaited | Recover | Sleep
 
 
 class Due(NamedTuple):
@@ -60,17 +66,27 @@ class Due(NamedTuple):
 
 
 def jobs_due(
-    state: TableState, present: Collection[str], config: HostConfig, *, in_doubt: bool, listed_as_attended: bool | None
+    state: TableState,
+    present: Collection[str],
+    config: HostConfig,
+    *,
+    in_doubt: bool,
+    listed_as_attended: bool | None,
+    listed_as_awaited: tuple[str, ...],
 ) -> list[Due]:
     room, due = state.room, []
     if room.options.public and (attended := any(each in present for each in room.people)) != listed_as_attended:
         due.append(Due(Relist(attended), 0))
+    active = room.active
+    absent = [player for player in active if player not in present]
+    is_under_way = absent and state.in_game and not room.hold
+    awaited = tuple(each for each in seating.awaited(state) if each in absent) if is_under_way else ()
+    if awaited != listed_as_awaited:
+        due.append(Due(ListAwaited(awaited), 0))
     if not present:
         return [*due, Due(Sleep(), config.linger)]
     if in_doubt:
         due.append(Due(Recover(), RETRY_SECONDS))
-    active = room.active
-    absent = [player for player in active if player not in present]
     may_be_away = absent or room.master not in active
     if may_be_away and master.is_away(room, present) and master.heir(room, present):
         due.append(Due(PassRole(room.master), 0 if room.master in present else config.grace))

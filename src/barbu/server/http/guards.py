@@ -52,6 +52,21 @@ class Guards:
         return self._private and is_loopback(request.remote or "")
 
     def origin_of(self, request: web.Request) -> Origin:
+        return self._address_of(request)._replace(is_secure=self._is_secure(request))
+
+    def _is_secure(self, request: web.Request) -> bool:
+        """Whether the whole way from the player is HTTPS or loopback. Barbu itself speaks only plain HTTP."""
+        peer, headers = _address(request.remote or ""), request.headers
+        if peer is None or not (peer.is_loopback or any(peer in network for network in self._proxies)):
+            return False
+        host = _url(f"//{headers.get(hdrs.HOST, '')}").host or ""
+        if peer.is_loopback and is_loopback(host) and hdrs.X_FORWARDED_FOR not in headers:
+            return True
+        told = [headers.get(hdrs.X_FORWARDED_PROTO) or (self._public.scheme if self._public else None)]
+        told.append(_url(headers[hdrs.ORIGIN]).scheme if hdrs.ORIGIN in headers else None)
+        return {each.lower() for each in told if each} == {"https"}
+
+    def _address_of(self, request: web.Request) -> Origin:
         peer = address = _address(request.remote or "")
         hops = [_address(hop.strip()) for hop in ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [])).split(",")]
         if peer and not self._proxies and (peer.is_loopback or not (peer.is_global or self._private)):

@@ -123,8 +123,6 @@ muted-for-all-you =
     } you.
 chat = { $name } says: { $text }
 chat-short = { $name }: “{ $text }”
-whisper-from = { $name } says to you alone: { $text }
-whisper-to = To { $name } alone: { $text }
 reacts = { $name }: { $reaction }
 seat-bot = bot, { $level }
 seat-master = table master
@@ -163,3 +161,5 @@ lobby-full = full, waiting to start
 lobby-playing = round { $round } of { $rounds }
 lobby-paused = paused in round { $round } of { $rounds }
 lobby-finished = finished
+seat-guest = guest
+lobby-your-turn = your turn, { $progress }

@@ -123,8 +123,6 @@ muted-for-all-you =
     }.
 chat = { $name } dice: { $text }
 chat-short = { $name }: «{ $text }»
-whisper-from = { $name } te dice en privado: { $text }
-whisper-to = En privado a { $name }: { $text }
 reacts = { $name }: { $reaction }
 seat-bot = bot, { $level }
 seat-master = jefe de mesa
@@ -163,3 +161,5 @@ lobby-full = completa, en espera
 lobby-playing = ronda { $round } de { $rounds }
 lobby-paused = en pausa en la ronda { $round } de { $rounds }
 lobby-finished = terminada
+seat-guest = sin cuenta
+lobby-your-turn = te toca, { $progress }

@@ -123,8 +123,6 @@ muted-for-all-you =
     } la parole.
 chat = { $name } dit : { $text }
 chat-short = { $name } : « { $text } »
-whisper-from = { $name } vous dit en privé : { $text }
-whisper-to = En privé à { $name } : { $text }
 reacts = { $name } : { $reaction }
 seat-bot = robot, { $level }
 seat-master = chef de table
@@ -163,3 +161,5 @@ lobby-full = complète, en attente
 lobby-playing = manche { $round } sur { $rounds }
 lobby-paused = en pause à la manche { $round } sur { $rounds }
 lobby-finished = terminée
+seat-guest = sans compte
+lobby-your-turn = à vous de jouer, { $progress }

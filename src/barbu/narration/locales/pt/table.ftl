@@ -127,8 +127,6 @@ muted-for-all-you =
     } você.
 chat = { $name } diz: { $text }
 chat-short = { $name }: “{ $text }”
-whisper-from = { $name } diz só para você: { $text }
-whisper-to = Só para { $name }: { $text }
 reacts = { $name }: { $reaction }
 seat-bot = robô, { $level }
 seat-master = chefe de mesa
@@ -169,3 +167,5 @@ lobby-full = mesa cheia, aguardando
 lobby-playing = rodada { $round } de { $rounds }
 lobby-paused = em pausa na rodada { $round } de { $rounds }
 lobby-finished = terminada
+seat-guest = sem conta
+lobby-your-turn = sua vez, { $progress }

@@ -1,0 +1,1 @@
+"""What the community's services have in common."""

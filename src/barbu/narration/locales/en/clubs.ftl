@@ -1,0 +1,93 @@
+clubs-title = Clubs
+clubs-why = A club is a group that meets again, with its own link, rules, chat and standings.
+clubs-why-guest = A club is a group that meets again. Join one by its link, or create an account to found your own.
+do-found-club = Found a club
+do-enter-club = Open a club’s link
+do-join-club = Join the club
+field-club-name = Club’s name
+field-club-about = About the club
+field-club-link = Club’s link
+club-door =
+    This club has { $count ->
+        [one] 1 member
+       *[other] { $count } members
+    }. If you join, its members can write to you and call you to its tables.
+club-plays = Its game is { $game }.
+do-call = Call to a table
+do-call-members = Open a table and call the members
+club-called = The members of { $club } have been called.
+club-tables = Open and adjourned tables
+club-here = Here now
+club-nobody-here = No other member is online.
+club-chat = Club chat
+said-in-club = You say to the club: { $text }
+club-settings = Link and settings
+do-edit-club = Name and description
+do-club-game = Game and options
+field-house = Other house rules
+field-house-note = Paste a link to house rules, to play them in place of the game above.
+field-list = Custom list of contracts
+field-list-note = Or paste a list’s link, to play the Playroom’s game with it.
+do-replace-link = Replace the link
+replace-link-warning = The present link stops working. Those who are already members stay.
+link-replaced = The club has a new link.
+do-quiet-club = Stop announcing its chat
+do-hear-club = Announce its chat
+club-quiet = This club’s chat now waits on its page.
+club-heard = This club’s chat now reaches you wherever you are.
+do-leave-club = Leave the club
+leave-club-warning = Your results stay in its standings. If you are its only owner, it passes to the member who has been there longest.
+close-club-warning = You are its last member, so the club is closed for good, with its chat and standings.
+club-left = You have left { $club }.
+do-members = All members
+members-title = Members of { $club }
+count-members =
+    { $count ->
+        [one] 1 member.
+       *[other] { $count } members.
+    }
+club-removed-title = Removed
+role-owner = owner
+do-make-owner = Make an owner
+make-owner-warning = { $name } gets every power that you have here. To hand the club on, step down afterwards.
+do-make-member = Make a plain member
+do-remove-member = Remove
+remove-member-warning = The link will not let { $name } back in. It would let them in under another name, so you may want to replace it too.
+do-readmit = Let back in
+now-owner = { $name } is now an owner.
+now-member = { $name } is now a plain member.
+now-removed = { $name } is no longer a member.
+do-standings = Standings and past games
+standings-title = Standings of { $club }
+standings-method = A game at the club’s tables counts if { $count } or more members finish it. First place gives 10 points and last place none, with equal steps between.
+no-standings = No game has counted in this season.
+standings-chart = The leaders’ points after each game
+column-player = Player
+column-place = Place
+column-games = Games
+column-wins = Wins
+column-points = Points
+column-average = Average
+do-download-standings = Download as CSV
+club-games = Past games
+game-place = { $place }. { $name }, { $total }
+seasons-title = Seasons
+season-number = Season { $number }
+do-start-season = Start a new season
+field-season = Season’s name, if it has one
+season-warning = The present season ends, and its standings are kept as they are.
+season-started = A new season has begun.
+news-club-call = { $name } calls { $club } to a table.
+news-club-chat = { $name }, in { $club }: { $text }
+news-club-joined = { $name } has joined { $club }.
+news-club-owner = { $name } has made you an owner of { $club }.
+news-club-removed = You are no longer a member of { $club }.
+error-no-such-club = You are in no such club.
+error-owners-only = Only the club’s owners can do that.
+error-last-owner = A club needs an owner. Make somebody else one first.
+error-club-link-unknown = No club has that link. It may be cut short, or have been replaced.
+error-removed-from-club = You were removed from this club. Only an owner can let you back in.
+error-club-full = The club is full: it can have { $limit } members.
+error-too-many-clubs = You can be in { $limit } clubs at most.
+error-too-many-seasons = A club can have { $limit } seasons at most.
+error-no-such-season = The club has no such season.

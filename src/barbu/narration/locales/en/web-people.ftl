@@ -1,0 +1,17 @@
+web-who-is-online = Who is online
+web-friends = Friends
+web-invite-somebody = Invite somebody
+web-messages = Messages
+web-profile = More
+web-guest = guest
+web-accept-invitation = Accept the latest invitation
+web-key-to-join = F8 takes you there.
+web-no-invitation = No invitation is waiting.
+web-not-now = Not now
+web-show-typing = Show what I type
+web-save-as-file = Save as a file
+web-kept-it = I have kept it
+web-sound-invitation = Invitation
+web-sound-people = News of a friend
+web-devices-account = Sign in on any other device to find your games there. These settings follow your account.
+web-my-account = My account

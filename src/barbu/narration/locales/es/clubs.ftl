@@ -1,0 +1,93 @@
+clubs-title = Clubes
+clubs-why = Un club es un grupo que vuelve a reunirse, con su enlace, sus reglas, su chat y su clasificación.
+clubs-why-guest = Un club es un grupo que vuelve a reunirse. Únete a uno con su enlace, o crea una cuenta para fundar el tuyo.
+do-found-club = Fundar un club
+do-enter-club = Abrir el enlace de un club
+do-join-club = Unirse al club
+field-club-name = Nombre del club
+field-club-about = Acerca del club
+field-club-link = Enlace del club
+club-door =
+    Este club tiene { $count ->
+        [one] 1 miembro
+       *[other] { $count } miembros
+    }. Si te unes, sus miembros podrán escribirte y llamarte a sus mesas.
+club-plays = El juego del club es { $game }.
+do-call = Llamar a la mesa
+do-call-members = Abrir una mesa y llamar a los miembros
+club-called = Se ha llamado a los miembros de { $club }.
+club-tables = Mesas abiertas y aplazadas
+club-here = Aquí ahora
+club-nobody-here = No hay ningún otro miembro en línea.
+club-chat = Chat del club
+said-in-club = Dices al club: { $text }
+club-settings = Enlace y ajustes
+do-edit-club = Nombre y descripción
+do-club-game = Juego y opciones
+field-house = Otras reglas de la casa
+field-house-note = Pega un enlace de reglas de la casa para jugarlas en lugar del juego de arriba.
+field-list = Lista personalizada de contratos
+field-list-note = O pega el enlace de una lista para jugar con ella el juego del Playroom.
+do-replace-link = Cambiar el enlace
+replace-link-warning = El enlace actual dejará de funcionar. Quienes ya son miembros siguen siéndolo.
+link-replaced = El club tiene un enlace nuevo.
+do-quiet-club = Dejar de anunciar su chat
+do-hear-club = Anunciar su chat
+club-quiet = El chat de este club se queda ahora en su página.
+club-heard = El chat de este club te llega ahora dondequiera que estés.
+do-leave-club = Salir del club
+leave-club-warning = Tus resultados se quedan en la clasificación. Si solo tú diriges el club, pasa al miembro más antiguo.
+close-club-warning = Eres su último miembro, así que el club se cerrará para siempre, con su chat y su clasificación.
+club-left = Has salido de { $club }.
+do-members = Todos los miembros
+members-title = Miembros de { $club }
+count-members =
+    { $count ->
+        [one] 1 miembro.
+       *[other] { $count } miembros.
+    }
+club-removed-title = Expulsados
+role-owner = dirige el club
+do-make-owner = Dar la dirección
+make-owner-warning = { $name } tendrá todos los poderes que tienes aquí. Para traspasar el club, deja después la dirección.
+do-make-member = Quitar de la dirección
+do-remove-member = Expulsar
+remove-member-warning = El enlace no dejará volver a { $name }, salvo con otro nombre: quizá convenga cambiarlo también.
+do-readmit = Readmitir
+now-owner = { $name } dirige ahora el club.
+now-member = { $name } es ahora un miembro más.
+now-removed = { $name } ya no es miembro.
+do-standings = Clasificación y partidas
+standings-title = Clasificación de { $club }
+standings-method = Una partida en las mesas del club cuenta si la terminan { $count } miembros o más. El primer puesto da 10 puntos y el último ninguno, con pasos iguales entre ellos.
+no-standings = Ninguna partida ha contado en esta temporada.
+standings-chart = Los puntos de los líderes tras cada partida
+column-player = Jugador
+column-place = Puesto
+column-games = Partidas
+column-wins = Victorias
+column-points = Puntos
+column-average = Media
+do-download-standings = Descargar en CSV
+club-games = Partidas anteriores
+game-place = { $place }. { $name }, { $total }
+seasons-title = Temporadas
+season-number = Temporada { $number }
+do-start-season = Empezar una temporada nueva
+field-season = Nombre de la temporada, si lo tiene
+season-warning = La temporada actual termina, y su clasificación se guarda tal como está.
+season-started = Ha empezado una temporada nueva.
+news-club-call = { $name } llama a { $club } a una mesa.
+news-club-chat = { $name }, en { $club }: { $text }
+news-club-joined = { $name } se ha unido a { $club }.
+news-club-owner = { $name } te ha dado la dirección de { $club }.
+news-club-removed = Ya no eres miembro de { $club }.
+error-no-such-club = No estás en ese club.
+error-owners-only = Solo la dirección del club puede hacer eso.
+error-last-owner = El club necesita a alguien en la dirección. Dásela antes a otra persona.
+error-club-link-unknown = Ningún club tiene ese enlace. Puede estar cortado o haberse cambiado.
+error-removed-from-club = Te expulsaron de este club. Solo su dirección puede readmitirte.
+error-club-full = El club está lleno: puede tener { $limit } miembros.
+error-too-many-clubs = Puedes estar en { $limit } clubes como máximo.
+error-too-many-seasons = Un club puede tener { $limit } temporadas como máximo.
+error-no-such-season = El club no tiene esa temporada.

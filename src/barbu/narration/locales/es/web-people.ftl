@@ -1,0 +1,17 @@
+web-who-is-online = Quién está en línea
+web-friends = Amigos
+web-invite-somebody = Invitar a alguien
+web-messages = Mensajes
+web-profile = Más
+web-guest = sin cuenta
+web-accept-invitation = Aceptar la última invitación
+web-key-to-join = F8 te lleva allí.
+web-no-invitation = No hay ninguna invitación pendiente.
+web-not-now = Ahora no
+web-show-typing = Mostrar lo que escribo
+web-save-as-file = Guardar como archivo
+web-kept-it = Ya lo he guardado
+web-sound-invitation = Invitación
+web-sound-people = Noticia de un amigo
+web-devices-account = Inicia sesión en otro dispositivo para encontrar allí tus partidas. Estos ajustes siguen a tu cuenta.
+web-my-account = Mi cuenta

@@ -1,0 +1,93 @@
+clubs-title = Clubs
+clubs-why = Un club est un groupe qui se retrouve, avec son lien, ses règles, sa discussion et son classement.
+clubs-why-guest = Un club est un groupe qui se retrouve. Rejoignez-en un par son lien, ou créez un compte pour fonder le vôtre.
+do-found-club = Fonder un club
+do-enter-club = Ouvrir le lien d’un club
+do-join-club = Rejoindre le club
+field-club-name = Nom du club
+field-club-about = À propos du club
+field-club-link = Lien du club
+club-door =
+    Ce club a { $count ->
+        [one] { $count } membre
+       *[other] { $count } membres
+    }. Si vous le rejoignez, ses membres pourront vous écrire et vous appeler à ses tables.
+club-plays = Le jeu du club : { $game }.
+do-call = Appeler à une table
+do-call-members = Ouvrir une table et appeler les membres
+club-called = Les membres de { $club } ont été appelés.
+club-tables = Tables ouvertes et ajournées
+club-here = Présents
+club-nobody-here = Aucun autre membre n’est en ligne.
+club-chat = Discussion du club
+said-in-club = Vous dites au club : { $text }
+club-settings = Lien et réglages
+do-edit-club = Nom et description
+do-club-game = Jeu et options
+field-house = Autres règles maison
+field-house-note = Collez un lien de règles maison pour les jouer à la place du jeu ci-dessus.
+field-list = Liste de contrats personnalisée
+field-list-note = Ou collez le lien d’une liste pour jouer avec elle au jeu du Playroom.
+do-replace-link = Remplacer le lien
+replace-link-warning = Le lien actuel cessera de fonctionner. Ceux qui sont déjà membres le restent.
+link-replaced = Le club a un nouveau lien.
+do-quiet-club = Ne plus annoncer sa discussion
+do-hear-club = Annoncer sa discussion
+club-quiet = La discussion de ce club reste maintenant sur sa page.
+club-heard = La discussion de ce club vous parvient maintenant partout.
+do-leave-club = Quitter le club
+leave-club-warning = Vos résultats restent au classement. Si personne d’autre ne dirige le club, il passe au membre le plus ancien.
+close-club-warning = Vous êtes son dernier membre : le club sera fermé pour de bon, avec sa discussion et son classement.
+club-left = Vous avez quitté { $club }.
+do-members = Tous les membres
+members-title = Membres de { $club }
+count-members =
+    { $count ->
+        [one] { $count } membre.
+       *[other] { $count } membres.
+    }
+club-removed-title = Exclus
+role-owner = dirige le club
+do-make-owner = Confier la direction
+make-owner-warning = { $name } aura tous les pouvoirs que vous avez ici. Pour transmettre le club, quittez ensuite la direction.
+do-make-member = Retirer de la direction
+do-remove-member = Exclure
+remove-member-warning = Le lien ne laissera pas revenir { $name }, sauf sous un autre nom : pensez à le remplacer aussi.
+do-readmit = Réadmettre
+now-owner = { $name } dirige maintenant le club.
+now-member = { $name } est maintenant simple membre.
+now-removed = { $name } n’est plus membre.
+do-standings = Classement et parties
+standings-title = Classement de { $club }
+standings-method = Une partie aux tables du club compte si { $count } membres ou plus la terminent. La première place donne 10 points et la dernière aucun, par paliers égaux.
+no-standings = Aucune partie n’a compté dans cette saison.
+standings-chart = Les points des premiers après chaque partie
+column-player = Joueur
+column-place = Place
+column-games = Parties
+column-wins = Victoires
+column-points = Points
+column-average = Moyenne
+do-download-standings = Télécharger en CSV
+club-games = Parties passées
+game-place = { $place }. { $name }, { $total }
+seasons-title = Saisons
+season-number = Saison { $number }
+do-start-season = Commencer une nouvelle saison
+field-season = Nom de la saison, si elle en a un
+season-warning = La saison actuelle se termine, et son classement est gardé tel quel.
+season-started = Une nouvelle saison a commencé.
+news-club-call = { $name } appelle { $club } à une table.
+news-club-chat = { $name }, dans { $club } : { $text }
+news-club-joined = { $name } a rejoint { $club }.
+news-club-owner = { $name } vous confie la direction de { $club }.
+news-club-removed = Vous n’êtes plus membre de { $club }.
+error-no-such-club = Vous n’êtes pas dans ce club.
+error-owners-only = Seule la direction du club peut faire cela.
+error-last-owner = Un club a besoin d’une direction. Confiez-la d’abord à quelqu’un d’autre.
+error-club-link-unknown = Aucun club n’a ce lien. Il est peut-être tronqué, ou a été remplacé.
+error-removed-from-club = Ce club a mis fin à votre adhésion. Seule sa direction peut vous réadmettre.
+error-club-full = Le club est complet : il peut avoir { $limit } membres.
+error-too-many-clubs = Vous pouvez être dans { $limit } clubs au plus.
+error-too-many-seasons = Un club peut avoir { $limit } saisons au plus.
+error-no-such-season = Le club n’a pas cette saison.

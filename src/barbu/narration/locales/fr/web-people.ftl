@@ -1,0 +1,17 @@
+web-who-is-online = Qui est en ligne
+web-friends = Amis
+web-invite-somebody = Inviter quelqu’un
+web-messages = Messages
+web-profile = Plus
+web-guest = sans compte
+web-accept-invitation = Accepter la dernière invitation
+web-key-to-join = F8 vous y emmène.
+web-no-invitation = Aucune invitation n’attend.
+web-not-now = Pas maintenant
+web-show-typing = Afficher ce que je tape
+web-save-as-file = Enregistrer dans un fichier
+web-kept-it = Je l’ai gardé
+web-sound-invitation = Invitation
+web-sound-people = Nouvelles d’un ami
+web-devices-account = Connectez-vous sur tout autre appareil pour y retrouver vos parties. Ces réglages suivent votre compte.
+web-my-account = Mon compte

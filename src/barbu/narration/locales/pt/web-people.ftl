@@ -1,0 +1,17 @@
+web-who-is-online = Quem está on-line
+web-friends = Amigos
+web-invite-somebody = Convidar alguém
+web-messages = Mensagens
+web-profile = Mais
+web-guest = sem conta
+web-accept-invitation = Aceitar o último convite
+web-key-to-join = F8 leva você até lá.
+web-no-invitation = Não há convite à espera.
+web-not-now = Agora não
+web-show-typing = Mostrar o que eu digito
+web-save-as-file = Salvar como arquivo
+web-kept-it = Já guardei
+web-sound-invitation = Convite
+web-sound-people = Notícia de um amigo
+web-devices-account = Entre na sua conta em outro aparelho para encontrar lá suas partidas. Estes ajustes acompanham a conta.
+web-my-account = Minha conta

@@ -1,0 +1,1 @@
+"""What lasts around the tables: accounts, presence, friends, messages, clubs, and the work of moderators."""
