@@ -10,7 +10,14 @@ from itertools import chain
 from pathlib import Path
 
 from tests.support.browser import Tab, chromium, device
-from tests.support.screens import around_the_table, in_company, in_other_games, through_a_game, with_the_coach
+from tests.support.screens import (
+    among_people,
+    around_the_table,
+    in_company,
+    in_other_games,
+    through_a_game,
+    with_the_coach,
+)
 from tests.support.server import Server
 
 SIZES = ["320x568", "360x740", "1440x900"]
@@ -38,6 +45,7 @@ def main(folder: Path, sizes: list[str]) -> None:
                 walks[str(seats)] = chain(
                     through_a_game(tab, seats), in_company(tab, guest, seats), in_other_games(tab, seats)
                 )
+            walks["people"] = among_people(tab, guest, f" {size}")
             for group, walk in walks.items():
                 for name, shown in walk:
                     for theme in ("light", "dark"):

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from tests.support.browser import QUICK_LIST
+from tests.support.community import PASSWORD, SHORT_GAME, section
 from tests.support.rulesets import only
 
 
@@ -184,3 +185,57 @@ def in_other_games(tab, seats):
     tab.go("/").deal_with_chooser(3, house=only("king", "festa"))
     yield "auction", tab
     tab.request("leave")
+
+
+def among_people(tab, guest, suffix=""):
+    """The community's pages, with long names. ``suffix`` keeps those apart on a server that is used again."""
+    tab.go("/").page.locator(".section-guest").wait_for()
+    with _dialog(tab, ".section-guest button:nth-child(2)"):
+        yield "create-account", tab
+        tab.page.locator("dialog [name=name]").fill(f"Maria da Conceição{suffix}")
+        tab.press("Tab")
+        tab.page.keyboard.type(f"{PASSWORD}\n")
+        tab.page.locator("dialog .secret").wait_for()
+        yield "recovery-code", tab
+    tab.page.locator(".section-guest").wait_for(state="detached")
+    own, other = (
+        each.request("set-avatar", avatar=animal)["player"] for each, animal in ((tab, "owl"), (guest.go("/"), None))
+    )
+    guest.request("rename", name="Jean-Baptiste de la Fontaine")
+    page = tab.request("found-club", name="Le cercle des joueurs du mercredi soir")
+    club = page["address"]["club"]
+    tab.request("set-club-game", club=club, house=SHORT_GAME)
+    guest.go(section(page, "settings")["link"]["path"]).page.locator(".section-door").wait_for()
+    yield "club-door", guest
+    guest.request("join-club", link=section(page, "settings")["link"]["path"][-16:])
+    guest.request("say-in-club", club=club, text="Ce soir à neuf heures ? " + "https://example.org/" * 4)
+    for _ in range(3):
+        tab.request("call-club", club=club)
+        guest.request("join", code=tab.until("turn.phase === 'setup'")["table"]["code"])
+        tab.request("add-bot")
+        tab.request("start")
+        while (turn := tab.view["turn"])["phase"] != "finished":
+            if turn["seat"] in (0, 1):
+                (tab, guest)[turn["seat"]].move()
+    guest.request("call-club", club=club)
+    tab.page.locator(".notices .primary").wait_for()
+    yield "invited-at-table", tab
+    tab.press("Control+u")
+    tab.page.locator("dialog .rows li").first.wait_for()
+    yield "online-at-table", tab
+    guest.request("befriend", player=own)
+    guest.request("write", player=own, text="Tu viens ? On t’attend depuis un quart d’heure.")
+    tab.go("/").page.locator(".section-waiting").wait_for()
+    yield "home-with-people", tab
+    for name, fields in {
+        "club": f"club={club}",
+        "standings": f"club={club}",
+        "members": f"club={club}",
+        "friends": "",
+        "person": f"player={other}",
+        "messages": f"player={other}",
+        "account": "",
+    }.items():
+        tab.page.evaluate("hash => location.hash = hash", f"#page/{name}/{fields}")
+        tab.page.locator(f".page-{name} .page-section").first.wait_for()
+        yield name, tab

@@ -15,7 +15,8 @@ from barbu.rules import Mode
 from barbu.rules.lists import parse_list
 from barbu.terminal.connection.session import RefusalError, Session
 from barbu.terminal.io.console import first_of
-from barbu.terminal.screens.coach import reviewer, saving
+from barbu.terminal.screens.coach import reviewer
+from barbu.terminal.widgets import saving
 from barbu.terminal.widgets.dialogue import Dialogue
 from tests.support.terminal import CARD, DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, UP, at_terminal, finish_round, spawn
 

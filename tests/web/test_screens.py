@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, QUICK_LIST
-from tests.support.screens import around_the_table, in_other_games, through_a_game
+from tests.support.screens import among_people, around_the_table, in_other_games, through_a_game
 
 SIZES = {"small phone": (320, 568), "200% zoom": (640, 400), "tablet": (820, 1100), "wide": (1920, 1080)}
 WATCH_THE_CLOTH = """() => {
@@ -41,6 +41,11 @@ def test_the_screens_around_the_table_pass_axe_and_fit(visit):
 def test_the_screens_of_a_game_pass_axe_and_fit(visit, seats, device, locale):
     tab = visit(None, locale=locale, **device)
     assert faults_of(through_a_game(tab, seats)) == []
+
+
+def test_the_screens_of_the_community_pass_axe_and_fit(visit):
+    small = {**PHONE, "viewport": {"width": 320, "height": 568}}
+    assert faults_of(among_people(visit(None, locale="fr", **small), visit(None, locale="pt-BR"))) == []
 
 
 def test_the_screens_of_the_other_games_pass_axe_and_fit(visit):

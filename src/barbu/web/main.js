@@ -1,6 +1,9 @@
 // Starts the page: words, screens, connection.
 
 import { addCoachRoutes } from "./coach/routes.js";
+import { acceptCommand, listenForNews } from "./community/news.js";
+import { communityPage } from "./community/pages.js";
+import { followAccount } from "./community/settings.js";
 import { announce, openTranscript, record, recorded } from "./core/announcer.js";
 import { watchForAttention } from "./core/attention.js";
 import { ignoreDoubleClicks } from "./core/clicks.js";
@@ -106,6 +109,8 @@ if (LANGUAGES.includes(asked)) {
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
 }
+const club = address.searchParams.get("club");
+if (club) history.replaceState(null, "", `/#page/club-door/${new URLSearchParams({ link: club })}`);
 skipReadingAloud();
 addRoute("/home", homePage);
 addRoute("/door", doorPage);
@@ -115,6 +120,7 @@ addRoute(
   "/house",
   lazily(async () => (await import("./house/page.js")).housePage),
 );
+addRoute("page", communityPage);
 addRoute("choose", choosePage);
 addRoute("rules", rulesPage);
 addRoute("contracts", contractsPage);
@@ -125,9 +131,13 @@ labelsLoaded().then(() => {
   session.online.on(onConnection);
   recorded.on(showCaption);
   navigated.on(drawHeader);
-  addEventListener("keydown", (event) => dispatch(event, [...(currentPage()?.commands ?? []), helpCommand]));
+  addEventListener("keydown", (event) =>
+    dispatch(event, [...(currentPage()?.commands ?? []), helpCommand, acceptCommand]),
+  );
   ignoreDoubleClicks();
   watchForAttention();
+  listenForNews();
+  followAccount();
   connection.start();
   route();
 });

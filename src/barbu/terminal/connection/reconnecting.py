@@ -10,7 +10,7 @@ from msgspec import UNSET, structs
 
 from barbu.protocol.commands import Act, Choose, Play, Ready
 from barbu.protocol.connection import Connection
-from barbu.protocol.replies import Done, Left, Refused, ServerMessage, Update, Welcome
+from barbu.protocol.replies import Done, Left, Refused, ServerMessage, SignedIn, Update, Welcome
 from barbu.protocol.requests import MOST_TOKENS, ClientMessage, Hello, Join, Ping, Prefer
 from barbu.terminal.connection.session import OFFLINE, UNREADABLE, RefusalError
 from barbu.terminal.io.console import Console
@@ -18,7 +18,7 @@ from barbu.terminal.io.console import Console
 MoveRequest = Choose | Play | Act | Ready
 
 # Refusals that trying again cannot mend.
-_NOT_WELCOME = ("banned-from-server", "protocol-version", UNREADABLE)
+_NOT_WELCOME = ("banned-from-server", "protocol-version", "signed-out", UNREADABLE)
 _NOT_AT_TABLE = (
     "no-such-table",
     "table-closed",
@@ -26,6 +26,7 @@ _NOT_AT_TABLE = (
     "removed-from-table",
     "table-solo",
     "too-many-spectators",
+    "members-only",
 )
 
 
@@ -57,6 +58,7 @@ class Reconnecting:
         self._tokens: list[str] = []
         self._player = ""
         self._told_of_database = False
+        self._is_signing_in = False
         self._retry_seconds = self.first_retry_seconds
         self._join: Join | None = None
         self._step: int | None = None
@@ -83,7 +85,8 @@ class Reconnecting:
                 self._note(await self._receive_or_ping())
             except ConnectionError:
                 self._is_up = False
-                self._console.tell("term-connection-lost")
+                if not self._is_signing_in:
+                    self._console.tell("term-connection-lost")
                 await self._line.close()
         return self._inbox.popleft()
 
@@ -119,8 +122,12 @@ class Reconnecting:
             self._tokens = list(dict.fromkeys(filter(None, tokens)))
             if isinstance(message, Welcome):
                 # A code or a key may work only once, and a name would undo a renaming.
-                bare = Hello(request.protocol, lang=request.lang, wording=request.wording)
+                bare = structs.replace(request, id=None, name=None, personal_code=None, owner_key=None, merge=False)
                 self._hello = with_tokens(bare, self._tokens)
+        elif isinstance(message, SignedIn) and self._hello:
+            # The server now hangs up, and the way back is the usual one.
+            self._tokens, self._is_signing_in = [message.token, *self._tokens], True
+            self._hello = with_tokens(self._hello, self._tokens)
         elif isinstance(request, Prefer) and self._hello and not isinstance(message, Refused):
             hello = self._hello
             self._hello = structs.replace(
@@ -151,7 +158,9 @@ class Reconnecting:
                 self._console.tell("term-other-database")
             return
         self._told_of_database = False
-        self._console.tell("term-connection-back")
+        if not self._is_signing_in:
+            self._console.tell("term-connection-back")
+        self._is_signing_in = False
         for message in news:
             self._note(message)
         self._is_up, self._retry_seconds = True, self.first_retry_seconds

@@ -1,15 +1,17 @@
 """Requests and their answers over a connection, with the table's news handed to a listener as it comes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, MutableSequence, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import NoReturn, TypeVar
 
 from msgspec import structs
 
 from barbu.protocol.connection import Connection
-from barbu.protocol.replies import Left, Progress, Refused, ServerMessage, Update, Welcome
-from barbu.protocol.requests import ClientMessage
+from barbu.protocol.pages import Button
+from barbu.protocol.replies import Left, News, Progress, Refused, ServerMessage, SignedIn, Update, Welcome
+from barbu.protocol.requests import ClientMessage, Join
 
 Answer = TypeVar("Answer", bound=ServerMessage)
 Listener = Callable[[Update | Left | Refused], None]
@@ -23,10 +25,11 @@ UNREADABLE = "unreadable"
 class RefusalError(Exception):
     """Something cannot be done, and ``text`` says why in the player's language."""
 
-    def __init__(self, text: str, code: str = "") -> None:
+    def __init__(self, text: str, code: str = "", choices: Sequence[Button] = ()) -> None:
         super().__init__(text)
         self.text = text
         self.code = code
+        self.choices = choices
 
 
 class Session:
@@ -36,8 +39,16 @@ class Session:
     def __init__(self, connection: Connection) -> None:
         self.listener: Listener = lambda _: None
         self.on_progress: Callable[[Progress], None] = lambda _: None
+        self.on_community: Callable[[News | SignedIn | Welcome], None] = lambda _: None
+        self.invitation: Join | None = None
+        """The latest."""
+        self.history: MutableSequence[str] = []
+        """Where news is kept for reading back."""
+        self.welcomed = asyncio.Event()
+        """Clear between signing in and coming back as the account."""
         self._connection = connection
         self._ids = count(1)
+        self._aside: set[asyncio.Task[None]] = set()
         self._waiting: dict[int, asyncio.Future[ServerMessage]] = {}
         self._next_listeners: dict[int | None, Listener] = {}
 
@@ -57,8 +68,18 @@ class Session:
             del self._waiting[number]
             self._next_listeners.pop(number, None)
         if isinstance(answer, Refused):
-            raise RefusalError(answer.text, answer.code)
+            raise RefusalError(answer.text, answer.code, answer.choices)
         return answer
+
+    def request_aside(self, message: ClientMessage) -> None:
+        """For what nobody waits for, and whose failure loses nothing."""
+
+        async def quietly() -> None:
+            with suppress(RefusalError, ConnectionError):
+                await self.request(message)
+
+        self._aside.add(task := asyncio.create_task(quietly()))
+        task.add_done_callback(self._aside.discard)
 
     async def fetch(self, message: ClientMessage, kind: type[Answer]) -> Answer:
         answer = await self.request(message)
@@ -75,6 +96,13 @@ class Session:
                 self.listener = listener
             if isinstance(message, Welcome):
                 self.welcome = message
+                self.welcomed.set()
+                self.on_community(message)
+            elif isinstance(message, SignedIn):
+                self.welcomed.clear()
+                self.on_community(message)
+            elif isinstance(message, News):
+                self.on_community(message)
             elif isinstance(message, Progress):
                 self.on_progress(message)
             elif isinstance(message, Update | Left) or (isinstance(message, Refused) and message.re is None):

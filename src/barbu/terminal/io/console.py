@@ -6,8 +6,8 @@ import asyncio
 import io
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import ExitStack
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -38,6 +38,9 @@ class Console:
     piped: bool = False
     preferences: Preferences = field(default_factory=Preferences)
     saved_rules: SavedRules | None = None
+    own_keys: Callable[[], AbstractContextManager[Keyboard]] | None = None
+    """Takes single keys from the terminal for a while, which stops it showing what is typed."""
+    on_prefer: Callable[[], None] = field(default=lambda: None)
     _file: PreferenceFile | None = None
 
     def load_preferences(self, data: Path) -> None:
@@ -56,6 +59,7 @@ class Console:
     def prefer(self, **changes: object) -> None:
         self.preferences = structs.replace(self.preferences, **changes)
         self.voice = Voice.of(self.voice.lang, short=self.preferences.brief)
+        self.on_prefer()
         if self._file:
             try:
                 self._file.update(changes)
@@ -75,12 +79,18 @@ class Console:
 
     async def ask(self, question: str) -> str | None:
         """A line of text, or ``None`` if the player backs out."""
-        if not self.keyboard:
-            self.screen.say(question)
-            return await self.line() or None
-        while (text := await self.keyboard.line(question)) and is_garbled(text):
-            self.tell("term-line-garbled")
-        return text or None
+        return await self.ask_or_skip(question) or None
+
+    async def ask_or_skip(self, question: str, *, secret: bool = False) -> str | None:
+        """As ``ask``, but an empty line is an answer. A ``secret`` is not shown as it is typed."""
+        with ExitStack() as stack:
+            keyboard = self.keyboard or (stack.enter_context(self.own_keys()) if secret and self.own_keys else None)
+            if not keyboard:
+                self.screen.say(question)
+                return await self.line()
+            while (text := await keyboard.line(question, secret=secret)) and is_garbled(text):
+                self.tell("term-line-garbled")
+            return text
 
     async def line(self) -> str:
         """A person is asked again for a line that cannot be decoded. Piped input cannot be, so it ends there."""
@@ -122,15 +132,22 @@ async def _run(main: Callable[[Console], Awaitable[None]], voice: Voice, typed: 
     lines = LineReader(sys.stdin.buffer.raw.read, "utf-8" if piped else sys.stdin.encoding)
     console = Console(voice, Screen.standard(plain=plain), lines, piped=piped)
     console.load_preferences(data)
+
+    @contextmanager
+    def own_keys() -> Iterator[Keyboard]:
+        from prompt_toolkit.input import create_input
+
+        from barbu.terminal.io.keyboard import Keyboard
+
+        keyboard = Keyboard(create_input(), console.screen, task.cancel)
+        with keyboard.listening():
+            yield keyboard
+
     with ExitStack() as stack:
         stack.callback(console.screen.end_line)
-        if not typed and not console.piped:
-            from prompt_toolkit.input import create_input
-
-            from barbu.terminal.io.keyboard import Keyboard
-
-            console.keyboard = Keyboard(create_input(), console.screen, task.cancel)
-            stack.enter_context(console.keyboard.listening())
+        if not piped:
+            console.own_keys = own_keys
+            console.keyboard = None if typed else stack.enter_context(own_keys())
         await main(console)
 
 

@@ -76,21 +76,23 @@ class Keyboard:
         """An Enter pressed again while a move was on its way must not make the next move, unheard."""
         self._keys = deque(press for press in self._keys if press.key != "enter")
 
-    async def line(self, prompt: str) -> str | None:
+    async def line(self, prompt: str, *, secret: bool = False) -> str | None:
         """``None`` on Escape. News goes on below the draft, which comes back with the next key."""
         screen, draft = self._screen, ""
+        echo = (lambda _: None) if secret else screen.echo
         screen.end_line()
         screen.echo(f"{prompt} ")
         while (press := await self._next()).key not in ("enter", "escape"):
             key = press.key
             if not screen.mid_line:
-                screen.echo(f"{prompt} {draft}")
+                screen.echo(f"{prompt} ")
+                echo(draft)
             if key == "backspace":
-                screen.echo("\b \b" * width(draft[-1:]))
+                echo("\b \b" * width(draft[-1:]))
                 draft = draft[:-1]
-            for letter in key if len(key) == 1 else re.sub(r"\s+", " ", press.pasted):
+            for letter in key if len(key) == 1 else press.pasted if secret else re.sub(r"\s+", " ", press.pasted):
                 if (letter.isprintable() or is_garbled(letter)) and len(draft) < _LONGEST_LINE:
-                    screen.echo(letter if letter.isprintable() else "?")
+                    echo(letter if letter.isprintable() else "?")
                     draft += letter
         screen.end_line()
         return draft.strip() if press.key == "enter" else None

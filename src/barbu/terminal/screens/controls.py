@@ -11,7 +11,7 @@ from barbu.rules.errors import excerpt
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.io.console import first_of
 from barbu.terminal.screens.coach import at_table
-from barbu.terminal.screens.table.actions import company, custom, moves, personal, questions, settings, talk
+from barbu.terminal.screens.table.actions import community, company, custom, moves, personal, questions, settings, talk
 from barbu.terminal.screens.table.answering import answer_by_text, ask_further, is_answer, typed_move
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.forced_card import play_forced_cards
@@ -105,6 +105,7 @@ AT_TABLE: Keymap[TableClient] = Keymap(
         *at_table.actions(stay),
         *talk.ACTIONS,
         *company.ACTIONS,
+        *community.ACTIONS,
         *settings.ACTIONS,
         *personal.ACTIONS,
         Action("stop", _quit, ("q",), lambda client: client.practice),

@@ -8,16 +8,21 @@ from pathlib import Path
 from barbu import program
 from barbu.links import Address, table_code
 from barbu.narration.errors import explain
-from barbu.protocol.replies import Lobby, LobbyEntry, PersonalCode, Welcome
-from barbu.protocol.requests import GetLobby, GetPersonalCode, Join, Open, Rename
+from barbu.protocol.community import GetClubDoor, GetHome
+from barbu.protocol.pages import Button
+from barbu.protocol.replies import Lobby, LobbyEntry, Page, PersonalCode, Welcome
+from barbu.protocol.requests import ClientMessage, GetLobby, GetPersonalCode, Join, Open, Rename
 from barbu.rules import InputError
 from barbu.terminal.connection.reconnecting import Reconnecting, with_tokens
 from barbu.terminal.connection.session import RefusalError, Session
 from barbu.terminal.connection.tokens import TokenFile
 from barbu.terminal.connection.websocket import DialError, Socket
 from barbu.terminal.io.console import Console, first_of
+from barbu.terminal.io.screen import YELLOW
 from barbu.terminal.screens import my_tables
 from barbu.terminal.screens.coach import my_games, practice
+from barbu.terminal.screens.community import pages
+from barbu.terminal.screens.community.news import Follower, tell_waiting
 from barbu.terminal.screens.controls import stay
 from barbu.terminal.screens.setup import Plan
 from barbu.terminal.screens.table.actions.company import invite
@@ -57,8 +62,11 @@ class Visit:
             await connection.close()
 
     async def _visit(self, console: Console, session: Session, tokens: TokenFile) -> None:
-        await self._introduce(console, session, tokens)
+        Follower(console, session, tokens.add)
+        is_new = await self._introduce(console, session, tokens)
         dialogue = Dialogue(console, session, self.address.server, self.plan.level, console.pace(self.pace))
+        if session.welcome.community:
+            await self._come_in(dialogue, is_new=is_new)
         if self.address.code:
             await check_free_for_table(session, self.address.code, self.record)
             await self._sit(dialogue, Join(self.address.code, self.watch))
@@ -66,33 +74,68 @@ class Visit:
             await self._sit(dialogue, self._opening(console))
         else:
             console.guide("term-welcome")
+            club = self.address.club
             while True:
                 with dialogue.saying_refusals():
-                    await self._lobby(dialogue)
+                    door, club = club and GetClubDoor(club), None
+                    try:
+                        await (pages.perform(dialogue, door) if door else self._lobby(dialogue))
+                    except pages.TableWanted as wanted:
+                        await self._sit(dialogue, wanted.request)
+
+    async def _come_in(self, dialogue: Dialogue, *, is_new: bool) -> None:
+        """Offers the account whose name a newcomer gave, insists on one where it is needed, and says what waits."""
+        console, session, asking = dialogue.console, dialogue.session, GetHome(self.address.invitation or "")
+        home = await session.fetch(asking, Page)
+        ways_in = next((section.buttons for section in home.sections if section.key == "guest"), ())
+        is_outside = all(section.key != "people" for section in home.sections)
+        if not ways_in or console.piped or not (is_outside or (is_new and session.welcome.namesake)):
+            tell_waiting(console, session, home)
+            return
+        question = home.summary if is_outside else console.voice("term-name-kept", name=session.welcome.name)
+        entries: list[Entry[Button | None]] = [Entry(each, each.label) for each in ways_in]
+        entries.append(Entry(None, console.voice("term-do-quit" if is_outside else "term-as-guest")))
+        default, drafts = next((each for each in ways_in if each.primary), ways_in[0]), dict[str, object]()
+        while (
+            not session.welcome.account and (entry := await pick(console, question, entries, default)) and entry.value
+        ):
+            with dialogue.saying_refusals():
+                await pages.press(dialogue, entry.value, drafts)
+        if is_outside and not session.welcome.account:
+            raise EOFError
+        tell_waiting(console, session, await session.fetch(asking, Page))
 
     def _opening(self, console: Console) -> Open:
         return self.plan.opening(pace=console.pace(self.pace), gap=0 if self.pace == 0 else None, start=False)
 
-    async def _introduce(self, console: Console, session: Session, tokens: TokenFile) -> None:
+    async def _introduce(self, console: Console, session: Session, tokens: TokenFile) -> bool:
+        """Whether the player is a new one."""
         held, code, key, welcome = tokens.read(), self.personal_code, self.address.owner_key, None
         if held or code or key:
             hello = greeting(console, personal_code=code, owner_key=key, merge=bool(code or key))
             try:
                 welcome = await session.fetch(with_tokens(hello, held), Welcome)
             except RefusalError as refusal:
-                if refusal.code != "unknown-token":
+                if refusal.code not in ("unknown-token", "signed-out"):
                     raise
                 console.screen.say(refusal.text)
         welcome = welcome or await session.fetch(greeting(console, name=self.name or await _ask_name(console)), Welcome)
         if welcome.token:
             tokens.add(welcome.token)
-        if self.name and self.name != welcome.name:
+        if self.name and self.name != welcome.name and not welcome.account:
             await session.request(Rename(self.name))
         console.tell("term-connected", name=session.welcome.name, server=self.address.server)
+        return welcome.token is not None and not (code or key)
 
     async def _lobby(self, dialogue: Dialogue) -> None:
         console, session, voice = dialogue.console, dialogue.session, dialogue.voice
-        lobby = await session.fetch(GetLobby(), Lobby)
+        try:
+            lobby = await session.fetch(GetLobby(), Lobby)
+        except RefusalError as refusal:
+            if refusal.code != "members-only":
+                raise
+            console.screen.say(refusal.text)
+            raise EOFError from None
         own = [*lobby.mine, *lobby.finished]
 
         def row(table: LobbyEntry) -> Entry[str | Join]:
@@ -102,10 +145,13 @@ class Visit:
 
         tables = [*lobby.mine, *lobby.public, *lobby.finished]
         others = ["open", "code", "refresh", "games", "guide", "device", *["remove"] * bool(own), "lesson"]
+        others += ["community"] * session.welcome.community
         entries = [row(table) for table in tables]
         entries += [Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in others]
         default = None if lobby.mine or lobby.public else "open"
-        entry = await pick(console, voice("term-lobby", count=len(tables)), entries, default)
+        entry = await pick(
+            console, voice("term-lobby", count=len(tables)), entries, default, aside=partial(pages.shortcut, dialogue)
+        )
         if not entry:
             raise EOFError
         match entry.value:
@@ -123,11 +169,31 @@ class Visit:
                 await practice.guide(dialogue, stay)
             case "lesson":
                 await practice.lesson(dialogue, stay)
+            case "community":
+                await pages.perform(dialogue, GetHome())
             case "device":
                 console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
 
-    async def _sit(self, dialogue: Dialogue, request: Join | Open) -> None:
-        console, client = dialogue.console, TableClient.within(dialogue)
+    async def _sit(self, dialogue: Dialogue, request: ClientMessage) -> None:
+        """Returns once the player has left the table, or the last one that an invitation led them on to."""
+        way_back: Join | None = None
+        while True:
+            client = TableClient.within(dialogue)
+            try:
+                return await self._stay(client, request)
+            except pages.TableWanted as wanted:
+                request, way_back = wanted.request, Join(client.mirror.table.code, client.mirror.you.seat is None)
+            except RefusalError as refusal:
+                if refusal.choices:
+                    request = await dialogue.ask_which(refusal)
+                elif way_back and not client.at_table:
+                    dialogue.console.screen.say(refusal.text, YELLOW)
+                    request, way_back = way_back, None
+                else:
+                    raise
+
+    async def _stay(self, client: TableClient, request: ClientMessage) -> None:
+        console = client.console
         console.guide("term-first-steps-online")
         await client.enter(request)
         if isinstance(request, Open):

@@ -1,14 +1,18 @@
 """What the table, the lobby and a review all need: a player to ask things of, and a host."""
 
+import platform
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
+import msgspec
+
 from barbu.narration.errors import explain
 from barbu.narration.parsing import words_for
 from barbu.narration.voice import Voice
-from barbu.protocol.requests import VERSION, Hello
+from barbu.protocol.replies import ServerMessage
+from barbu.protocol.requests import VERSION, ClientMessage, Hello, Wording
 from barbu.rules import InputError
 from barbu.terminal.connection.session import RefusalError, Session
 from barbu.terminal.io.console import Console
@@ -21,7 +25,9 @@ T = TypeVar("T")
 
 
 def greeting(console: Console, **identity: Any) -> Hello:
-    return Hello(VERSION, lang=console.voice.lang, wording="short" if console.voice.short else "full", **identity)
+    wording: Wording = "short" if console.voice.short else "full"
+    device = f"Terminal, {platform.system().replace('Darwin', 'Mac')}"
+    return Hello(VERSION, lang=console.voice.lang, wording=wording, news=True, device=device, **identity)
 
 
 @dataclass
@@ -102,6 +108,33 @@ class Dialogue:
         if not self.console.keyboard:
             raise self.refusal("term-needs-text", word=words_for(self.voice, action)[0])
         return await self._answer(self.console.ask(question or self.voice(f"term-ask-{action}")))
+
+    async def send(self, request: ClientMessage) -> ServerMessage:
+        """Where a name in it may mean several people, asks which."""
+        try:
+            return await self.session.request(request)
+        except RefusalError as refusal:
+            if not refusal.choices:
+                raise
+            return await self.send(await self.ask_which(refusal))
+
+    async def ask_which(self, refusal: RefusalError) -> ClientMessage:
+        entries: list[Entry[dict[str, Any] | None]] = [Entry(each.request, each.label) for each in refusal.choices]
+        if self.console.piped:
+            raise RefusalError(f"{refusal.text} {self.voice.series(each.label for each in entries)}")
+        # Enter alone takes the default, which must send nothing.
+        entries.append(Entry(None, self.voice("term-nobody")))
+        picked = await self._answer(menus.pick(self.console, refusal.text, entries))
+        if picked.value is None:
+            raise self.refusal("term-cancelled")
+        return self.request_of(picked.value)
+
+    def request_of(self, data: dict[str, Any]) -> ClientMessage:
+        try:
+            request: ClientMessage = msgspec.convert(data, ClientMessage)
+        except msgspec.ValidationError:
+            raise self.refusal("term-too-old") from None
+        return request
 
     async def confirm(self, question: str, *, default: bool = False) -> None:
         """A key may be a slip; a typed word is not. Raises ``RefusalError`` on no."""

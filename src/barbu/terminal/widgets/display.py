@@ -27,6 +27,8 @@ _STYLES: dict[str, str] = {
     Kind.REACTION: MAGENTA,
     Kind.WARNING: YELLOW,
     Kind.GUIDE: GREEN,
+    Kind.PEOPLE: CYAN,
+    Kind.INVITATION: BOLD,
 }
 
 
@@ -103,22 +105,23 @@ def sheet(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
 def chart(screen: Screen, voice: Voice, mirror: Mirror) -> list[str]:
     """Each seat's total after each round, as bars on one scale, with the winner first."""
     assert mirror.tally is not None
-    # Counted back from the last round, which must always be shown.
-    rounds = mirror.sheet[:: -math.ceil(len(mirror.sheet) / _CHART_COLUMNS)][::-1]
-    totals = [total for row in rounds for total in row.totals]
-    low, span = min(totals), max(totals) - min(totals) or 1
-
-    def row(seat: int) -> list[str]:
-        bars = "".join(_BARS[round((each.totals[seat] - low) / span * (len(_BARS) - 1))] for each in rounds)
-        return [mirror.table.seats[seat].name, bars, str(rounds[-1].totals[seat])]
-
     places = mirror.tally.places
     order = sorted(range(len(places)), key=places.__getitem__)
-    styles = [GREEN if places[seat] == 1 else "" for seat in order]
+    lines = bars([(mirror.table.seats[seat].name, [row.totals[seat] for row in mirror.sheet]) for seat in order])
     return [
         screen.paint(voice("term-chart-highest" if mirror.table.rules.highest_wins else "term-chart"), DIM),
-        *map(screen.paint, columns(list(map(row, order))), styles),
+        *map(screen.paint, lines, [GREEN if places[seat] == 1 else "" for seat in order]),
     ]
+
+
+def bars(series: Sequence[tuple[str, Sequence[float]]]) -> list[str]:
+    """Each name, its values as bars on one scale, and its last value."""
+    # Counted back from the last value, which must always be shown.
+    shown = [values[:: -math.ceil(len(values) / _CHART_COLUMNS)][::-1] for _, values in series]
+    low = min(map(min, shown))
+    span = max(map(max, shown)) - low or 1
+    drawn = ("".join(_BARS[round((each - low) / span * (len(_BARS) - 1))] for each in values) for values in shown)
+    return columns([[name, line, str(values[-1])] for (name, values), line in zip(series, drawn, strict=True)])
 
 
 def dated(voice: Voice, seconds: float, text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from barbu.narration.parsing import fold, read_word, words_for
 from barbu.narration.voice import Voice
+from barbu.nicknames import is_private
 from barbu.protocol.options import OptionInfo
 from barbu.terminal.io.console import Console
 from barbu.terminal.io.screen import BOLD, DIM
@@ -79,12 +80,12 @@ async def pick(
     *,
     aside: Callable[[str], Awaitable[bool]] | None = None,
 ) -> Entry[T] | None:
-    """``None`` if the player backs out. ``aside`` is offered the keys that the menu has no use for."""
+    """``None`` if the player backs out. ``aside`` is offered the keys or lines that the menu has no use for."""
     index = next((index for index, entry in enumerate(entries) if entry.value == default), 0)
     console.screen.gap()
     console.screen.say(question, BOLD)
     if not console.keyboard:
-        return await _by_typing(console, entries, entries[index])
+        return await _by_typing(console, entries, entries[index], aside)
     if console.screen.symbols:
         show_entries(console, entries)
     show_focus(console, entries[index].label)
@@ -112,12 +113,17 @@ def _landing(entries: Sequence[Entry[T]], index: int, key: str) -> int | None:
     return next((place for place in onwards if fold(entries[place].label)[:1] == fold(key) != ""), None)
 
 
-async def _by_typing(console: Console, entries: Sequence[Entry[T]], default: Entry[T]) -> Entry[T] | None:
+async def _by_typing(
+    console: Console, entries: Sequence[Entry[T]], default: Entry[T], aside: Callable[[str], Awaitable[bool]] | None
+) -> Entry[T] | None:
     show_entries(console, entries)
     console.screen.say(console.voice("term-default", label=default.label), DIM)
     while text := await console.line():
-        if entry := find(entries, text):
+        # Matching drops signs, so "@Ana" would pick Ana's entry.
+        if not is_private(text) and (entry := find(entries, text)):
             return entry
+        if aside and await aside(text):
+            continue
         match read_word(console.voice, text, ("quit", "describe")) or tuple(text.casefold().split(maxsplit=1)):
             case ("quit", "") | ("q",):
                 raise EOFError

@@ -1,4 +1,4 @@
-"""A game's record or score sheet, written to a file. No file is ever overwritten."""
+"""What the server gives as a file, written to one. No file is ever overwritten."""
 
 import re
 from itertools import count
@@ -14,8 +14,11 @@ FORMATS: tuple[Format, ...] = get_args(Format)
 
 
 async def save(dialogue: Dialogue, code: str, game: int | None, kind: Format, place: str = "") -> None:
+    save_file(dialogue, await dialogue.session.fetch(Download(code, kind, game), File), kind, place)
+
+
+def save_file(dialogue: Dialogue, file: File, kind: Format, place: str = "") -> None:
     """``place`` is a file or a folder; by default, the current folder."""
-    file = await dialogue.session.fetch(Download(code, kind, game), File)
     # The server suggests a name, and must have no say in the folder or the kind of file.
     name = re.sub(r"[^\w-]+", "-", file.name.rpartition(".")[0]).strip("-")[:80] or "barbu"
     try:

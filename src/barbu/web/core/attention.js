@@ -48,7 +48,14 @@ function tellTurn({ lines }) {
     notify(t("your-turn"), `Barbu · ${t("table-named", { code: session.view?.table.code ?? "" })}`);
 }
 
+/** Its words stay out of the notification, which a locked screen may show. @param {Message} message */
+function tellNews({ type, about }) {
+  if (prefs.notifyTurn && document.hidden && type === "news" && ["invitation", "club-call", "message"].includes(about))
+    notify(t(about === "message" ? "sound-private" : "sound-invitation"), "Barbu");
+}
+
 export function watchForAttention() {
+  session.received.on(tellNews);
   session.updated.on(tellTurn);
   for (const signal of [session.updated, navigated]) signal.on(keepAwake);
   document.addEventListener("visibilitychange", () => {

@@ -10,10 +10,11 @@ const DOUBT_EVERY = 4;
 const REPEATABLE = ["play", "act", "ready"];
 
 export class Refusal extends Error {
-  /** @param {string} code @param {string} text */
-  constructor(code, text) {
+  /** @param {string} code @param {string} text @param {wire.Button[]} [choices] the people whom a name may mean */
+  constructor(code, text, choices = []) {
     super(text);
     this.code = code;
+    this.choices = choices;
   }
 }
 
@@ -149,7 +150,9 @@ export class Connection {
     this.#sent.delete(reply.re);
     if (reply.type === "refused" && request) {
       // A repeated move is refused when its first sending got through, which is no news.
-      return request.repeated ? request.resolve(reply) : request.reject(new Refusal(reply.code, reply.text));
+      return request.repeated
+        ? request.resolve(reply)
+        : request.reject(new Refusal(reply.code, reply.text, reply.choices));
     }
     request?.resolve(reply);
     this.#hooks.receive(reply);

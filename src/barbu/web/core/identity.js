@@ -39,3 +39,10 @@ export function takeOwnerKey() {
   if (key !== null) history.replaceState(null, "", address);
   return key;
 }
+
+/** What an account's list of devices calls this one. The first match counts, since browsers also name their rivals. */
+export function deviceName() {
+  const first = (/** @type {string[]} */ names) => names.find((name) => navigator.userAgent.includes(name));
+  const browser = first(["Edg", "Firefox", "Chrome", "Safari"])?.replace("Edg", "Edge");
+  return [browser, first(["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"])].filter(Boolean).join(", ");
+}

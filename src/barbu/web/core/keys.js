@@ -6,6 +6,8 @@ import { t } from "./labels.js";
 const OPTION_LETTERS = { µ: "M", ç: "C", "˙": "H" };
 /** Keys that hold a letter on a Cyrillic layout. @type {Record<string, string>} */
 const MARKS = { Comma: ",", Period: "." };
+/** The chords with Ctrl that the Playroom's players know. All others are left to the browser. */
+const CTRL_LETTERS = ["U", "F", "I"];
 const OTHER_ALPHABET = /^[^\p{Script=Latin}\p{Script=Common}]$/u;
 /** The `keyCode` of a key that begins a composition. */
 const COMPOSING = 229;
@@ -20,6 +22,10 @@ function printedLetter({ code, keyCode }) {
 /** "C", "Shift+S", "3", "Alt+M", "ArrowUp", "Space"; empty for a chord that is the browser's. @param {KeyboardEvent} event */
 export function keyName(event) {
   const { key = "", code, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (ctrlKey && !altKey && !metaKey && !shiftKey) {
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : printedLetter(event);
+    return CTRL_LETTERS.includes(letter) ? `Ctrl+${letter}` : "";
+  }
   // AltGr types a character. Firefox on a Mac reports Option as both Alt and AltGr.
   if (ctrlKey || metaKey || (!altKey && event.getModifierState?.("AltGraph"))) return "";
   const latin = /^[a-z]$/i.test(key) ? key.toUpperCase() : "";
@@ -39,7 +45,7 @@ export function keyName(event) {
 /** A key as the player's keyboard calls it. @param {string} name */
 export function keyLabel(name) {
   const parts = name.split("+").map((part) => ({ ",": "Comma", ".": "Period" })[part] ?? part);
-  return parts.map((part) => (/^(.|F\d|Alt)$/.test(part) ? part : t(`key-${part}`))).join("+");
+  return parts.map((part) => (/^(.|F\d|Alt|Ctrl)$/.test(part) ? part : t(`key-${part}`))).join("+");
 }
 
 /** Whether the focused control has a use of its own for a key. That always comes before a command. @param {Element} control @param {KeyboardEvent} event */
@@ -61,7 +67,7 @@ export function dispatch(event, commands) {
   if (isOwnKey(event.target, event)) return;
   const name = keyName(event);
   const inGame = event.target.closest(".game-area") !== null;
-  if (event.target.closest("dialog") && !name.startsWith("Alt+")) return;
+  if (event.target.closest("dialog") && !name.startsWith("Alt+") && name !== "F8") return;
   const command = commands.find(
     (each) => each.keys.includes(name) && (inGame || each.anywhere) && (each.when?.() ?? true),
   );

@@ -32,6 +32,8 @@ export const prefs = {
   /** Whether the player has chosen a name, rather than been given one. */
   named: false,
   lastTable: "",
+  /** The account whose settings these are. */
+  syncedWith: "",
   /** The bots' pace that the player last set; null leaves it to the server. @type {number | null} */
   pace: null,
   /** @type {{name: string, list: string}[]} */

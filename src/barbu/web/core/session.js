@@ -1,11 +1,11 @@
 // Who the player is and where they sit: the connection's greeting, and the page's copy of the view.
 
-import { say } from "./announcer.js";
+import { openTranscript, say } from "./announcer.js";
 import { Connection, Refusal } from "./connection.js";
 import { Signal } from "./events.js";
-import { credentials, keepToken, syncCookie, takeOwnerKey } from "./identity.js";
+import { credentials, deviceName, keepToken, syncCookie, takeOwnerKey } from "./identity.js";
 import { t } from "./labels.js";
-import { prefs } from "./prefs.js";
+import { prefs, remember } from "./prefs.js";
 import { playSound } from "./sounds.js";
 
 const PROTOCOL = 1;
@@ -17,6 +17,7 @@ const FINAL_REFUSALS = [
   "removed-from-table",
   "table-solo",
   "too-many-spectators",
+  "members-only",
 ];
 
 export const session = {
@@ -34,6 +35,8 @@ export const session = {
   online: new Signal(),
   /** Every message from the server. @type {Signal<Message>} */
   received: new Signal(),
+  /** Asks which of several people is meant. @type {(question: string, choices: wire.Button[]) => Promise<Message | null>} */
+  askWhich: async () => null,
 };
 
 export const connection = new Connection({
@@ -51,14 +54,21 @@ let cookieRenewed = false;
 
 /** @param {(message: Message) => Promise<Message>} ask */
 async function introduce(ask) {
-  const hello = { type: "hello", protocol: PROTOCOL, lang: prefs.lang, wording: prefs.wording };
-  /** Whether the server knows who is meant. @param {object} fields @param {string} unknown the refusal if it does not */
-  const isKnown = (fields, unknown) =>
+  const hello = {
+    type: "hello",
+    protocol: PROTOCOL,
+    lang: prefs.lang,
+    wording: prefs.wording,
+    news: true,
+    device: deviceName(),
+  };
+  /** Whether the server knows who is meant. @param {object} fields @param {string[]} unknown the refusals if it does not */
+  const isKnown = (fields, ...unknown) =>
     ask({ ...hello, ...credentials(), ...fields }).then(
       () => true,
       (error) => {
         explained(error);
-        if (error instanceof Refusal && error.code === unknown) return false;
+        if (error instanceof Refusal && unknown.includes(error.code)) return false;
         throw error;
       },
     );
@@ -81,7 +91,12 @@ async function introduce(ask) {
   }
   const isOwner = ownerKey !== null && (await isKnown({ owner_key: ownerKey, merge: true }, "unknown-owner-key"));
   ownerKey = null;
-  if (!isOwner && !(await isKnown({}, "unknown-token"))) await ask(hello);
+  const { token } = credentials();
+  if (isOwner || (await isKnown({}, "unknown-token", "signed-out"))) return;
+  // Another tab may have signed in meanwhile, and a new guest's token would then hide the account's.
+  if (credentials().token !== token) return introduce(ask);
+  remember({ named: false });
+  await ask(hello);
 }
 
 /** @param {(message: Message) => Promise<Message>} ask */
@@ -99,10 +114,12 @@ async function greet(ask) {
 }
 
 let lastExplanation = "";
+/** The player has just signed out or erased themself, and needs no telling that their token no longer works. */
+let isLeaving = false;
 
 /** Says once, not at every retry, why the server turns the connection down. @param {unknown} error */
 function explained(error) {
-  if (error instanceof Refusal && error.code !== "offline" && error.message !== lastExplanation) {
+  if (error instanceof Refusal && error.code !== "offline" && !isLeaving && error.message !== lastExplanation) {
     lastExplanation = error.message;
     say(error.message, "refusal");
   }
@@ -112,9 +129,21 @@ function explained(error) {
 /** @param {Message} message */
 function receive(message) {
   if (message.type === "welcome") {
+    const wasSignedIn = session.me?.account;
+    isLeaving = false;
     session.me = /** @type {wire.Welcome} */ (message);
     if (message.token) keepToken(message.token);
+    if (message.account && !prefs.named) remember({ named: true });
+    if (wasSignedIn && !message.account) forgetPlayer(lastExplanation);
     session.welcomed.emit(session.me);
+  } else if (message.type === "signed-in") {
+    keepToken(message.token);
+    connection.restart();
+  } else if (message.type === "signed-out") {
+    session.me = null;
+    [isLeaving, lastExplanation] = [true, message.text];
+    forgetPlayer(message.text);
+    connection.restart();
   } else if (message.type === "update") {
     apply(/** @type {wire.Update} */ (message));
   } else if (message.type === "left" && session.view) {
@@ -124,6 +153,14 @@ function receive(message) {
     refuse(message.text);
   }
   session.received.emit(message);
+}
+
+/** Nothing of theirs stays in view for whoever uses this browser next. @param {string} reason */
+function forgetPlayer(reason) {
+  session.view = null;
+  openTranscript("");
+  remember({ named: false, lastTable: "" });
+  session.left.emit(reason);
 }
 
 /** @param {wire.Update} update */
@@ -146,13 +183,18 @@ export function refuse(text) {
   say(text, "refusal");
 }
 
-/** Sends a request. If it is refused, says why and gives null. @param {Message} message */
-export async function send(message) {
+/** Sends a request. If it is refused, says why and gives null.
+ * @param {Message} message @param {(text: string) => void} [tell] @returns {Promise<Message | null>} */
+export async function send(message, tell = refuse) {
   try {
     return await connection.request(message);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refuse(error.message);
+    if (error.choices.length) {
+      const chosen = await session.askWhich(error.message, error.choices);
+      return chosen && send(chosen, tell);
+    }
+    tell(error.message);
     return null;
   }
 }

@@ -51,6 +51,23 @@ const SOUNDS = {
       [1047, 0.16, 0.12],
     ],
   },
+  invitation: {
+    wave: "triangle",
+    notes: [
+      [784, 0, 0.14],
+      [659, 0.15, 0.14],
+      [784, 0.3, 0.14],
+      [1047, 0.45, 0.3],
+    ],
+  },
+  people: {
+    wave: "sine",
+    notes: [
+      [523, 0, 0.1],
+      [698, 0.09, 0.18],
+    ],
+    level: 0.5,
+  },
   reaction: { wave: "sine", notes: [[1175, 0, 0.09]], level: 0.35 },
   warning: {
     wave: "triangle",

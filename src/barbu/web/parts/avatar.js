@@ -11,7 +11,7 @@ const INITIAL = "initial";
 const SETTLE_MS = 300;
 
 /** @param {string} name @param {string | null | undefined} picture an animal, "bot", or none @param {number} seat */
-function disc(name, picture, seat) {
+export function disc(name, picture, seat) {
   const isAnimal = ANIMALS.includes(picture ?? "");
   const [initial = "?"] = name;
   return h(

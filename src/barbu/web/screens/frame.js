@@ -44,7 +44,7 @@ export function showCaption({ kind, text, private: secret }) {
   if (kind === "warning" && !notice.hidden) return;
   // An open drawer hides the prompt, so the turn must be shown here.
   const hidden = kind === "turn" && document.querySelector("dialog.drawer");
-  const inView = kind === "chat" && document.querySelector("dialog .chat");
-  if (hidden || (["answer", "refusal", "warning", "chat"].includes(kind) && !inView))
+  const inView = kind === "chat" && document.querySelector("dialog .chat, .lines");
+  if (hidden || (["answer", "refusal", "warning", "chat", "people"].includes(kind) && !inView))
     caption(secret ? "private" : kind, text, secret && [icon("lock"), text]);
 }

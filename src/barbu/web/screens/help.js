@@ -1,5 +1,6 @@
 // The keys that work here. Each is also a button, so that nothing needs a keyboard.
 
+import { acceptCommand } from "../community/news.js";
 import { openDialog } from "../core/dialogs.js";
 import { button, h } from "../core/dom.js";
 import { keyLabel } from "../core/keys.js";
@@ -12,7 +13,7 @@ export const helpCommand = { keys: ["F1"], label: "keys", anywhere: true, run: o
 
 export function openHelp() {
   const view = session.view;
-  const commands = (currentPage()?.commands ?? []).filter((command) => command.when?.() ?? true);
+  const commands = [...(currentPage()?.commands ?? []), acceptCommand].filter((command) => command.when?.() ?? true);
   /** @param {Command} command @param {Child} label @param {string} key */
   const action = (command, label, key, attributes = {}) =>
     button(

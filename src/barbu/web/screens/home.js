@@ -1,5 +1,6 @@
 // The first screen: play at once, go back to a game, or find a table.
 
+import { homePart } from "../community/pages.js";
 import { say, speak } from "../core/announcer.js";
 import { lastChoice, nearestSize, openRequest } from "../core/choice.js";
 import { button, fill, h, icon } from "../core/dom.js";
@@ -107,7 +108,7 @@ export function homePage(search) {
   });
   const create = button(t("new-table"), () => withName(() => open({ bots: 0 })), { class: "ghost big" });
   const join = textForm(t("table-code"), t("join"), joinByCode, { autocapitalize: "characters", spellcheck: "false" });
-  const lobby = lobbyPart();
+  const [lobby, community] = [lobbyPart(), homePart(given.get("invitation") ?? "")];
   const entries = [
     { label: "choose-game", description: "choose-game-note", icon: "rows", href: "#choose" },
     { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
@@ -139,6 +140,7 @@ export function homePage(search) {
         ["AC", "TH", "JD", "QS", "KH"].map((card) => cardFace(card)),
       ),
     ),
+    community.urgent,
     h(
       "ul",
       { class: "entries" },
@@ -155,6 +157,7 @@ export function homePage(search) {
         ),
       ),
     ),
+    community.waysIn,
     lobby.mine,
     h(
       "section",
@@ -164,6 +167,7 @@ export function homePage(search) {
       h("h3", {}, t("public-tables")),
       lobby.others,
     ),
+    community.rest,
   );
 
   // Orca passes over a focus that is set while the page loads.
@@ -185,6 +189,7 @@ export function homePage(search) {
       clearInterval(timer);
       clearTimeout(greeting);
       unsubscribe();
+      community.destroy();
     },
   };
 }

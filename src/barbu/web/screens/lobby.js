@@ -8,13 +8,13 @@ import { rescueFocus } from "../core/router.js";
 import { connection, send } from "../core/session.js";
 
 /** @param {wire.LobbyEntry} entry @param {string} action @param {string} [date] */
-function tableLink({ code, names, game, progress, text }, action, date) {
+function tableLink({ code, names, game, progress, text, my_turn }, action, date) {
   const label = [`${t(action)}: ${text}`, date].filter(Boolean).join(", ");
   return h(
     "a",
     { href: `/t/${code}`, "data-key": code, "aria-label": label },
     h("strong", {}, names.join(", ")),
-    h("small", {}, `${game} · ${progress}`),
+    h("small", {}, `${game} · `, my_turn ? h("b", {}, progress) : progress),
     h("small", {}, date ? `${date} · ${code}` : code),
     h("span", { class: `go go-${action}` }, t(action)),
   );

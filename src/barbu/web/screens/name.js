@@ -42,12 +42,13 @@ export function introductionForm(action, done) {
   return form;
 }
 
-/** Runs `then` once the player has a name of their own. @param {() => void} then */
-export function withName(then) {
+/** Runs `then` once the player has a name of their own. @param {() => void} then @param {() => void} [otherwise] */
+export function withName(then, otherwise) {
   if (prefs.named) return then();
   const form = introductionForm(t("continue"), () => {
     dialog.close();
-    then();
   });
-  const dialog = openDialog(t("name-title"), [h("p", {}, t("name-why")), form.element]);
+  const dialog = openDialog(t("name-title"), [h("p", {}, t("name-why")), form.element], {
+    onClose: () => (prefs.named ? then() : otherwise?.()),
+  });
 }

@@ -1,5 +1,6 @@
 // This browser's preferences, and moving to another device.
 
+import { openPage } from "../community/pages.js";
 import { hasOwnVoice, say } from "../core/announcer.js";
 import { allowNotifications } from "../core/attention.js";
 import { Refusal } from "../core/connection.js";
@@ -16,7 +17,19 @@ import { ownPaceField } from "../table/options.js";
 import { nameForm } from "./name.js";
 
 const LANGUAGE_NAMES = ["Português", "English", "Français", "Español"];
-const SOUNDS = ["turn", "card", "trick", "penalty", "bonus", "chat", "private", "reaction", "end"];
+const SOUNDS = [
+  "turn",
+  "card",
+  "trick",
+  "penalty",
+  "bonus",
+  "chat",
+  "private",
+  "invitation",
+  "people",
+  "reaction",
+  "end",
+];
 
 /** @param {string} label @param {"fourColours" | "calm" | "muted" | "voice" | "highFirst" | "playForced" | "showQuestions"} name @param {string} [note] */
 function toggle(label, name, note) {
@@ -51,6 +64,11 @@ function slider(label, name, [min, max, step], sample) {
 
 /** @param {() => void} redraw */
 function devices(redraw) {
+  if (session.me?.account)
+    return [
+      h("p", { class: "muted" }, t("devices-account")),
+      button(t("my-account"), () => openPage({ type: "get-account" })),
+    ];
   const shown = h("p", { class: "personal-code" });
   const ask = async () => {
     const reply = await send({ type: "get-personal-code" });

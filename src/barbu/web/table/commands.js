@@ -1,5 +1,6 @@
 // The keys of a table. Answers to the queries come worded with the view, so none waits for the network.
 
+import { communityCommands } from "../community/commands.js";
 import { recorded, say } from "../core/announcer.js";
 import { closeDialogs } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
@@ -7,7 +8,7 @@ import { t } from "../core/labels.js";
 import { may, send, session } from "../core/session.js";
 import { caption } from "../parts/caption.js";
 import { timeLeftInWords } from "./clock.js";
-import { openTableMenu } from "./people.js";
+import { openTableMenu, spectatorInWords } from "./people.js";
 import { openReactions } from "./reactions.js";
 import { openSheet } from "./sheet.js";
 import { fallenCards } from "./standings.js";
@@ -29,7 +30,7 @@ function query(key, label, answer, when = inGame) {
 
 /** @param {View} view */
 function whoIsHere({ table: { seats, spectators } }) {
-  const watching = spectators.map(({ name }) => t("watching-name", { name }));
+  const watching = spectators.map(spectatorInWords);
   return `${[...seats.map(({ text }) => text), ...watching].join("; ")}.`;
 }
 
@@ -114,6 +115,7 @@ export function tableCommands(focusGame, side) {
     { keys: ["A"], label: "recap", when: inGame, run: () => send({ type: "recap" }) },
     { keys: ["U"], label: "table-menu", when: inGame, run: openTableMenu },
     { keys: ["E"], label: "react", when: () => !currentView().table.practice, run: openReactions },
+    ...communityCommands,
     { keys: ["PageUp", ","], label: "read-back", run: () => side.readHistory(-1) },
     { keys: ["PageDown", "."], label: "read-on", run: () => side.readHistory(1) },
     jump("Alt+M", "go-game", focusGame),

@@ -34,7 +34,8 @@ export function tablePage(code) {
   );
 
   function redrawGame() {
-    if (session.view && !inSetup) area.update(session.view, quiet(session.view));
+    // On the way from one table to another, the view is already the next one's.
+    if (session.view?.table.code === code && !inSetup) area.update(session.view, quiet(session.view));
   }
 
   /** @param {View} view @param {wire.Update} update */

@@ -1,40 +1,47 @@
 // The people at a table and what can be done about them; pausing and leaving.
 
+import { communityButtons } from "../community/commands.js";
+import { goToTable, invitationChanged, invitation as invited, setInvitation } from "../community/news.js";
+import { openPage } from "../community/pages.js";
 import { announce } from "../core/announcer.js";
 import { openDialog } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { rescueFocus } from "../core/router.js";
-import { may, send, session } from "../core/session.js";
+import { may, session } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
-import { textForm } from "../parts/forms.js";
 import { command } from "./command-button.js";
 import { invitation } from "./invite.js";
 import { tableOptions } from "./options.js";
 import { answerButtons, askButton, seatNotices } from "./seat-requests.js";
 
-/** @param {string} name */
-function writeTo(name) {
-  const deliver = async (/** @type {string} */ text) =>
-    (await send({ type: "chat", text: `@${name}: ${text}` })) && dialog.close();
-  const form = textForm(t("message"), t("send"), deliver, { autofocus: true, enterkeyhint: "send" });
-  const dialog = openDialog(t("private-title", { name }), [form.element, h("small", {}, t("private-note", { name }))]);
+/** @param {wire.Spectator} spectator */
+export function spectatorInWords({ name, guest }) {
+  return t("watching-name", { name }) + (guest ? `, ${t("guest")}` : "");
 }
 
-/** @param {string} player @param {string} name */
-function privateButton(player, name) {
-  const attributes = { class: "small", "aria-label": `${t("write-to")}: ${name}`, "data-key": `write ${player}` };
-  return button(t("write-to"), () => writeTo(name), attributes);
+/** @param {"write-to" | "profile"} label @param {string} player @param {string} name */
+function pageButton(label, player, name) {
+  const attributes = { class: "small", "aria-label": `${t(label)}: ${name}`, "data-key": `${label} ${player}` };
+  return button(
+    t(label),
+    () => openPage({ type: label === "profile" ? "get-person" : "get-messages", player }),
+    attributes,
+  );
 }
 
 /** @param {View} view @param {string} player @param {string} name @param {boolean} [hasGone] */
 function personActions({ you, table }, player, name, hasGone = false) {
   const [muted, silenced] = [you.muted.includes(player), table.silenced.includes(player)];
-  const ignore = command(muted ? "unmute" : "mute", { type: "mute", player, on: !muted }, { name });
+  const anybodys = [
+    pageButton("write-to", player, name),
+    pageButton("profile", player, name),
+    command(muted ? "unmute" : "mute", { type: "mute", player, on: !muted }, { name }),
+  ];
   // Whoever has only borrowed the master's role can do nothing against its owner.
-  if (!you.master || player === table.owner) return ignore;
+  if (!you.master || player === table.owner) return anybodys;
   return [
-    ignore,
+    anybodys,
     command(silenced ? "unsilence" : "silence", { type: "mute", player, on: !silenced, everyone: true }, { name }),
     !hasGone && command("remove", { type: "remove-player", player }, { name, warning: "remove-warning" }),
     command("ban", { type: "remove-player", player, ban: true }, { name, warning: "ban-warning" }),
@@ -46,13 +53,12 @@ function peopleRows(view) {
   /** @param {Child} picture @param {string} text @param {Child[]} actions */
   const row = (picture, text, ...actions) =>
     h("li", {}, h("span", { class: "person" }, picture, h("bdi", {}, text)), h("span", { class: "buttons" }, actions));
-  const seated = view.table.seats.map(({ player, name, text, present, stand_in }, seat) => {
+  const seated = view.table.seats.map(({ player, name, text, stand_in }, seat) => {
     const actions =
       player === null
         ? [askButton(view, seat), command("remove", { type: "remove-bot", seat }, { name })]
         : player !== view.you.player && [
             askButton(view, seat),
-            present && privateButton(player, name),
             command("hand-over", { type: "hand-over", player }, { name }),
             !stand_in && command("vote", { type: "vote-stand-in", seat }, { name }),
             personActions(view, player, name),
@@ -63,9 +69,9 @@ function peopleRows(view) {
     const { player, name } = spectator;
     return row(
       null,
-      t("watching-name", { name }),
+      spectatorInWords(spectator),
       answerButtons(view, spectator),
-      player !== view.you.player && [privateButton(player, name), personActions(view, player, name)],
+      player !== view.you.player && personActions(view, player, name),
     );
   });
   const gone = view.table.visitors.map(({ player, name }) =>
@@ -113,6 +119,7 @@ export function openTableMenu() {
     actions,
     h("h3", {}, t("players")),
     people,
+    h("div", { class: "buttons" }, communityButtons()),
     h("h3", {}, t("options")),
     summary,
     options.element,
@@ -140,10 +147,12 @@ export function noticesPart() {
   /** @param {string} text @param {Child[]} actions */
   const notice = (text, ...actions) => h("p", {}, h("span", {}, text), h("span", { class: "buttons" }, actions));
   const idle = (/** @type {View} */ view) => (overdue && may("vote-stand-in") ? awaited(view) : []);
-  const aboutSeats = seatNotices(() => {
+  const redraw = () => {
     if (session.view) draw(session.view);
     rescueFocus();
-  });
+  };
+  const aboutSeats = seatNotices(redraw);
+  const stopListening = invitationChanged.on(redraw);
 
   /** @param {View} view */
   function draw(view) {
@@ -155,6 +164,16 @@ export function noticesPart() {
       table.paused && notice(t("paused-notice"), command("resume", { type: "pause", on: false })),
       you.stand_in && notice(t("stand-in-notice"), command("take-back", { type: "back" })),
       role && notice(t("role-notice", { name: borrower }), role),
+      invited &&
+        invited.code !== table.code &&
+        notice(
+          invited.text,
+          button(t("join"), () => invited && goToTable(invited.code), {
+            class: "small primary",
+            "data-key": `join ${invited.code}`,
+          }),
+          button(t("not-now"), () => setInvitation(null), { class: "small", "data-key": "not-now" }),
+        ),
       aboutSeats(view).map((each) => notice(...each)),
       idle(view).map(([seat, { name }]) =>
         notice(t("idle-notice", { name }), command("vote", { type: "vote-stand-in", seat }, { name })),
@@ -172,7 +191,10 @@ export function noticesPart() {
 
   return {
     element,
-    destroy: () => clearTimeout(timer),
+    destroy() {
+      clearTimeout(timer);
+      stopListening();
+    },
     update(view) {
       const now = [view.turn.step, view.turn.phase, view.table.paused].join();
       if (now !== moment) {

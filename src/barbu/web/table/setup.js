@@ -1,5 +1,6 @@
 // Before the game: the seats, the invitation, the options and the custom menu.
 
+import { communityButtons } from "../community/commands.js";
 import { application, button, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
@@ -17,7 +18,7 @@ export function seatRole({ table }, seat) {
   if (seat.level !== null && seat.player === null) return t(`level-${seat.level}`);
   if (seat.stand_in) return t("stood-in");
   if (!seat.present) return t("away");
-  return seat.player === table.master ? t("master") : "";
+  return [seat.player === table.master && t("master"), seat.guest && t("guest")].filter(Boolean).join(", ");
 }
 
 function openHouseRules() {
@@ -84,7 +85,7 @@ export function setupArea() {
       problem,
       differences,
     ),
-    box("invite", invitation(currentView().table.code), "inviting"),
+    box("invite", [invitation(currentView().table.code), communityButtons("invite-somebody")], "inviting"),
     mastersOnly[0],
     menu.element,
     mastersOnly[1],

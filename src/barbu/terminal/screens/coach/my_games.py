@@ -6,10 +6,10 @@ from barbu.protocol.requests import GetMyGames
 from barbu.terminal.screens.coach import review
 from barbu.terminal.screens.coach.practice import Stay
 from barbu.terminal.screens.coach.reviewer import Source
-from barbu.terminal.screens.coach.saving import FORMATS, save
 from barbu.terminal.widgets import display
 from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.menus import Entry, pick
+from barbu.terminal.widgets.saving import FORMATS, save
 
 
 async def browse(dialogue: Dialogue, stay: Stay) -> None:

@@ -8,11 +8,11 @@ from barbu.rules.errors import excerpt
 from barbu.terminal.screens.coach import findings
 from barbu.terminal.screens.coach.practice import Stay, practise
 from barbu.terminal.screens.coach.reviewer import Reviewer, Source
-from barbu.terminal.screens.coach.saving import FORMATS, Format, save
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.keymap import Action, Keymap
 from barbu.terminal.widgets.menus import Entry
+from barbu.terminal.widgets.saving import FORMATS, Format, save
 
 Run = Callable[[Reviewer, str], Awaitable[None]]
 

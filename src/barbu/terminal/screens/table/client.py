@@ -52,7 +52,7 @@ class TableClient(Situation):
     """Those that wait for the end of the round."""
 
     def __post_init__(self) -> None:
-        self.before_leaving = self._excuse
+        self.before_leaving, self.session.history = self._excuse, self.history
 
     @property
     def seconds_left(self) -> float | None:

@@ -153,7 +153,6 @@ ACTIONS: tuple[Action[TableClient], ...] = (
     Action("add-bot", _add_bot, ("b",), allowed("add-bot"), "level"),
     Action("bot-level", _add_bot_of_level, (), both(allowed("add-bot"), lambda c: bool(c.console.keyboard)), "level"),
     Action("remove-bot", _remove_bot, ("shift+b",), allowed("remove-bot"), "name"),
-    Action("invite", invite, (), online),
     Action("back", sending(cmd.Back()), ("f3",), allowed("back")),
     # Before the game, F3 asks for a namesake's seat rather than taking a second one.
     Action("ask-seat", _ask_seat, ("f3",), both(allowed("ask-seat"), lambda c: _own_seat(c) is not None), "name"),

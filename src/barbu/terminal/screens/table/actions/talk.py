@@ -11,7 +11,7 @@ from barbu.terminal.widgets.menus import Entry
 
 
 async def say(client: TableClient, text: str) -> None:
-    await client.session.request(Chat(await client.ask("say", text)))
+    await client.send(Chat(await client.ask("say", text)))
 
 
 async def _whisper(client: TableClient, text: str) -> None:

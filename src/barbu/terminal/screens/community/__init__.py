@@ -1,0 +1,1 @@
+"""The pages that a server words: people, messages, clubs, accounts and moderation."""

@@ -1,0 +1,84 @@
+// What pressing one of the server's buttons does.
+
+import { say } from "../core/announcer.js";
+import { confirmed, openDialog } from "../core/dialogs.js";
+import { button, h } from "../core/dom.js";
+import { saveFile } from "../core/files.js";
+import { t } from "../core/labels.js";
+import { send, session } from "../core/session.js";
+import { linkField } from "../parts/forms.js";
+import { withName } from "../screens/name.js";
+import { shareUrl } from "../table/invite.js";
+import { formFor } from "./form.js";
+import { goToTable, invitation, setInvitation } from "./news.js";
+
+/** Other people see the player's name once one of these is sent. */
+const NEEDS_NAME = ["befriend", "write", "invite", "join-club", "say-in-club", "call-club"];
+
+/** Where a button is. @typedef {{show(page: wire.Page): void, refresh(): void}} Place */
+
+/** @param {wire.Secret} secret @param {string} [before] */
+function showSecret({ title, text, code, link }, before) {
+  const file = () =>
+    saveFile("barbu-code.txt", `${title}\n${shareUrl()}\n${session.me?.name}\n${code}\n`, "text/plain");
+  const dialog = openDialog(title, [
+    h("p", { id: "secret-text" }, before, " ", text),
+    link
+      ? linkField(link.label, shareUrl() + link.path)
+      : [h("p", { class: "code secret" }, code), linkField(title, code)],
+    h(
+      "div",
+      { class: "buttons" },
+      !link && button(t("save-as-file"), file),
+      button(t("kept-it"), () => dialog.close(), { class: "primary" }),
+    ),
+  ]);
+  dialog.element.setAttribute("aria-describedby", "secret-text");
+}
+
+/** @param {Message} reply @param {Place} place */
+function follow(reply, place) {
+  if (reply.type === "page") return place.show(/** @type {wire.Page} */ (reply));
+  if (reply.type === "file")
+    return saveFile(reply.name, reply.text, reply.name.endsWith(".csv") ? "text/csv" : "application/json");
+  if (reply.type === "secret") showSecret(/** @type {wire.Secret} */ (reply));
+  else if (reply.type === "signed-in" && reply.recovery) showSecret(reply.recovery, reply.text);
+  else if (["signed-in", "done"].includes(reply.type) && reply.text) say(reply.text);
+  if (["done", "news", "secret"].includes(reply.type)) place.refresh();
+}
+
+/**
+ * Gives whether it was accepted.
+ * @param {Message} request @param {Place} place @param {(problem: string) => void} [tell] @param {() => void} [accepted] runs before the answer is shown
+ */
+export async function perform(request, place, tell, accepted) {
+  if (request.type === "join") return goToTable(request.code) ?? true;
+  if (request.type === "decline-invitation" && request.code === invitation?.code) setInvitation(null);
+  if (
+    NEEDS_NAME.includes(request.type) &&
+    !(await new Promise((resolve) =>
+      withName(
+        () => resolve(true),
+        () => resolve(false),
+      ),
+    ))
+  )
+    return false;
+  const reply = await send(request, tell);
+  if (!reply) return false;
+  accepted?.();
+  follow(reply, place);
+  return true;
+}
+
+/** @param {wire.Button} pressed @param {Place} place */
+export async function press(pressed, place) {
+  const { label, warning, fields } = pressed;
+  if (fields?.length) {
+    const form = formFor(pressed, (request, tell) => perform(request, place, tell, dialog.close));
+    const dialog = openDialog(label, form);
+    if (warning) dialog.element.setAttribute("aria-describedby", "consequence");
+  } else if (!warning || (await confirmed(label, warning))) {
+    await perform(/** @type {Message} */ (pressed.request), place);
+  }
+}
