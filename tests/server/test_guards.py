@@ -94,3 +94,32 @@ async def test_another_site_can_neither_read_nor_set_the_cookie(server, headers)
         http.post(f"{server.url}/_/tokens", json=["x"], headers=headers) as sent,
     ):
         assert (sent.status, list(sent.cookies)) == (403, [])
+
+
+@pytest.mark.parametrize(
+    ("remote", "headers", "public_url", "is_secure"),
+    [
+        ("127.0.0.1", {"Host": "localhost:8652"}, None, True),
+        ("::1", {"Host": "[::1]:8652", "Origin": "http://[::1]:8652"}, None, True),
+        ("192.168.1.5", {"Host": "localhost", "X-Forwarded-Proto": "https"}, "https://b.example", False),
+        ("127.0.0.1", {"Host": "b.example"}, None, False),
+        ("127.0.0.1", {"Host": "localhost", "X-Forwarded-For": "192.0.2.9"}, None, False),
+        ("10.0.0.1", {"Host": "b.example", "X-Forwarded-Proto": "https"}, None, True),
+        ("10.0.0.1", {"Host": "b.example"}, "https://b.example", True),
+        ("10.0.0.1", {"Host": "b.example", "X-Forwarded-Proto": "http"}, "https://b.example", False),
+        ("10.0.0.1", {"Host": "b.example", "Origin": "http://b.example"}, "https://b.example", False),
+    ],
+)
+def test_a_connection_may_carry_a_password_only_if_it_is_https_or_loopback_all_the_way(
+    tmp_path, remote, headers, public_url, is_secure
+):
+    guards = Guards(Settings(data=tmp_path, trusted_proxies=("10.0.0.0/8",), public_url=public_url))
+    assert guards.origin_of(SimpleNamespace(remote=remote, headers=CIMultiDict(headers))).is_secure is is_secure
+
+
+@pytest.mark.parametrize(("lan", "has_community"), [((), False), (("127.0.0.2",), True)])
+async def test_a_private_server_has_no_accounts_and_a_community_only_when_it_is_shared(tmp_path, lan, has_community):
+    async with serving(Settings(data=tmp_path, port=0, private=True, lan=lan)) as server, Player(server.url) as ana:
+        assert ana.frames[0].get("community", False) is has_community
+        assert await ana.refusal("create-account", name="Ana", password="trunfo janela 47 abacaxi") == "no-accounts"
+        assert [each["key"] for each in (await ana.do("get-home"))["sections"]] == ["people", "own"]

@@ -261,11 +261,11 @@ async def test_a_line_that_begins_with_an_at_sign_reaches_one_person(come):
     ana, link = await opened(come, keys=True, symbols=True)
     help_, caio = await come("Help", link), await come("Caio", link)
     await ana.hears("(?s)(?=.*Help takes a seat)(?=.*Caio takes a seat)")
-    await caio.does("@Help secret", "To Help alone: secret")
-    await ana.does("@caio secret too" + ENTER, "^@ To Caio alone: secret too")
-    await ana.does(F2 + pasted("@Help two\nlines\n") + "!" + ENTER, "To Help alone: two lines !")
-    await help_.hears("Caio says to you alone: secret\nAna says to you alone: two lines !")
-    assert "Help alone: secret" not in ana.getvalue()
+    await caio.does("@Help secret", r"To Help \(guest\) alone: secret")
+    await ana.does("@caio secret too" + ENTER, r"^@ To Caio \(guest\) alone: secret too")
+    await ana.does(F2 + pasted("@Help two\nlines\n") + "!" + ENTER, r"To Help \(guest\) alone: two lines !")
+    await help_.hears(r"Caio \(guest\) says to you alone: secret\nAna \(guest\) says to you alone: two lines !")
+    assert "Help (guest) alone: secret" not in ana.getvalue()
 
 
 async def test_a_reaction_waits_for_the_end_of_the_round(come):

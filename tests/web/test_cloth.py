@@ -121,7 +121,7 @@ def test_chat_has_an_unread_mark_and_a_private_line_looks_private(company):
         bruno.request("chat", text=text)
     ana.button("Chat 2 unread messages").tap()
     expect(ana.page.locator("dialog .log p")).to_have_count(2)
-    expect(ana.page.locator("dialog .log .private:has(svg)")).to_have_text("Bruno says to you alone: psst")
+    expect(ana.page.locator("dialog .log .private:has(svg)")).to_have_text("Bruno (guest) says to you alone: psst")
     ana.button("Close").tap()
     expect(ana.button("Chat")).to_be_visible()
     ana.press("Alt+c")

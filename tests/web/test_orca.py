@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import orca as reader
 from tests.support.browser import Tab, launch_options
+from tests.support.community import PASSWORD
 from tests.support.rulesets import only
 
 pytestmark = [
@@ -164,3 +165,37 @@ def test_orca_plays_a_round_of_another_game_and_speaks_each_move_in_order(at_hom
     assert len(moves) > 20 or "shared out" in moves[-1]
     for text in moves:
         assert (place := speech.find(text, place)) >= 0, (text, speech)
+
+
+def test_orca_signs_in_and_accepts_an_invitation(desk, visit):
+    orca, tab = desk
+    friend, other_device = visit(), visit()
+    token = other_device.request("create-account", name="Inês", password=PASSWORD)["token"]
+    other_device.wait(lambda: token in other_device.page.evaluate("localStorage['barbu.token']"))
+    friend.request("rename", name="Rui")
+    friend.request("befriend", name="Inês")
+    other_device.button("Accept: Rui (guest)").click()
+    friend.hears("Inês has accepted")
+
+    orca.forget()
+    tab.go("/").button("Sign in").wait_for()
+    orca.hears("Press Enter to play now.")
+    tab.page.locator(".entries a").last.focus()
+    orca.hears("My games")
+    orca.press("Tab", "Sign in push button")
+    orca.press("Return", "Name entry")
+    orca.xdotool("type", "ines")
+    orca.press("Tab", "Password password text")
+    orca.xdotool("type", "no")
+    orca.press("Return", "The name or the password is wrong.")
+    orca.xdotool("key", "BackSpace", "BackSpace", "type", PASSWORD)
+    orca.press("Return", "You are signed in as Inês.")
+    assert "abacaxi" not in orca.speech()
+    tab.button("My account").wait_for()
+
+    friend.request("invite", name="Inês")
+    orca.hears("Rui (guest) invites you to a table. F8 takes you there.")
+    orca.press("F8", "Players List")
+    assert [seat["name"] for seat in tab.until("table.seats.length === 2")["table"]["seats"]] == ["Rui", "Inês"]
+    orca.press("ctrl+u", "Who is online")
+    orca.hears("Rui (guest) push button")

@@ -176,6 +176,7 @@ class Visit:
 
     async def _sit(self, dialogue: Dialogue, request: ClientMessage) -> None:
         """Returns once the player has left the table, or the last one that an invitation led them on to."""
+        dialogue.console.guide("term-first-steps-online")
         way_back: Join | None = None
         while True:
             client = TableClient.within(dialogue)
@@ -194,7 +195,6 @@ class Visit:
 
     async def _stay(self, client: TableClient, request: ClientMessage) -> None:
         console = client.console
-        console.guide("term-first-steps-online")
         await client.enter(request)
         if isinstance(request, Open):
             await invite(client)

@@ -11,14 +11,15 @@ import { press } from "./actions.js";
 import { noteWaiting } from "./news.js";
 import { sectionsPart } from "./sections.js";
 
-const REFRESH_MS = 10000;
+/** Most changes come as news. Asking again catches the rest, such as a friend who has gone. */
+const [REFRESH_MS, HOME_REFRESH_MS] = [15000, 60000];
 const AFTER_NEWS_MS = 250;
 
 /**
- * Keeps a page fresh: after news, after a new greeting, and every few seconds.
+ * Keeps a page fresh: after news, after a new greeting, and now and then.
  * @param {() => Message | null} address @param {(page: wire.Page) => void} draw @param {(reason: string) => void} gone
  */
-function watch(address, draw, gone) {
+function watch(address, draw, gone, every = REFRESH_MS) {
   let [soon, latest] = [0, 0];
   async function refresh() {
     const [asked, mine] = [address(), ++latest];
@@ -33,7 +34,9 @@ function watch(address, draw, gone) {
         gone(error.message);
     }
   }
-  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  const timer = setInterval(() => document.hidden || refresh(), every);
+  const onReturn = () => document.hidden || refresh();
+  document.addEventListener("visibilitychange", onReturn);
   const stopListening = session.received.on(({ type }) => {
     // A page that nobody can see would mark its messages as read.
     if (type !== "welcome" && (type !== "news" || document.hidden)) return;
@@ -47,6 +50,7 @@ function watch(address, draw, gone) {
       clearInterval(timer);
       clearTimeout(soon);
       stopListening();
+      document.removeEventListener("visibilitychange", onReturn);
     },
   };
 }
@@ -141,7 +145,8 @@ export async function openPage(request) {
       sections.element.querySelector("input[name=text]") ?? sections.element.querySelector("button, input")
     )?.focus();
     focusMoved();
-    speak([trail.length > 1 && page.title, ...(page.sections[0]?.text ?? [])].filter(Boolean).join(". "));
+    // Orca leaves out the title of a dialog whose focus starts inside a list.
+    speak([page.title, ...(page.sections[0]?.text ?? [])].join(". "));
   }
   show(first);
 }
@@ -172,6 +177,7 @@ export function homePart(invitation) {
     () => (session.me?.community ? { type: "get-home", invitation } : null),
     draw,
     () => {},
+    HOME_REFRESH_MS,
   );
   watcher.refresh();
   const [urgent, waysIn, rest] = parts.map(({ element }) => element);
