@@ -1,4 +1,4 @@
-"""The training command. Its defaults made the weights that ship."""
+"""The training command."""
 
 import sys
 from pathlib import Path

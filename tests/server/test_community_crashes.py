@@ -62,7 +62,7 @@ async def test_nothing_acknowledged_is_lost_and_nothing_counts_twice(tmp_path, d
             nonlocal killing
             for _ in range(KILLS if database.startswith("sqlite") else 1):
                 games = len(finished)
-                while len(finished) == games:  # noqa: ASYNC110
+                while len(finished) == games or len(written) <= 20:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
                 await asyncio.sleep(rng.uniform(0, 0.3))
                 await asyncio.to_thread(server.restart)
@@ -80,7 +80,6 @@ async def test_nothing_acknowledged_is_lost_and_nothing_counts_twice(tmp_path, d
         for first, second in combinations(talkers, 2):
             lines = section(await first.do("get-messages", player=second.id), "lines").get("rows", ())
             stored.update(row["detail"] for row in lines)
-        assert len(written) > 20
         assert ([text for text in written if text not in stored], max(stored.values())) == ([], 1)
         for player, other in asked:
             page = await player.do("get-friends")

@@ -299,7 +299,7 @@ async def test_a_player_is_told_how_to_ask_for_their_own_seat_and_their_other_de
     hand = (await bia.hears("Your hand: .*"))[0]
     phone = await come("bia", link, device="phone", keys=True)
     await phone.hears("If that is you, on another device, F3 asks for it")
-    await phone.does(F3, "^Bia$")
+    await phone.does(F3, r"^Bia \(guest\)$")
     await phone.does(ENTER, "You have asked for the seat of Bia")
     await bia.hears("Type “accept” or “refuse”")
     await ana.hears("asks for the seat of Bia")

@@ -75,7 +75,7 @@ def test_a_ready_mark_is_in_words_on_the_seat_and_in_the_result(visit):
         (bruno if turn["seat"] else ana).move()
         ana.moved(turn)
     bruno.move()
-    expect(ana.page.locator(".seat", has_text="Bruno")).to_contain_text("Bruno: ready, ")
+    expect(ana.page.locator(".seat", has_text="Bruno")).to_contain_text("Bruno (guest): ready, ")
     expect(ana.role("rowheader", "Bruno ready")).to_be_visible()
 
 

@@ -122,7 +122,8 @@ def test_when_the_master_drops_the_other_borrows_the_role_and_plays_on(visit):
     bruno.button("Table").click()
     expect(bruno.button("Adjourn")).to_be_visible()
 
-    assert bruno.page.get_by_role("button", name=": Player").all_text_contents() == ["Make master", "Ignore"]
+    offered = bruno.page.get_by_role("button", name=": Player").all_text_contents()
+    assert offered == ["Make master", "Write privately", "More", "Ignore"]
 
     ana.go("/").page.get_by_role("link", name="Resume").click()
     assert ana.until("!you.stand_in")["you"]["master"]

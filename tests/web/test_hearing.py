@@ -142,7 +142,7 @@ def test_each_event_has_a_sound_of_its_own_which_can_be_muted(visit):
     tunes = {}
     for sample in tab.page.locator("details button").all():
         tunes[sample.text_content()] = tab.wait(lambda: sample.click() or tab.page.evaluate("notes.splice(0)"))  # noqa: B023
-    assert len({tuple(tune) for tune in tunes.values()}) == len(tunes) == 9
+    assert len({tuple(tune) for tune in tunes.values()}) == len(tunes) == 11
     tab.press("Escape")
 
     tab.deal_with_chooser(1, list=PLAIN_LIST)

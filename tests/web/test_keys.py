@@ -46,7 +46,7 @@ def test_each_question_is_answered_by_its_key_and_by_its_button(tab, following):
     assert tab.asks("7") == "No card 7 in this trick."
     tab.press("Home")
     assert tab.asks("d") == following["hand"][0]["value"]
-    assert tab.asks("p").startswith("Player (table master); ")
+    assert tab.asks("p").startswith("Player (guest, table master); ")
     suits = tab.asks("m").removesuffix(".").split("; ")
     tab.press("a")
     tab.hears(f"Your hand. {'; '.join(sorted(suits))}.")

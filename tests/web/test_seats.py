@@ -118,7 +118,7 @@ def test_a_private_message_and_a_reaction_have_their_own_sounds_and_a_reaction_w
 
     bruno.button("More options").click()
     bruno.button("Write privately: Player").click()
-    bruno.role("dialog", "To Player alone").get_by_label("Message").fill("psst")
+    bruno.role("dialog", "Messages with Player (guest)").get_by_role("textbox").fill("psst")
     private = sound_of(lambda: bruno.press("Enter"), "Bruno (guest) says to you alone: psst")
     public = sound_of(lambda: bruno.request("chat", text="hello"), "hello")
     reaction = sound_of(lambda: bruno.request("react", reaction="good-luck"), "Good luck")

@@ -74,7 +74,7 @@ def test_a_turn_is_notified_only_on_request_and_while_the_page_is_hidden(visit):
     tab.page.add_init_script(NOTIFICATIONS % "granted")
     tab.go().button("Settings").click()
     assert tab.page.evaluate("asked") == 0
-    tab.role("checkbox", "Notify me of my turn").check()
+    tab.role("checkbox", "Notify me of my turn, invitations and messages").check()
     tab.wait(lambda: stored(tab, "notifyTurn"))
     tab.open_table(list=QUICK_LIST)
     tab.my_turn()
@@ -93,7 +93,7 @@ def test_the_player_is_told_when_there_can_be_no_notifications(visit, script, re
     tab = visit(None)
     tab.page.add_init_script(script)
     tab.go().button("Settings").click()
-    tab.role("checkbox", "Notify me of my turn").click()
+    tab.role("checkbox", "Notify me of my turn, invitations and messages").click()
     tab.hears(reason)
     expect(tab.page.locator(".check", has_text=reason).get_by_role("checkbox")).not_to_be_checked()
 

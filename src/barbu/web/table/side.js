@@ -3,14 +3,15 @@
 import { openDialog } from "../core/dialogs.js";
 import { button, h } from "../core/dom.js";
 import { t } from "../core/labels.js";
+import { session } from "../core/session.js";
 import { openSheet } from "./sheet.js";
 import { standingsPart } from "./standings.js";
 import { chatPart, historyPart } from "./talk.js";
 
 /** @typedef {ReturnType<typeof sidePart>} Side */
 
-/** @param {() => void} onRead the unread messages have been seen */
-export function sidePart(onRead) {
+/** @param {() => void} onUnread the count of unread messages has changed between updates */
+export function sidePart(onUnread) {
   const [standings, history, chat] = [standingsPart(), historyPart(), chatPart()];
   let unread = 0;
   /** @type {{close(): void} | undefined} */
@@ -27,8 +28,20 @@ export function sidePart(onRead) {
   function showChat() {
     reveal("chat", chat.element);
     unread = 0;
-    onRead();
+    onUnread();
   }
+
+  /** @param {wire.Line[]} lines */
+  function count(lines) {
+    const news = lines.filter(({ kind, player }) => kind === "chat" && player !== session.view?.you.player);
+    if (news.length && chat.element.isConnected && !chat.element.checkVisibility()) unread += news.length;
+  }
+
+  const stopCounting = session.received.on((message) => {
+    if (message.type !== "news" || message.about === "sent") return;
+    count(/** @type {wire.News} */ (message).lines);
+    onUnread();
+  });
 
   const showHistory = () => reveal("history", history.element);
 
@@ -51,10 +64,10 @@ export function sidePart(onRead) {
     update(view, { lines }) {
       standings.update(view);
       chat.element.hidden = view.table.practice;
-      const news = lines.filter(({ kind, player }) => kind === "chat" && player !== view.you.player);
-      if (news.length && chat.element.isConnected && !chat.element.checkVisibility()) unread += news.length;
+      count(lines);
     },
     destroy() {
+      stopCounting();
       drawer?.close();
       history.destroy();
       chat.destroy();
