@@ -64,7 +64,9 @@ def test_my_tables_are_dated_include_finished_ones_and_can_be_removed(tab):
     under_way = tab.open_table(bots=4)
     rows = tab.go().page.locator(".mine a")
     year = tab.page.evaluate("new Date().getFullYear()")
-    expect(rows).to_contain_text([re.compile("1 player and 4 bots · (your turn, )?round 1 of 40"), "1 player and 2 bots · finished"])
+    expect(rows).to_contain_text(
+        [re.compile("1 player and 4 bots · (your turn, )?round 1 of 40"), "1 player and 2 bots · finished"]
+    )
     expect(rows.first).to_contain_text(f" {year}, ")
     tab.button(f"Remove table {under_way} from my tables").click()
     tab.button("Cancel").click()

@@ -25,7 +25,11 @@ _OLDEST_SQLITE = (3, 35)
 # About the 1,000 pages at which SQLite would checkpoint by itself.
 _JOURNAL_BYTES = 4 * 2**20
 _LOCK_WAIT_SECONDS = 3
-_POSTGRES_SESSION = f"-c idle_in_transaction_session_timeout={STALL_SECONDS}s -c lock_timeout={STALL_SECONDS + 2}s"
+_POSTGRES_SESSION = (
+    f"-c idle_in_transaction_session_timeout={STALL_SECONDS}s -c lock_timeout={STALL_SECONDS + 2}s"
+    # The default is for spinning disks, and makes the planner read 20,000 players rather than look fifty up.
+    " -c random_page_cost=1.1"
+)
 _POSTGRES_CONNECTION = {
     "application_name": NODE_APPLICATION,
     "client_encoding": "utf8",

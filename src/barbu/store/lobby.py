@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import Connection, Row, bindparam, select, update
 
 from barbu.store import people
 from barbu.store.community_schema import club_tables
@@ -19,6 +19,16 @@ _LISTED = select(tables.c.code, tables.c.summary, tables.c.updated_at, tables.c.
 # Written as an expression so that no planner starts from the index on status, which holds every sleeping table.
 _STATUS = tables.c.status + ""
 _IS_UNFINISHED = _STATUS.in_(UNFINISHED)
+# Built once, since every open home page keeps asking for these, and building one costs more than running it.
+_AWAKE = select(leases.c.code).where(leases.c.node.in_(select(nodes.c.id)), leases.c.attended.is_not(False))
+_PUBLIC = (
+    _LISTED.where(tables.c.code.in_(_AWAKE), tables.c.public, _IS_UNFINISHED)
+    .order_by(tables.c.status != "setup", tables.c.updated_at.desc())
+    .limit(LONGEST_LOBBY)
+)
+_OWN_CODES = select(members.c.code).where(members.c.player == bindparam("player"))
+_OWN = _LISTED.where(tables.c.code.in_(_OWN_CODES)).order_by(tables.c.updated_at.desc())
+_OWN_UNFINISHED, _OWN_FINISHED = _OWN.where(_IS_UNFINISHED), _OWN.where(_STATUS == "finished").limit(FINISHED_SHOWN)
 
 
 class Listed(NamedTuple):
@@ -35,10 +45,7 @@ class Listed(NamedTuple):
 
 def public_tables(connection: Connection) -> list[Listed]:
     """Public tables at which a player is present, those in set-up first."""
-    awake = select(leases.c.code).where(leases.c.node.in_(select(nodes.c.id)), leases.c.attended.is_not(False))
-    query = _LISTED.where(tables.c.code.in_(awake), tables.c.public, _IS_UNFINISHED)
-    ordered = query.order_by(tables.c.status != "setup", tables.c.updated_at.desc()).limit(LONGEST_LOBBY)
-    return _named(connection, connection.execute(ordered).all())
+    return _named(connection, connection.execute(_PUBLIC).all())
 
 
 def set_attended(connection: Connection, code: str, attended: bool) -> None:
@@ -63,10 +70,8 @@ def of_club(connection: Connection, club: str) -> list[Listed]:
 
 def tables_of(connection: Connection, player: str, *, finished: bool = False) -> list[Listed]:
     """A player's unfinished tables, or the last few finished ones; the latest first."""
-    theirs = select(members.c.code).where(members.c.player == player)
-    query = _LISTED.where(tables.c.code.in_(theirs)).order_by(tables.c.updated_at.desc())
-    query = query.where(_STATUS == "finished").limit(FINISHED_SHOWN) if finished else query.where(_IS_UNFINISHED)
-    return _named(connection, connection.execute(query).all())
+    query = _OWN_FINISHED if finished else _OWN_UNFINISHED
+    return _named(connection, connection.execute(query, {"player": player}).all())
 
 
 def is_public(connection: Connection, code: str) -> bool:
@@ -78,6 +83,8 @@ def is_member(connection: Connection, code: str, player: str) -> bool:
 
 
 def _named(connection: Connection, rows: Sequence[Row[Any, Any, Any, Any]]) -> list[Listed]:
+    if not rows:
+        return []
     listings = [_decode(row.summary) for row in rows]
     names = people.names(connection, {player for listing in listings for player in listing.members})
     return [

@@ -75,15 +75,20 @@ def _pair(rows: Table, first: ColumnElement[Any], second: ColumnElement[Any]) ->
     return exists().where(rows.c.player == first, rows.c.other == second)
 
 
+def _looked_up(key: ColumnElement[Any], *conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Whether they have such a row. Given EXISTS, PostgreSQL may read the whole table once instead."""
+    return select(key).where(key == _THEM, *conditions).limit(1).scalar_subquery().is_not(None)
+
+
 _my_club, _my_table = club_members.alias(), members.alias()
-_IS_CONNECTED = ~players.c.invisible & exists().where(
-    presence.c.player == _THEM, presence.c.node.in_(bindparam("nodes", expanding=True))
+_IS_CONNECTED = ~players.c.invisible & _looked_up(
+    presence.c.player, presence.c.node.in_(bindparam("nodes", expanding=True))
 )
 _CONTACTS = select(
     _THEM,
     players.c.name,
     players.c.avatar,
-    exists().where(accounts.c.player == _THEM),
+    _looked_up(accounts.c.player),
     players.c.reach,
     _IS_CONNECTED,
     _pair(friends, _ME, _THEM),
@@ -103,7 +108,10 @@ _CONTACTS = select(
         (tables.c.status + "").in_(UNFINISHED) | (tables.c.updated_at > bindparam("yesterday")),
     ),
     exists().where(messages.c.sender == _THEM, messages.c.recipient == _ME),
-).where(players.c.merged_into.is_(None))
+).where(
+    # As an expression, or SQLite would start from this column's index, which holds every player.
+    (players.c.merged_into + "").is_(None)
+)
 
 _them = players.alias()
 _visible = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, delete, exists, select
+from sqlalchemy import Connection, bindparam, delete, exists, select
 
 from barbu.store import clock
 from barbu.store.community_schema import club_tables, invitations
@@ -11,6 +11,15 @@ from barbu.store.schema import members, tables
 from barbu.table.listing import UNFINISHED
 
 _MOST_SHOWN = 20
+_IS_SEATED = exists().where(members.c.code == invitations.c.code, members.c.player == invitations.c.player)
+_STANDING = (
+    select(invitations.c.code, invitations.c.sender)
+    .join(tables)
+    .where(invitations.c.player == bindparam("player"), invitations.c.sent_at > bindparam("since"))
+    .where((tables.c.status + "").in_(UNFINISHED), ~_IS_SEATED)
+    .order_by(invitations.c.sent_at.desc())
+    .limit(_MOST_SHOWN)
+)
 
 
 def add(connection: Connection, sender: str, code: str, invited: Iterable[str]) -> None:
@@ -31,11 +40,4 @@ def remove_of_club(connection: Connection, player: str, club: str) -> None:
 
 def standing(connection: Connection, player: str) -> dict[str, str]:
     """Each one's sender by its table's code, the latest first."""
-    is_seated = exists().where(members.c.code == invitations.c.code, members.c.player == player)
-    query = (
-        select(invitations.c.code, invitations.c.sender)
-        .join(tables)
-        .where(invitations.c.player == player, invitations.c.sent_at > clock.now(connection) - clock.DAY)
-        .where((tables.c.status + "").in_(UNFINISHED), ~is_seated)
-    )
-    return dict(connection.execute(query.order_by(invitations.c.sent_at.desc()).limit(_MOST_SHOWN)).all())
+    return dict(connection.execute(_STANDING, {"player": player, "since": clock.now(connection) - clock.DAY}).all())
