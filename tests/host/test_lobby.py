@@ -70,3 +70,15 @@ async def test_a_pasted_link_leads_to_its_table(house, trio):
     eva = await house.player("Eva")
     await eva.do("join", code=f"Vem jogar (https://barbu.example/T/{trio[0].code.lower()}?fbclid=x#play).")
     assert eva.code == trio[0].code
+
+
+async def test_a_long_lobby_is_shared_for_two_seconds_and_still_leaves_out_the_readers_own_table(house):
+    masters = await house.players(*(f"Ana {number}" for number in range(11)))
+    for master in masters[:10]:
+        await sit_down(master, start=False, public=True)
+    bia = await house.player("Bia")
+    assert len(await public(house, bia)) == 10
+    await sit_down(masters[10], start=False, public=True)
+    assert [len(await public(house, reader)) for reader in (bia, masters[0])] == [10, 9]
+    await house.advance(2)
+    assert len(await public(house, bia)) == 11

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Collection, Coroutine, Mapping
+from collections.abc import Collection, Coroutine, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
@@ -13,6 +13,8 @@ from barbu.host.config import Clock, HostConfig
 from barbu.host.limits import Meters
 from barbu.host.passwords import Passwords
 from barbu.host.presence import Presence
+from barbu.narration.voice import Voice
+from barbu.protocol.replies import LobbyEntry
 from barbu.store import bans
 from barbu.store.bans import Bans
 from barbu.store.community import site
@@ -34,6 +36,8 @@ class Runtime:
         """As of the last ``refresh``."""
         self.presence = Presence(store, config, self.clock, self.spawn, self.admits)
         self.passwords = Passwords()
+        self.long_lobbies: dict[Voice, tuple[float, list[tuple[Sequence[str], LobbyEntry]]]] = {}
+        """Until when the public tables may be told again as they were last read; and each one's members and entry."""
         self.tasks: set[asyncio.Task[Any]] = set()
         self.events_committed = 0
         self.said_unaccelerated = False

@@ -44,6 +44,8 @@ class Reconnecting:
 
     quiet_seconds = 3.0
     """Before a ping."""
+    idle_spells = 5
+    """So many quiet spells pass before one away from a table, where nothing is urgent and thousands may be waiting."""
     answer_seconds = 4.0
     """After a ping, before the line counts as dead."""
     first_retry_seconds = 0.25
@@ -102,7 +104,11 @@ class Reconnecting:
     async def _receive_or_ping(self) -> ServerMessage:
         receiving = asyncio.ensure_future(self._read())
         try:
-            if not (await asyncio.wait([receiving], timeout=self.quiet_seconds))[0]:
+            for _ in range(self.idle_spells):
+                await asyncio.wait([receiving], timeout=self.quiet_seconds)
+                if receiving.done() or self._join or self._unanswered:
+                    break
+            if not receiving.done():
                 await self._line.send(Ping())
                 if not (await asyncio.wait([receiving], timeout=self.answer_seconds))[0]:
                     raise ConnectionError("no answer to a ping")

@@ -1,7 +1,8 @@
 // One WebSocket that mends itself, with requests answered as promises.
 
 const CONNECT_MS = 3000;
-const QUIET_MS = 3000;
+/** Before a ping. Away from a table nothing is urgent, and thousands may be waiting there. */
+const [QUIET_MS, IDLE_MS] = [3000, 15000];
 const ANSWER_MS = 4000;
 const LONGEST_RETRY_MS = 4000;
 /** While `/readyz` fails, one try in so many asks for a file instead. */
@@ -39,6 +40,7 @@ export class Connection {
    * @param {(message: Message) => void} hooks.receive
    * @param {(online: boolean) => void} hooks.status
    * @param {() => string} hooks.offlineText
+   * @param {() => boolean} hooks.isAtTable
    */
   constructor(hooks) {
     this.#hooks = hooks;
@@ -121,7 +123,7 @@ export class Connection {
     socket.onclose = () => this.#lose();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onopen = async () => {
-      this.#after(QUIET_MS, () => this.#ping());
+      this.#pingWhenQuiet();
       try {
         await this.#hooks.greet(
           (message) => new Promise((resolve, reject) => this.#send({ message, resolve, reject })),
@@ -138,6 +140,13 @@ export class Connection {
     };
   }
 
+  #pingWhenQuiet(quiet = QUIET_MS) {
+    this.#after(QUIET_MS, () => {
+      if (quiet >= IDLE_MS || this.#sent.size || this.#hooks.isAtTable()) this.#ping();
+      else this.#pingWhenQuiet(quiet + QUIET_MS);
+    });
+  }
+
   #ping() {
     this.#send({ message: { type: "ping" }, resolve() {}, reject() {} });
     this.#after(ANSWER_MS, () => this.#lose());
@@ -145,7 +154,7 @@ export class Connection {
 
   /** @param {Message} reply */
   #receive(reply) {
-    this.#after(QUIET_MS, () => this.#ping());
+    this.#pingWhenQuiet();
     const request = this.#sent.get(reply.re);
     this.#sent.delete(reply.re);
     if (reply.type === "refused" && request) {

@@ -44,6 +44,7 @@ export const connection = new Connection({
   receive,
   status: (online) => session.online.emit(online),
   offlineText: () => t("offline-refusal"),
+  isAtTable: () => Boolean(session.view),
 });
 
 /** @type {{code: string, resolve: () => void, reject: (error: unknown) => void} | null} */
