@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 from random import Random
 
-from benchmarks.load import archive, nodes, regulars
+from benchmarks.load import archive, community, nodes, regulars
 from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
 from tests.support.clients import Player
 from tests.support.postgres import Postgres
@@ -281,5 +281,18 @@ async def _play_slowly(table: Table, every: float = 2) -> None:
 
 SCENARIOS: dict[str, Scenario] = {
     each.__name__: each
-    for each in (capacity, rounds, cluster, upgrade, takeover, stored, rematches, churn, bots, overload)
+    for each in (
+        capacity,
+        rounds,
+        cluster,
+        upgrade,
+        takeover,
+        stored,
+        rematches,
+        churn,
+        bots,
+        overload,
+        community.friends,
+        community.home,
+    )
 }
