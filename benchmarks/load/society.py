@@ -26,11 +26,12 @@ _HOUR = 3600
 _INVITATIONS_A_SECOND = 10
 
 _NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count - 1)"
+_STEPS = ", ".join(f"({step})" for step in range(-FRIENDS // 2, FRIENDS // 2 + 1) if step)
 _ROWS = (
     "players (id, name, name_key, created_at) SELECT 'p' || n, 'Ana ' || n, 'ana' || n, 0 FROM numbers",
     "accounts (player, shape, sound, password) SELECT 'p' || n, 'ana' || n, 'ana' || n, '' FROM numbers",
-    "friends SELECT 'p' || n, 'p' || ((n + step + :count) % :count) FROM numbers CROSS JOIN"
-    f" (SELECT n - {FRIENDS // 2} AS step FROM numbers WHERE n <= {FRIENDS}) steps WHERE step != 0",
+    "friends SELECT 'p' || n, 'p' || ((n + column1 + :count) % :count)"
+    f" FROM numbers CROSS JOIN (VALUES {_STEPS}) steps",
     f"clubs SELECT 'c' || n, 'Club ' || n, '', 'L' || n, :opening FROM numbers WHERE n < :count / {_CLUB_SIZE}",
     f"club_members SELECT 'c' || (n / {_CLUB_SIZE}), 'p' || n, 'member', 0, false FROM numbers",
     "messages (sender, recipient, text, sent_at, unread)"
@@ -52,17 +53,12 @@ def store_accounts(database: str, count: int) -> None:
     with open_engine(database_url(Path(), database)).connect() as connection:
         begin_writing(connection)
         take_time(connection)
-        # Five million friendships otherwise take many minutes to store.
-        is_postgres = connection.dialect.name == "postgresql"
-        connection.execute(
-            text("SET LOCAL session_replication_role = replica" if is_postgres else "PRAGMA cache_size=-1000000")
-        )
         for rows in _ROWS:
             connection.execute(text(f"{_NUMBERS} INSERT INTO {rows}"), {"count": count, "opening": '{"type":"open"}'})
         tokens = [{"digest": digest_of(f"token-{n}"), "player": f"p{n}", "kind": "token"} for n in range(count)]
         connection.execute(insert(secrets), tokens)
         # PostgreSQL would do this by itself within a minute. SQLite never does, and so is left without.
-        if is_postgres:
+        if connection.dialect.name == "postgresql":
             connection.execute(text("ANALYZE"))
         connection.commit()
 

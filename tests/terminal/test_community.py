@@ -91,7 +91,7 @@ async def test_two_people_meet_play_for_a_club_and_one_recovers_from_a_lost_devi
     found = await come("Ana", device="new")
     await found.hears("The name Ana belongs to an account")
     await types(found, "I lost", "", recovery, OTHER_PASSWORD, OTHER_PASSWORD, "Waiting for you: 1 unread message")
-    await types(found, "people", "1", "read", r"Bia \(guest\): perdeu")
+    await types(found, "people", "1", "read", r"Bia \(guest\): perdeu\?$")
     await types(found, "", "Quarta", "open", "standings", r"^Ana: Place \d; Games 1; Wins \d; Points")
     await types(found, "download", r"barbu-standings-1\.csv")
     assert "Bia (guest)" in (tmp_path / "barbu-standings-1.csv").read_text("utf-8-sig")
@@ -131,6 +131,8 @@ async def test_settings_follow_the_account_to_another_terminal(come, server):
         ana = await come("Ana")
         await types(ana, "sign in", "", PASSWORD, "", "Open a new table")
         await types(ana, "open", "bell no", "messages", "No messages yet")
+        # The setting is saved in the background, and so before a request that is made later.
+        await types(ana, "", "friends", "Add a friend by name")
         assert (ana.console.preferences.first, ana.console.preferences.suits) == ("high", "alternate")
         await page.connect()
         assert page.frames[-1]["settings"]["bell"] is False
@@ -159,3 +161,18 @@ async def test_a_password_is_never_shown(server, tmp_path, flags):
     child.expect("You are signed in as Ana")
     child.close(force=True)
     assert "abacaxi" not in child.logfile_read.getvalue()
+
+
+async def test_a_menu_takes_a_number_of_two_digits_and_erasing_at_a_table_promises_no_seat(come, server):
+    async with Player(server.url, "Rui") as rui:
+        await rui.do("open", options={"public": True})
+        async with Player(server.url, "Eva") as eva:
+            await eva.do("open", options={"public": True})
+            ana = await come("Ana", keys=True)
+            await ana.hears("Rui|Eva")
+            await ana.does("10", "People, messages, clubs and account")
+            await ana.does("1" + ENTER, "Players")
+            await ana.does("/community" + ENTER, "People and clubs")
+            await ana.does("p" + ENTER, "Privacy")
+            await ana.does("e" + ENTER + "y" + ENTER, "Your data has been erased")
+            assert not re.search("seat is kept|onnection", (await ana.ended()).partition("erased")[2])

@@ -179,7 +179,7 @@ def test_a_host_runs_a_server_for_members_from_the_page(visit, server):
     create_account(rita, "Rita")
     subprocess.run([*BARBU, "admin", "role", "rita", "host", "--data", server.data], env=environment(), check=True)
     rita.go("/").button("Moderation").click()
-    rita.button("Name, welcome and rules").click()
+    rita.button("Name, rules and who may come in").click()
     rita.page.get_by_label("Server’s name").fill("Círculo")
     rita.page.get_by_label("Members only").check()
     rita.page.locator("dialog form button").click()
@@ -202,3 +202,23 @@ def test_a_host_runs_a_server_for_members_from_the_page(visit, server):
     rita.page.go_back()
     rita.button("Log of sanctions").click()
     expect(rita.page.locator(".rows li").first).to_contain_text("Muted: Rui, for a day")
+
+
+def test_a_tables_link_on_a_server_for_members_signs_in_and_a_ban_says_why_and_how_long(visit, server):
+    rita, rui = visit(), visit()
+    create_account(rita, "Rita")
+    create_account(rui, "Rui")
+    for command in (["role", "rita", "host"], ["server", "--members-only"]):
+        subprocess.run([*BARBU, "admin", *command, "--data", server.data], env=environment(), check=True)
+    code, phone = rita.open_table(bots=0, start=False), visit(**PHONE)
+    phone.wait(lambda: phone.request("get-home").get("summary"))
+    expect(phone.go("/").button("Sign in")).to_be_in_viewport()
+    expect(phone.button("Play now")).to_be_hidden()
+    assert phone.focused == "Sign in"
+
+    submit(phone.go(f"/t/{code}"), "Sign in", Name="Rui", Password=PASSWORD)
+    player = phone.until("table.seats.length === 2")["you"]["player"]
+    phone.tolerated = rui.tolerated = ["WebSocket"]
+    rita.request("sanction", player=player, penalty="ban", hours=24, reason="insultos")
+    expect(phone.page.locator(".connection")).to_contain_text("The ban lasts for a day. The reason: insultos")
+    assert phone.view is None

@@ -72,7 +72,7 @@ class Host(Runtime):
         held = await self.store.read(self.store.node.held)
         for table in believed:
             if table.lease not in held and not table.retired:
-                logger.warning("A table was taken over by another process")
+                logger.warning("A table was taken over, or changed in the database")
                 table.retire()
 
     async def stop(self) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, select, update
 
+from barbu.nicknames import distinct
 from barbu.store import people
 from barbu.store.community_schema import club_tables
 from barbu.store.schema import leases, members, nodes, tables
@@ -86,7 +87,12 @@ def _named(connection: Connection, rows: Sequence[Row[Any, Any, Any, Any]]) -> l
     if not rows:
         return []
     listings = [_decode(row.summary) for row in rows]
-    names = people.names(connection, {player for listing in listings for player in listing.members})
+    found = people.profiles(connection, {player for listing in listings for player in listing.members})
+    # As at a table, a guest's name gets a number where it is like an account's.
+    names = {
+        player: distinct([each.name] * 2)[1] if each.is_namesake else each.name
+        for player, each in people.with_namesakes(connection, found).items()
+    }
     return [
         Listed(
             row.code,

@@ -85,10 +85,10 @@ let lost = false;
 
 /** @param {boolean} online */
 function onConnection(online) {
+  showConnection(online);
   if (online !== lost) return;
   lost = !online;
-  showConnection(online);
-  announce({ kind: "warning", text: t(online ? "online-again" : "offline") });
+  if (!session.ban) announce({ kind: "warning", text: t(online ? "online-again" : "offline") });
   if (lost) playSound("warning");
 }
 

@@ -221,3 +221,23 @@ async def test_nobody_can_bury_another_under_messages_or_calls(house, ana, bia):
     assert await ana.refusal("write", player=bia.id, text="a" * 501) == "chat-too-long"
     await bia.do("open")
     assert "too-often" in [(await bia.ask("invite", player=ana.id)).get("code") for _ in range(31)]
+
+
+async def test_somebody_who_is_blocked_is_not_heard_at_a_table_either(house, ana, bia):
+    await sit_down(ana, bia, caio := await house.player("Caio"), start=False)
+    await ana.do("block", player=bia.id)
+    await bia.do("chat", text="psiu")
+    await bia.do("react", reaction="oops")
+    await ana.connect()
+    await ana.do("join", code=bia.code)
+    await house.settle()
+    assert [[word in str(each.frames) for word in ("psiu", "Oops")] for each in (ana, caio)] == [
+        [False] * 2,
+        [True] * 2,
+    ]
+
+
+async def test_the_lobby_does_not_pass_a_guest_off_as_the_account_of_that_name(house, ana, bia):
+    await sit_down(await house.player("Ana"), start=False, public=True)
+    await house.settle()
+    assert (await bia.do("get-lobby"))["public"][0]["names"] == ["Ana (2)"]

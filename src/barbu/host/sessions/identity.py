@@ -1,5 +1,6 @@
 """Who is on a connection. A name makes a guest, and a token or a code brings a player back."""
 
+from math import ceil
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
@@ -10,12 +11,14 @@ from barbu.links import normalized
 from barbu.narration.voice import Voice
 from barbu.protocol.requests import Hello
 from barbu.rules import BarbuError
-from barbu.store import devices, people
+from barbu.store import clock, devices, people
 from barbu.store.bans import Bans
-from barbu.store.community import accounts
+from barbu.store.community import accounts, sanctions
 from barbu.store.devices import Held
 from barbu.store.people import Person, Profile
 from barbu.text import checked_name
+
+_ENTRIES_SEARCHED = 20
 
 
 class IdentityError(BarbuError):
@@ -68,7 +71,7 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Id
     name = None if hello.name is None else checked_name(hello.name)
     tokens = [*([] if hello.token is None else [hello.token]), *hello.other_tokens]
     if origin.is_banned(host.bans):
-        raise IdentityError("banned-from-server")
+        raise IdentityError("banned-from-server", terms="")
     if origin.player:
         found = await store.read(_known, origin.player)
         if found is None and origin.player == people.OWNER:
@@ -85,7 +88,7 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Id
         raise IdentityError("unknown-token")
     person = found.person
     if person.banned:
-        raise IdentityError("banned-from-server")
+        raise await store.read(ban_of, person.id, voice)
     if not origin.player and person.address != origin.address:
         await store.write(people.note_address, person.id, origin.address)
     may_rename = hello.personal_code is None and not person.has_account and person.id not in host.bans.muted
@@ -95,11 +98,22 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Id
     return found
 
 
+def ban_of(connection: Connection, player: str, voice: Voice) -> IdentityError:
+    """With the time left and the reason, if a moderator gave one."""
+    entries = sanctions.latest(connection, _ENTRIES_SEARCHED, subject=player)
+    ban = next((each for each in entries if each.kind.startswith("ban")), None)
+    if not (ban and ban.reason):
+        return IdentityError("banned-from-server", terms="")
+    hours = 0 if ban.until is None else max(1, ceil((ban.until - clock.now(connection)) / 3600))
+    left = voice("for-hours", count=hours) if 0 < hours < 24 else voice("for-days", count=ceil(hours / 24))
+    return IdentityError("banned-from-server", terms=" " + voice("ban-terms", duration=left, text=ban.reason))
+
+
 async def _claim(host: Host, origin: Origin, hello: Hello, own: Identity | None, name: str) -> Identity:
     """The player whom a personal code or the owner's key names. ``own`` is the device's own, to be merged."""
     store, key, guesses = host.store, host.config.owner_key, host.meters.wrong_personal_codes
     if own and own.person.banned:
-        raise IdentityError("banned-from-server")
+        raise IdentityError("banned-from-server", terms="")
     if hello.personal_code is None:
         # The key is checked first, so that a ticket is spent even by a browser that did not need it.
         if not (key and key.admits(hello.owner_key or "")) and not (own and own.person.id == people.OWNER):

@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from barbu.host.client import Client, ReplyTo
 from barbu.narration import talk
@@ -104,9 +104,14 @@ class Audience:
     def forget_chat(self) -> None:
         self._chat.clear()
 
-    def missed_chat(self, scene: Scene, *, reconnecting: bool) -> list[Line]:
+    @property
+    def has_chat(self) -> bool:
+        return bool(self._chat)
+
+    def missed_chat(self, scene: Scene, blocked: Collection[str], *, reconnecting: bool) -> list[Line]:
         since = self._last_heard.get(scene.view.player, self._latest_chat) if reconnecting else 0
-        return [line for number, said in self._chat if number > since for line in talk.chat(scene, *said)]
+        missed = (said for number, said in self._chat if number > since and said.player not in blocked)
+        return [line for said in missed for line in talk.chat(scene, *said)]
 
     def publish(
         self,

@@ -32,6 +32,7 @@ from barbu.protocol.lines import Kind, Line
 from barbu.protocol.replies import Done
 from barbu.store import events as stored_events
 from barbu.store import log, people
+from barbu.store.community.relations import blocked_by
 from barbu.store.errors import LeaseLostError, StoreError
 from barbu.table import events as ev
 from barbu.table.apply import transitions
@@ -110,6 +111,7 @@ class LiveTable:
                 await self._commit(events)
                 raise TableError("removed-from-table")
             self._check_room_to_watch(client.player, events)
+            blocked = await self.runtime.store.read(blocked_by, client.player) if audience.has_chat else ()
             is_new, others, profile = (
                 client.player not in audience.present,
                 tuple(audience.clients),
@@ -128,7 +130,7 @@ class LiveTable:
 
             def welcome(scene: Scene) -> list[Line]:
                 story = self._builder().lines(scene, opening) if opening else self.recap(scene)
-                chat = audience.missed_chat(scene, reconnecting=seen is not None)
+                chat = audience.missed_chat(scene, blocked, reconnecting=seen is not None)
                 return chat if seen == self.seq else chat + story
 
             self.show(reply_to, welcome)

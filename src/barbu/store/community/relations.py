@@ -50,6 +50,10 @@ def count_blocked(connection: Connection, player: str) -> int:
     return connection.scalar(select(func.count()).where(blocks.c.player == player)) or 0
 
 
+def blocked_by(connection: Connection, player: str) -> set[str]:
+    return set(connection.scalars(select(blocks.c.other).where(blocks.c.player == player)))
+
+
 def blockers_of(connection: Connection, player: str) -> set[str]:
     return set(connection.scalars(select(blocks.c.player).where(blocks.c.other == player)))
 

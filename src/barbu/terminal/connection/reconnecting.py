@@ -10,7 +10,7 @@ from msgspec import UNSET, structs
 
 from barbu.protocol.commands import Act, Choose, Play, Ready
 from barbu.protocol.connection import Connection
-from barbu.protocol.replies import Done, Left, Refused, ServerMessage, SignedIn, Update, Welcome
+from barbu.protocol.replies import Done, Left, Refused, ServerMessage, SignedIn, SignedOut, Update, Welcome
 from barbu.protocol.requests import MOST_TOKENS, ClientMessage, Hello, Join, Ping, Prefer
 from barbu.terminal.connection.session import OFFLINE, UNREADABLE, RefusalError
 from barbu.terminal.io.console import Console
@@ -60,7 +60,7 @@ class Reconnecting:
         self._tokens: list[str] = []
         self._player = ""
         self._told_of_database = False
-        self._is_signing_in = False
+        self._expects_hang_up = False
         self._retry_seconds = self.first_retry_seconds
         self._join: Join | None = None
         self._step: int | None = None
@@ -87,7 +87,7 @@ class Reconnecting:
                 self._note(await self._receive_or_ping())
             except ConnectionError:
                 self._is_up = False
-                if not self._is_signing_in:
+                if not self._expects_hang_up:
                     self._console.tell("term-connection-lost")
                 await self._line.close()
         return self._inbox.popleft()
@@ -132,8 +132,10 @@ class Reconnecting:
                 self._hello = with_tokens(bare, self._tokens)
         elif isinstance(message, SignedIn) and self._hello:
             # The server now hangs up, and the way back is the usual one.
-            self._tokens, self._is_signing_in = [message.token, *self._tokens], True
+            self._tokens, self._expects_hang_up = [message.token, *self._tokens], True
             self._hello = with_tokens(self._hello, self._tokens)
+        elif isinstance(message, SignedOut):
+            self._expects_hang_up = True
         elif isinstance(request, Prefer) and self._hello and not isinstance(message, Refused):
             hello = self._hello
             self._hello = structs.replace(
@@ -164,9 +166,9 @@ class Reconnecting:
                 self._console.tell("term-other-database")
             return
         self._told_of_database = False
-        if not self._is_signing_in:
+        if not self._expects_hang_up:
             self._console.tell("term-connection-back")
-        self._is_signing_in = False
+        self._expects_hang_up = False
         for message in news:
             self._note(message)
         self._is_up, self._retry_seconds = True, self.first_retry_seconds

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from barbu.protocol.connection import Connection
 from barbu.protocol.pages import Button
-from barbu.protocol.replies import Left, News, Progress, Refused, ServerMessage, SignedIn, Update, Welcome
+from barbu.protocol.replies import Left, News, Progress, Refused, ServerMessage, SignedIn, SignedOut, Update, Welcome
 from barbu.protocol.requests import ClientMessage, Join
 
 Answer = TypeVar("Answer", bound=ServerMessage)
@@ -40,6 +40,7 @@ class Session:
         self.listener: Listener = lambda _: None
         self.on_progress: Callable[[Progress], None] = lambda _: None
         self.on_community: Callable[[News | SignedIn | Welcome], None] = lambda _: None
+        self.is_signed_out = False
         self.invitation: Join | None = None
         """The latest."""
         self.history: MutableSequence[str] = []
@@ -98,6 +99,8 @@ class Session:
                 self.welcome = message
                 self.welcomed.set()
                 self.on_community(message)
+            elif isinstance(message, SignedOut):
+                self.is_signed_out = True
             elif isinstance(message, SignedIn):
                 self.welcomed.clear()
                 self.on_community(message)

@@ -202,7 +202,8 @@ class Visit:
             await first_of(keep_record(client, self.record), stay(client))
         finally:
             mirror = client.mirror
-            if mirror.you.seat is not None and not client.finished and client.left_for in (None, "adjourned"):
+            is_kept = not (client.finished or client.session.is_signed_out) and client.left_for in (None, "adjourned")
+            if mirror.you.seat is not None and is_kept:
                 command = program.command("join", f"{self.address.server}/t/{mirror.table.code}", *self.data_flags)
                 console.tell("term-seat-kept", command=command)
 

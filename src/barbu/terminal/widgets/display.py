@@ -124,10 +124,10 @@ def bars(series: Sequence[tuple[str, Sequence[float]]]) -> list[str]:
     return columns([[name, line, str(values[-1])] for (name, values), line in zip(series, drawn, strict=True)])
 
 
-def dated(voice: Voice, seconds: float, text: str) -> str:
+def dated(voice: Voice, seconds: float, text: str, key: str = "term-dated") -> str:
     """With the local date and time, by which a player tells one game from another."""
     when = datetime.fromtimestamp(seconds)
-    return voice("term-dated", text=text.removesuffix("."), day=when.date(), time=f"{when:%H:%M}")
+    return voice(key, text=text.removesuffix("."), day=when.date(), time=f"{when:%H:%M}")
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -89,7 +89,12 @@ async def pick(
     if console.screen.symbols:
         show_entries(console, entries)
     show_focus(console, entries[index].label)
+    digits = ""
     while (key := await console.keyboard.key()) != "enter":
+        # Digits in a row make one number, for as long as an entry has it.
+        if key.isdigit() and find(entries, digits + key):
+            key = digits + key
+        digits = key if key.isdigit() else ""
         if key in ("escape", "backspace"):
             return None
         if key in ("f1", "?"):

@@ -166,6 +166,9 @@ export function homePart(invitation) {
         page.sections.filter((each) => rank(each) === index),
         page.title,
       );
+    parts[0].element.classList.toggle("outside", isOutside);
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    if (isOutside && !focused?.checkVisibility()) focused?.blur();
     noteWaiting(page);
     const creating = page.sections
       .flatMap(({ buttons }) => buttons ?? [])

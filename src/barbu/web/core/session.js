@@ -25,6 +25,8 @@ export const session = {
   me: null,
   /** @type {View | null} */
   view: null,
+  /** Why the server will not have this player, if it will not. */
+  ban: "",
   /** @type {Signal<wire.Welcome>} */
   welcomed: new Signal(),
   /** @type {Signal<wire.Update>} */
@@ -39,11 +41,12 @@ export const session = {
   askWhich: async () => null,
 };
 
+/** @type {Connection} */
 export const connection = new Connection({
   greet,
   receive,
   status: (online) => session.online.emit(online),
-  offlineText: () => t("offline-refusal"),
+  offlineText: () => session.ban || t("offline-refusal"),
   isAtTable: () => Boolean(session.view),
 });
 
@@ -69,6 +72,7 @@ async function introduce(ask) {
       () => true,
       (error) => {
         explained(error);
+        if (error instanceof Refusal && error.code === "banned-from-server") noteBan(error.message);
         if (error instanceof Refusal && unknown.includes(error.code)) return false;
         throw error;
       },
@@ -127,11 +131,21 @@ function explained(error) {
   return error;
 }
 
+/** The page goes on trying, since a ban may end. @param {string} text */
+function noteBan(text) {
+  session.ban = text;
+  session.online.emit(false);
+  if (!session.view) return;
+  session.view = null;
+  session.left.emit("");
+}
+
 /** @param {Message} message */
 function receive(message) {
   if (message.type === "welcome") {
     const wasSignedIn = session.me?.account;
     isLeaving = false;
+    session.ban = "";
     session.me = /** @type {wire.Welcome} */ (message);
     if (message.token) keepToken(message.token);
     if (message.account && !prefs.named) remember({ named: true });

@@ -1,5 +1,6 @@
 // What a table's link shows until the player is in: a request for a name, or the reason for a refusal.
 
+import { homePart } from "../community/pages.js";
 import { say } from "../core/announcer.js";
 import { Refusal } from "../core/connection.js";
 import { button, fill, h, icon } from "../core/dom.js";
@@ -37,12 +38,29 @@ export function doorPage(code) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (gone) return;
+      if (error.code === "members-only") return askToSignIn();
       if (error.code === "offline") stopWaiting = session.online.on((online) => online && enter());
       const ways = [button(t("try-again"), enter), h("a", { href: "/", class: "button primary" }, t("back-home"))];
       fill(body, h("p", {}, error.message), h("div", { class: "buttons" }, ways));
       rescueFocus();
       say(error.message, "table");
     }
+  }
+
+  function askToSignIn() {
+    const ways = homePart("");
+    const stopListening = session.welcomed.on(({ account }) => {
+      if (!account) return;
+      // Entering would close the dialog that shows a new account's recovery code.
+      if (!document.querySelector("dialog")) return enter();
+      stopWaiting();
+      fill(body, button(t("join"), enter, { class: "primary" }));
+    });
+    stopWaiting = () => {
+      stopListening();
+      ways.destroy();
+    };
+    fill(body, ways.urgent);
   }
 
   enter();

@@ -35,7 +35,7 @@ export function drawHeader() {
 
 /** @param {boolean} online */
 export function showConnection(online) {
-  notice.textContent = t("offline");
+  notice.textContent = session.ban || t("offline");
   notice.hidden = online;
 }
 

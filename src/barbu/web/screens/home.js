@@ -53,6 +53,7 @@ async function joinByCode(text) {
 /** Takes the player home from a table, and leaves the reason in view. @param {string} reason */
 export function goHome(reason) {
   go("/");
+  if (!reason) return;
   document.querySelector(".home-notices")?.append(h("p", {}, reason));
   say(reason, "table");
 }
@@ -109,6 +110,16 @@ export function homePage(search) {
   const create = button(t("new-table"), () => withName(() => open({ bots: 0 })), { class: "ghost big" });
   const join = textForm(t("table-code"), t("join"), joinByCode, { autocapitalize: "characters", spellcheck: "false" });
   const [lobby, community] = [lobbyPart(), homePart(given.get("invitation") ?? "")];
+  const joining = h(
+    "section",
+    { class: "box joining" },
+    h("h2", {}, t("join-title")),
+    join.element,
+    h("h3", {}, t("public-tables")),
+    lobby.others,
+  );
+  const noteCompany = () => joining.classList.toggle("alone", Boolean(session.me && !session.me.community));
+  noteCompany();
   const entries = [
     { label: "choose-game", description: "choose-game-note", icon: "rows", href: "#choose" },
     { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
@@ -159,14 +170,7 @@ export function homePage(search) {
     ),
     community.waysIn,
     lobby.mine,
-    h(
-      "section",
-      { class: "box" },
-      h("h2", {}, t("join-title")),
-      join.element,
-      h("h3", {}, t("public-tables")),
-      lobby.others,
-    ),
+    joining,
     community.rest,
   );
 
@@ -178,13 +182,15 @@ export function homePage(search) {
   lobby.refresh();
   const timer = setInterval(() => document.hidden || lobby.refresh(), LOBBY_REFRESH_MS);
   const unsubscribe = session.welcomed.on(() => {
+    noteCompany();
     lobby.refresh();
     takeName();
   });
   return {
     element,
     title: "",
-    focus: () => play.focus({ preventScroll: true }),
+    focus: () =>
+      (play.checkVisibility() ? play : community.urgent.querySelector("button"))?.focus({ preventScroll: true }),
     destroy() {
       clearInterval(timer);
       clearTimeout(greeting);

@@ -9,6 +9,7 @@ from barbu.host.community import removal
 from barbu.host.community.caller import Caller, CommunityError, write, writes
 from barbu.host.community.forms import check_keepable
 from barbu.host.services.accounts.guessing import check_secure, reauthenticated, verified
+from barbu.host.sessions.identity import ban_of
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.host.tables import amendments
@@ -187,7 +188,7 @@ def _enter(caller: Caller, player: str, *, merge: bool) -> None:
     """No token that the guest had comes to open the account, since somebody else may have planted or copied one."""
     connection = caller.connection
     if (person := people.find(connection, player)) and person.banned:
-        raise CommunityError("banned-from-server")
+        raise ban_of(connection, player, caller.voice)
     is_still_guest = caller.player != people.OWNER and accounts.find(connection, caller.player) is None
     if merge and is_still_guest:
         devices.forget_code(connection, caller.player, "personal-code")

@@ -19,3 +19,4 @@ term-password-again = The same again:
 term-passwords-differ = The two differ. Try again.
 term-name-kept = The name { $name } belongs to an account. Is it yours?
 term-as-guest = Go on as a guest
+term-dated-speaker = { DATETIME($day, dateStyle: "medium") }, { $time }, { $text }

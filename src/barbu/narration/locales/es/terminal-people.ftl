@@ -19,3 +19,4 @@ term-password-again = La misma otra vez:
 term-passwords-differ = Las dos son distintas. Inténtalo de nuevo.
 term-name-kept = El nombre { $name } pertenece a una cuenta. ¿Es tuya?
 term-as-guest = Seguir sin cuenta
+term-dated-speaker = { DATETIME($day, dateStyle: "medium") }, { $time }, { $text }

@@ -19,3 +19,4 @@ term-password-again = Le même encore une fois :
 term-passwords-differ = Les deux diffèrent. Réessayez.
 term-name-kept = Le nom { $name } appartient à un compte. Est-ce le vôtre ?
 term-as-guest = Continuer sans compte
+term-dated-speaker = { DATETIME($day, dateStyle: "medium") }, { $time }, { $text }

@@ -19,3 +19,4 @@ term-password-again = A mesma de novo:
 term-passwords-differ = As duas são diferentes. Tente de novo.
 term-name-kept = O nome { $name } pertence a uma conta. Ela é sua?
 term-as-guest = Continuar sem conta
+term-dated-speaker = { DATETIME($day, dateStyle: "medium") }, { $time }, { $text }

@@ -32,7 +32,7 @@ def entries(dialogue: Dialogue, page: Page) -> list[Entry[Item | Button | None]]
             text = row_text(dialogue, row)
             label = dialogue.voice("labelled", label=section.title, value=text) if is_mixed and section.title else text
             found.append(Entry(row, label, words=[row.title]))
-        found += [Entry(each, each.label) for each in section.buttons]
+        found += [Entry(each, _label(dialogue, section, each), words=[each.label]) for each in section.buttons]
     return [*found, Entry(None, dialogue.voice("term-back"))]
 
 
@@ -46,6 +46,15 @@ def link_text(dialogue: Dialogue, link: Link) -> str:
     return dialogue.voice("labelled", label=link.label, value=address + link.path)
 
 
+def _label(dialogue: Dialogue, section: Section, button: Button) -> str:
+    """A form that the page shows at once has only "Send" or "Save" for a label, so its heading must say what it is."""
+    if not button.inline:
+        return button.label
+    if len(button.fields) > 1:
+        return section.title or button.label
+    return dialogue.voice("labelled", label=section.title or button.fields[0].label, value=button.label)
+
+
 def _is_live(row: Item) -> bool:
     return bool(row.opens or row.buttons)
 
@@ -55,9 +64,8 @@ def _lines(dialogue: Dialogue, section: Section) -> Iterator[str]:
     yield from map(screen.paint, section.text)
     if section.is_log:
         for row in section.rows[-_LATEST_LINES:]:
-            yield screen.paint(
-                display.dated(voice, row.time or 0, voice("labelled", label=row.title, value=row.detail))
-            )
+            speaker = display.dated(voice, row.time or 0, row.title, key="term-dated-speaker")
+            yield screen.paint(voice("labelled", label=speaker, value=row.detail))
     else:
         yield from (screen.paint(row_text(dialogue, row)) for row in section.rows if not _is_live(row))
     if section.grid and screen.symbols:
