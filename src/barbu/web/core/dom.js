@@ -67,6 +67,14 @@ export function setText(element, text) {
 }
 
 /**
+ * Even the same value, set again, makes a screen reader repeat a label and Chromium lay out the page for a tabindex.
+ * @param {Element} element @param {string} name @param {string | number | boolean} value
+ */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
  * Replaces an element's children only if they differ, so that a screen reader's place is kept.
  * A focused control passes the focus to its successor with the same `data-key`, or else to its dialog.
  * @param {HTMLElement} parent @param {Child[]} children

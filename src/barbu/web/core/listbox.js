@@ -1,7 +1,7 @@
 // The one widget in which screen readers pass every key to the page. Its options are kept, never rebuilt.
 
 import { focusMoved, voiceFocus } from "./announcer.js";
-import { fill, h } from "./dom.js";
+import { fill, h, setAttribute } from "./dom.js";
 import { keyName } from "./keys.js";
 
 /** @typedef {{key: string, name: string, content: Child, class?: string}} Item */
@@ -74,7 +74,7 @@ export class Listbox {
     let next = null;
     for (const item of [...items].reverse()) {
       const option = /** @type {HTMLElement} */ (this.#options.get(item.key));
-      if (option.getAttribute("aria-label") !== item.name) option.setAttribute("aria-label", item.name);
+      setAttribute(option, "aria-label", item.name);
       option.className = item.class ?? "";
       fill(option, item.content);
       if (!option.parentNode || (next && option.compareDocumentPosition(next) & Node.DOCUMENT_POSITION_PRECEDING)) {
@@ -97,7 +97,8 @@ export class Listbox {
 
   /** @param {string} [key] */
   focus(key = this.selected) {
-    (this.option(key) ?? this.element).focus({ preventScroll: true });
+    const target = this.option(key) ?? this.element;
+    if (target !== document.activeElement) target.focus({ preventScroll: true });
   }
 
   activate() {
@@ -139,10 +140,10 @@ export class Listbox {
   }
 
   #mark() {
-    this.element.tabIndex = this.#options.size ? -1 : 0;
+    setAttribute(this.element, "tabindex", this.#options.size ? -1 : 0);
     for (const [key, option] of this.#options) {
-      option.tabIndex = key === this.selected ? 0 : -1;
-      option.setAttribute("aria-selected", String(key === this.selected));
+      setAttribute(option, "tabindex", key === this.selected ? 0 : -1);
+      setAttribute(option, "aria-selected", key === this.selected);
       option.toggleAttribute("data-armed", key === this.armed);
     }
   }

@@ -2,7 +2,7 @@
 
 import { say, speak } from "../core/announcer.js";
 import { Refusal } from "../core/connection.js";
-import { classes } from "../core/dom.js";
+import { classes, setAttribute } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { connection, move, refuse } from "../core/session.js";
@@ -97,8 +97,7 @@ export function handPart({ otherwise, select }) {
       const { turn, you, round, table } = view;
       const hand = turn.phase === "between" || turn.phase === "finished" ? [] : shownHand(view);
       const toPlay = isCardPlay(view) && turn.seat === you.seat && you.seat !== null;
-      const label = t(you.seat === null ? "watched-table" : "hand");
-      if (list.element.getAttribute("aria-label") !== label) list.element.setAttribute("aria-label", label);
+      setAttribute(list.element, "aria-label", t(you.seat === null ? "watched-table" : "hand"));
       list.element.classList.toggle("to-play", toPlay && !table.paused);
       list.element.classList.toggle("two-rows", hand.length > ONE_ROW);
       list.element.style.setProperty("--overlaps", String(Math.max(1, Math.ceil(hand.length / 2) - 1)));
