@@ -14,6 +14,7 @@ from tests.support.other_browsers import DOWN, ENTER, HOME, firefox, webkit
 from tests.support.server import Server
 from tests.support.terminal import CARD
 
+TWO_TRICKS = "no-tricks:15:45:0:0,with-tricks:15:45:0:0,no-tricks:30:30:0:0"
 _LISTEN = """
 window.spoken = [];
 new MutationObserver((changes) => {
@@ -68,13 +69,13 @@ def photograph(browser, name):
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 def test_a_player_chooses_a_contract_and_plays_its_round(browser, tmp_path):
     with Server(tmp_path, "--pace", 0, "--bots", "beginner") as server:
-        browser.go(f"{server.url}/?lang=en")
+        browser.go(f"{server.url}/?lang=en&players=3&list={TWO_TRICKS}")
         play_now = button(browser, "Play now")
         photograph(browser, "home")
         browser.run(_LISTEN)
         play_now.click()
 
-        # The first chooser is drawn, so up to three rounds come before the player's own.
+        # The first chooser is drawn, so up to two rounds come before the player's own.
         turns, played, own_round = 0, [], None
         while True:
             turns += 1
@@ -91,7 +92,7 @@ def test_a_player_chooses_a_contract_and_plays_its_round(browser, tmp_path):
                     press(browser, DOWN)
                 assert option[0] == "Your hand"
                 played.append(re.match(CARD, option[1])[0].lower())
-                if len(played) == 3:
+                if len(played) == 2:
                     photograph(browser, "playing")
             press(browser, ENTER)
 

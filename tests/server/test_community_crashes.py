@@ -47,10 +47,9 @@ async def test_nothing_acknowledged_is_lost_and_nothing_counts_twice(tmp_path, d
                 await asyncio.sleep(0.08)
 
         async def play(player):
-            while killing:
-                await player.play(lambda: player.finished or not killing)
-                if player.finished:
-                    finished.add(player.view["table"]["game"])
+            while True:
+                await player.play()
+                finished.add(player.view["table"]["game"])
                 if player is ana:
                     await acknowledged(ana, "start" if ana.phase == "setup" else "rematch")
                     await acknowledged(ana, "start")
@@ -72,7 +71,12 @@ async def test_nothing_acknowledged_is_lost_and_nothing_counts_twice(tmp_path, d
         await bia.do("join", code=ana.code)
         await ana.do("add-bot", level="beginner")
         await ana.do("start")
-        await asyncio.gather(kill(), play(ana), play(bia), *map(talk, talkers))
+        async with asyncio.TaskGroup() as group:
+            games = [group.create_task(play(player)) for player in (ana, bia)]
+            await asyncio.gather(kill(), *map(talk, talkers))
+            # Neither can stop by itself, since it may be waiting for the other's move.
+            for game in games:
+                game.cancel()
 
         for player in people:
             await player.connect()

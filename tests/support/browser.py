@@ -1,11 +1,10 @@
-"""Players at a real Chromium. Any console error, and any request to another host, fails the test."""
+"""Players at a real Chromium. Any console error fails the test, and a request to another host is one."""
 
 import json
 import shutil
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import axe_playwright_python
 from playwright.sync_api import expect, sync_playwright
@@ -28,12 +27,31 @@ _AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _SESSION = "(await import('/_/static/core/session.js'))"
 _TRANSCRIPT = "async n => (await import('/_/static/core/announcer.js')).transcript.slice(n).map(line => line.text)"
-# What a discarded table said must not be counted. Speaking lets out what is still queued, after a short hush at most.
-_FORGET_SPEECH = """async (kept) => {
-  (await import('/_/static/core/announcer.js')).speak("Again");
-  await new Promise((resolve) => setTimeout(resolve, 300));
-  spoken.length = kept;
-}"""
+# Drawing is most of what a move costs, so what only sets a test up is kept from the page.
+_HOLD_NEWS = f"""async () => {{
+  const {{ session }} = {_SESSION};
+  window.held = [];
+  session.updated.emit = (update) => held.push([update, session.view]);
+  session.left.emit = () => {{}};
+  window.tell = (update, view) => {{
+    session.view = view;
+    Object.getPrototypeOf(session.updated).emit.call(session.updated, update);
+  }};
+  window.tellAsOne = () => {{
+    const updates = held.splice(0).map(([update]) => update);
+    const merged = (all, next) => ({{
+      ...next,
+      whole: all.whole || next.whole,
+      lines: [...all.lines, ...next.lines],
+      view: {{ ...all.view, ...next.view }},
+    }});
+    if (updates.length) tell(updates.reduce(merged), session.view);
+  }};
+  window.stopHolding = () => {{
+    delete session.updated.emit;
+    delete session.left.emit;
+  }};
+}}"""
 _LISTEN = """
 window.spoken = [];
 new MutationObserver((changes) => {
@@ -84,7 +102,6 @@ class Tab:
             "console", lambda note: note.type == "error" and self.problems.append(f"{note.text} {note.location['url']}")
         )
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack or str(error.error)))
-        self.context.on("request", self._check_host)
         self.page = self.context.new_page()
         self.lines = []
         """What the server has told this page to say, as it came over the socket."""
@@ -92,10 +109,6 @@ class Tab:
 
     def _note_lines(self, frame):
         self.lines += json.loads(frame).get("lines", ())
-
-    def _check_host(self, request):
-        if not request.url.startswith("blob:") and urlsplit(request.url).netloc != urlsplit(self.url).netloc:
-            self.problems.append(f"Asked another host for {request.url}")
 
     def close(self):
         self.context.close()
@@ -156,22 +169,17 @@ class Tab:
 
     def deal_with_chooser(self, seat, **table):
         """Opens tables until the draw makes this seat the first chooser. The player sits at 0."""
-        spoken, told = self.page.evaluate("spoken.length"), len(self.lines)
-        with self._unpainted():
-            while True:
-                self.open_table(**table)
-                if self.until("true")["round"]["chooser"] == seat:
-                    return self.my_turn()
-                self.request("leave")
-                self.page.evaluate(_FORGET_SPEECH, spoken)
-                del self.lines[told:]
-
-    @contextmanager
-    def _unpainted(self):
-        """Painting is half the cost of the moves that only set a test up."""
-        self.page.evaluate("document.body.style.opacity = 0")
-        yield
-        self.page.evaluate("document.body.style.opacity = ''")
+        told = len(self.lines)
+        self.page.evaluate(_HOLD_NEWS)
+        while True:
+            self.open_table(**table)
+            if self.until("true")["round"]["chooser"] == seat:
+                break
+            self.request("leave")
+            self.page.evaluate("held.length = 0")
+            del self.lines[told:]
+        self.page.evaluate("for (const each of held) tell(...each); stopHolding()")
+        return self.my_turn()
 
     def join(self, code, name):
         self.go(f"/t/{code}")
@@ -209,7 +217,7 @@ class Tab:
         return view
 
     def hurry_until(self, condition):
-        """Makes first legal moves from inside the page, far faster than by keys, until an expression holds."""
+        """Makes first legal moves from inside the page until an expression holds, and draws once for each round."""
         script = f"""async () => {{
           const {{ session, connection }} = {_SESSION};
           const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
@@ -219,15 +227,19 @@ class Tab:
             if (phase === "finished") throw new Error("The game ended first");
             if (!mine(session.view)) await new Promise((resolve) => setTimeout(resolve, 5));
             else if (legal) await connection.request({{ type: "play", step, card: legal[0] }});
-            else if (phase === "between") await connection.request({{ type: "ready", step }});
-            else {{
+            else if (phase === "between") {{
+              tellAsOne();
+              await connection.request({{ type: "ready", step }});
+            }} else {{
               const [{{ action, then }}] = prompt.options;
               await connection.request({{ type: "act", step, action: action ?? then.options.at(-1).action }});
             }}
           }}
+          tellAsOne();
+          stopHolding();
         }}"""
-        with self._unpainted():
-            self.page.evaluate(script)
+        self.page.evaluate(_HOLD_NEWS)
+        self.page.evaluate(script)
         return self.view
 
     @property

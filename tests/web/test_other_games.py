@@ -169,10 +169,6 @@ def test_a_whole_game_survives_kill_9_in_a_call_a_bid_or_a_domino(visit, tmp_pat
         ]
         while (view := tab.my_turn())["turn"]["phase"] != "finished" and len(view["sheet"]) == len(before["sheet"]):
             tab.move(view)
-        # The middle of the game is played from another screen, since drawing it would take minutes.
-        tab.page.evaluate("location.hash = 'guide'")
-        tab.hurry_until(f"sheet.length >= {rounds - 1}")
-        tab.page.go_back()
         ended = tab.hurry_until("turn.phase === 'finished'")
         assert (len(ended["sheet"]), sum(ended["tally"]["totals"])) == (rounds, 2200 * (name == "family"))
         best = (max if Ruleset.preset(name).settings.winner == "highest" else min)(ended["tally"]["totals"])

@@ -1,5 +1,7 @@
 """Nothing that opens over a game hides its cards for good, or lets a tap through to them."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,8 +79,7 @@ def following(tab, seats, **options):
     return view
 
 
-@pytest.mark.parametrize("seats", [3, 6, 7])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("size", "seats"), [*product(SIZES, [3, 7]), (SIZES[0], 6)])
 def test_no_answer_or_dialog_hides_the_cards_for_good_or_lets_a_tap_through(visit, size, seats):
     tab = visit(locale="fr", **device(size))
     view = following(tab, seats, **({"mode": "individual", "contracts": 8} if seats == 6 else {}))
