@@ -2,15 +2,19 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from barbu.host.config import HostConfig
 from barbu.host.host import Host
 from barbu.host.local import MemoryConnection
 from barbu.host.sessions.identity import Origin
 from barbu.store.clock import SYSTEM_CLOCKS
-from barbu.store.engine import database_url
+from barbu.store.engine import database_url, sqlite_file
 from barbu.store.store import Store
+from barbu.store.upgrade import open_engine
 from tests.support.clients import Player
 
 
@@ -50,6 +54,15 @@ class MemoryLine:
 
     async def close(self):
         await self.connection.close()
+
+
+@cache
+def _empty_database():
+    """Running the migrations would take longer than most tests."""
+    with TemporaryDirectory() as folder:
+        url = database_url(Path(folder))
+        open_engine(url).dispose()
+        return sqlite_file(url).read_bytes()
 
 
 class House(AsyncExitStack):
@@ -108,6 +121,9 @@ class House(AsyncExitStack):
             await self.settle()
 
     async def _start(self):
+        if (file := sqlite_file(self._url)) and not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(_empty_database())
         store = await Store.open(self._url, address="http://in-memory", clocks=self._clocks)
         self.host = Host(store, self._config, clock=self.clock, rng=self._rng)
         await self.host.refresh()

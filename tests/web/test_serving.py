@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.browser import launch_options
+from tests.support.browser import PLAIN_HOST, launch_options
 
 
 def get(server, path, **headers):
@@ -24,6 +24,12 @@ def test_the_policy_stops_inline_script_and_markup_from_strings(tab):
     assert not any(word in policy for word in ("unsafe", "*", "http", "data:"))
     with pytest.raises(Exception, match="TrustedHTML"):
         tab.page.evaluate("document.body.innerHTML = '<b>text</b>'")
+
+
+def test_a_request_to_another_host_is_stopped_and_would_fail_any_test(tab, server):
+    tab.tolerated.append(PLAIN_HOST)
+    tab.page.evaluate("url => void (new Image().src = url)", f"http://{PLAIN_HOST}:{server.port}/")
+    tab.wait(lambda: any("Content Security Policy" in problem for problem in tab.problems))
 
 
 def test_the_first_load_is_under_200_kilobytes(tab):

@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import re
+import signal
 import socket
 import sys
 
@@ -13,6 +14,7 @@ from barbu.server.logs import DiscreetFormatter, NoiseFilter
 from tests.support.clients import Player, sit_down
 from tests.support.cluster import eventually
 from tests.support.server import Server
+from tests.support.terminal import spawn
 
 
 async def scrape_once_probed(http, port):
@@ -102,3 +104,15 @@ def test_a_repeated_warning_is_logged_now_and_then():
     noise = NoiseFilter()
     assert [at for at in range(25) if noise.filter(record("A read failed", logging.WARNING, at=at))] == [0, 10, 20]
     assert noise.filter(record("A write failed", logging.WARNING, at=24))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGTERM")
+async def test_a_server_in_an_interpreter_of_its_own_seats_a_player_and_ends_cleanly(tmp_path):
+    """The other tests' servers are forked, and so skip the interpreter's start and end."""
+    with spawn("serve", "--port", 0, "--data", tmp_path) as server:
+        server.expect(r"(http://127\.0\.0\.1:\d+)\D")
+        async with Player(server.match[1]) as ana:
+            await sit_down(ana, bots=2, level="strong")
+            await ana.play(lambda: ana.view["sheet"])
+        server.kill(signal.SIGTERM)
+        assert ("Traceback" in server.read(), server.wait()) == (False, 0)
