@@ -113,6 +113,8 @@ async def test_erasing_leaves_no_trace_of_a_player_and_the_others_play_on(server
         async with Player(server.url, token=bia.token) as back:
             with pytest.raises(ConnectionError):
                 await bia.until(lambda: False)
+            # A table where nobody moves notices only at the node's next audit.
+            await server.host.audit()
             assert await back.refusal("join", code=alone) == "table-closed"
             assert (await back.do("get-record", code=finished))["record"]["players"][:2] == ["?", "Bia"]
             await back.do("join", code=bia.code)
