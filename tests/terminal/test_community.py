@@ -49,11 +49,8 @@ async def test_two_people_meet_play_for_a_club_and_one_recovers_from_a_lost_devi
     monkeypatch.chdir(tmp_path)
     ana, bia = await come("Ana", lang="pt"), await come("Bia", keys=True)
     await ana.hears("Pessoas, mensagens, clubes e conta")
-    recovery = (
-        await types(
-            ana, "pessoas", "criar", "", PASSWORD, "outra coisa", PASSWORD, PASSWORD, r"Código de recuperação: (\S+)"
-        )
-    )[1]
+    await types(ana, "pessoas", "criar", "", "curta", "A senha precisa ter de 15 a 128 caracteres")
+    recovery = (await types(ana, PASSWORD, "outra coisa", PASSWORD, PASSWORD, r"Código de recuperação: (\S+)"))[1]
     await ana.hears("Você está na conta de Ana")
     await bia.hears("Open a new table")
     await bia.does(CTRL_U, "One other person is online")

@@ -42,6 +42,8 @@ def create_account(tab, name):
     """Returns the recovery code."""
     submit(tab, "Create an account", Name=name, Password=PASSWORD)
     code = tab.page.locator("dialog .secret").text_content()
+    # A stray tap beside the dialog must not lose the code.
+    tab.page.mouse.click(1, 1)
     tab.button("I have kept it").click()
     expect(tab.button("My account")).to_be_visible()
     return code
@@ -197,7 +199,7 @@ def test_a_host_runs_a_server_for_members_from_the_page(visit, server):
     rita.page.reload()
     rita.button("Rui").click()
     submit(rita, "Mute or ban", Reason="insultos")
-    rui.hears("A moderator has muted you.")
+    rui.hears("A moderator has muted you for a day.")
     rita.button("Close the report").click()
     rita.page.go_back()
     rita.button("Log of sanctions").click()

@@ -32,9 +32,15 @@ def marked(voice: Voice, name: str, *, is_guest: bool) -> str:
     return voice("guest-name", name=name) if is_guest else name
 
 
+def duration(voice: Voice, hours: int) -> str:
+    """0 is without end."""
+    return voice("for-hours", count=hours) if hours % 24 else voice("for-days", count=hours // 24)
+
+
 def worded(voice: Voice, signal: Signal) -> News:
     name = marked(voice, signal.name, is_guest=signal.is_guest)
-    text = voice(f"news-{signal.kind}", name=name, club=signal.club_name, text=signal.text)
+    lasting = duration(voice, signal.hours) if signal.kind == "muted" else ""
+    text = voice(f"news-{signal.kind}", name=name, club=signal.club_name, text=signal.text, duration=lasting)
     line = Line(_KINDS.get(signal.kind, Kind.PEOPLE), text, player=signal.player, private=signal.kind == "message")
     return News(signal.kind, [line], _button(voice, signal), signal.message)
 

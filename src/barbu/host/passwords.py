@@ -31,8 +31,7 @@ class Passwords:
 
     async def hash(self, password: str, name: str) -> str:
         """Raises ``InputError`` if it is not fit to be a new password."""
-        if len(password) > 4 * LONGEST or not SHORTEST <= len(_normal(password)) <= LONGEST:
-            raise InputError("password-length", least=SHORTEST, most=LONGEST)
+        check_length(password)
         return await self._run(lambda: _judge_and_hash(_normal(password), name))
 
     async def matches(self, hashed: str | None, password: str) -> bool:
@@ -52,6 +51,11 @@ class Passwords:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         finally:
             self._waiting -= 1
+
+
+def check_length(password: str) -> None:
+    if len(password) > 4 * LONGEST or not SHORTEST <= len(_normal(password)) <= LONGEST:
+        raise InputError("password-length", least=SHORTEST, most=LONGEST)
 
 
 def _normal(password: str) -> str:

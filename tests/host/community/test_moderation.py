@@ -55,7 +55,7 @@ async def test_somebody_who_is_muted_plays_but_writes_nowhere_until_it_runs_out(
     club, _ = await found_club(bia, ana)
     await sit_down(ana, bia, bots=1)
     await host.do("sanction", player=bia.id, penalty="mute", hours=1, reason="insultos")
-    await bia.hears("The reason: insultos")
+    await bia.hears("muted you for an hour. You can play, but not write. The reason: insultos")
     for kind, fields in [
         ("chat", {"text": "oi"}),
         ("chat", {"text": "@Ana oi"}),
@@ -83,9 +83,16 @@ async def test_a_ban_takes_effect_at_once_is_logged_and_can_be_lifted(house, hos
     await neighbour.connect()
     await host.do("sanction", player=eva.id, penalty="ban-address", hours=48, reason="spam")
     assert not eva.connected
-    for fields in ({"token": eva.token}, {"address": "203.0.113.9"}):
-        with pytest.raises(RefusedError, match="banned-from-server"):
+    banned, terms = "You have been banned from this server.", " The ban lasts for 2 days. The reason: spam"
+    for fields, text in [
+        ({"token": eva.token}, banned + terms),
+        ({"token": eva.token, "address": "203.0.113.9"}, banned + terms),
+        ({"token": neighbour.token, "address": "203.0.113.9"}, banned),
+        ({"address": "203.0.113.9"}, banned),
+    ]:
+        with pytest.raises(RefusedError, match="banned-from-server") as refused:
             await house.player(**fields)
+        assert refused.value.args[0]["text"] == text
     await host.do("lift-sanctions", player=eva.id)
     await eva.connect()
     log = section(await host.do("get-sanctions"), "log")["rows"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from barbu.host.community.caller import Caller, CommunityError
-from barbu.host.news import as_data
+from barbu.host.news import as_data, duration
 from barbu.narration.voice import Voice
 from barbu.protocol import community as ask
 from barbu.protocol.options import OptionValue
@@ -27,10 +27,6 @@ def visible_reports(caller: Caller, only: int | None = None) -> list[reports.Rep
     if only is not None and not found:
         raise CommunityError("no-such-report")
     return found
-
-
-def duration(voice: Voice, hours: int) -> str:
-    return voice("for-hours", count=hours) if hours % 24 else voice("for-days", count=hours // 24)
 
 
 def sanction_button(caller: Caller, contact: Contact) -> Button:

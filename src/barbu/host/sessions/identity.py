@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from barbu.host.host import Host
+from barbu.host.news import duration
 from barbu.host.tables import amendments
 from barbu.links import normalized
 from barbu.narration.voice import Voice
@@ -71,6 +72,9 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Id
     name = None if hello.name is None else checked_name(hello.name)
     tokens = [*([] if hello.token is None else [hello.token]), *hello.other_tokens]
     if origin.is_banned(host.bans):
+        own = await store.read(_by_tokens, tokens, quietly=True) if tokens else None
+        if own and own.person.banned:
+            raise await store.read(ban_of, own.person.id, voice)
         raise IdentityError("banned-from-server", terms="")
     if origin.player:
         found = await store.read(_known, origin.player)
@@ -105,7 +109,7 @@ def ban_of(connection: Connection, player: str, voice: Voice) -> IdentityError:
     if not (ban and ban.reason):
         return IdentityError("banned-from-server", terms="")
     hours = 0 if ban.until is None else max(1, ceil((ban.until - clock.now(connection)) / 3600))
-    left = voice("for-hours", count=hours) if 0 < hours < 24 else voice("for-days", count=ceil(hours / 24))
+    left = duration(voice, hours if hours < 24 else 24 * ceil(hours / 24))
     return IdentityError("banned-from-server", terms=" " + voice("ban-terms", duration=left, text=ban.reason))
 
 

@@ -47,6 +47,8 @@ class Signal(msgspec.Struct, frozen=True, omit_defaults=True):
     club: str = ""
     club_name: str = ""
     message: int | None = None
+    hours: int = 0
+    """How long a mute lasts."""
     devices: tuple[str, ...] | None = None
     """The ids of those that are to be dismissed, if not all."""
 

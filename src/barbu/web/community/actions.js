@@ -21,7 +21,7 @@ const NEEDS_NAME = ["befriend", "write", "invite", "join-club", "say-in-club", "
 function showSecret({ title, text, code, link }, before) {
   const file = () =>
     saveFile("barbu-code.txt", `${title}\n${shareUrl()}\n${session.me?.name}\n${code}\n`, "text/plain");
-  const dialog = openDialog(title, [
+  const content = [
     h("p", { id: "secret-text" }, before, " ", text),
     link
       ? linkField(link.label, shareUrl() + link.path)
@@ -32,7 +32,8 @@ function showSecret({ title, text, code, link }, before) {
       !link && button(t("save-as-file"), file),
       button(t("kept-it"), () => dialog.close(), { class: "primary" }),
     ),
-  ]);
+  ];
+  const dialog = openDialog(title, content, { sticky: true });
   dialog.element.setAttribute("aria-describedby", "secret-text");
 }
 

@@ -11,9 +11,11 @@ let opened = 0;
 /**
  * The focus starts on the control marked `autofocus`, or else on the dialog itself: Orca is silent if it lands on a title.
  * A `drawer` rises from the bottom of a small screen, within reach of a thumb.
- * @param {string} title @param {Child} content @param {{wide?: boolean, drawer?: boolean, onClose?: () => void}} [options]
+ * A `sticky` one shows what cannot be shown again, so a tap beside it does not close it.
+ * @param {string} title @param {Child} content
+ * @param {{wide?: boolean, drawer?: boolean, sticky?: boolean, onClose?: () => void}} [options]
  */
-export function openDialog(title, content, { wide = false, drawer = false, onClose } = {}) {
+export function openDialog(title, content, { wide = false, drawer = false, sticky = false, onClose } = {}) {
   const id = `dialog-${++opened}`;
   const body = h("div", { class: "dialog-body" }, content);
   const heading = h("h2", { id }, title);
@@ -47,7 +49,7 @@ export function openDialog(title, content, { wide = false, drawer = false, onClo
     pressedOutside = event.target === element && !inside;
   });
   element.addEventListener("click", ({ target }) => {
-    if (pressedOutside && target === element) close();
+    if (!sticky && pressedOutside && target === element) close();
   });
   document.body.append(element);
   element.showModal();

@@ -70,7 +70,7 @@ def sanction(caller: Caller, request: ask.Sanction) -> Done:
     seconds, network = request.hours * 3600 or None, None
     if request.penalty == "mute":
         bans.mute(connection, contact.id, seconds=seconds)
-        caller.signal("muted", [contact.id], text=reason)
+        caller.signal("muted", [contact.id], text=reason, hours=request.hours)
     else:
         bans.add(connection, contact.id, seconds=seconds)
         caller.signal("dismissed", [contact.id])

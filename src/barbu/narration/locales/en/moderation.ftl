@@ -91,7 +91,7 @@ count-places =
     }
 news-announcement = Announcement: { $text }
 news-report = A player has made a report.
-news-muted = A moderator has muted you. You can play, but not write. The reason: { $text }
+news-muted = A moderator has muted you { $duration }. You can play, but not write. The reason: { $text }
 error-muted = A moderator has muted you, so you can play but not write.
 error-moderators-only = Only a moderator can do that.
 error-hosts-only = Only the server’s host can do that.

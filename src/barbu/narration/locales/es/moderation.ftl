@@ -91,7 +91,7 @@ count-places =
     }
 news-announcement = Aviso: { $text }
 news-report = Ha llegado una denuncia.
-news-muted = La moderación te ha silenciado. Puedes jugar, pero no escribir. Motivo: { $text }
+news-muted = La moderación te ha silenciado { $duration }. Puedes jugar, pero no escribir. Motivo: { $text }
 error-muted = La moderación te ha silenciado: puedes jugar, pero no escribir.
 error-moderators-only = Solo la moderación puede hacer eso.
 error-hosts-only = Solo quien administra el servidor puede hacer eso.

@@ -91,7 +91,7 @@ count-places =
     }
 news-announcement = Annonce : { $text }
 news-report = Un signalement vient d’arriver.
-news-muted = La modération vous impose le silence. Vous pouvez jouer, mais pas écrire. Motif : { $text }
+news-muted = La modération vous impose le silence { $duration }. Vous pouvez jouer, mais pas écrire. Motif : { $text }
 error-muted = La modération vous impose le silence : vous pouvez jouer, mais pas écrire.
 error-moderators-only = Seule la modération peut faire cela.
 error-hosts-only = Seule l’administration du serveur peut faire cela.

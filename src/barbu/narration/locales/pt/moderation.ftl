@@ -93,7 +93,7 @@ count-places =
     }
 news-announcement = Aviso: { $text }
 news-report = Chegou uma denúncia.
-news-muted = A moderação silenciou você. Você pode jogar, mas não escrever. Motivo: { $text }
+news-muted = A moderação silenciou você { $duration }. Você pode jogar, mas não escrever. Motivo: { $text }
 error-muted = A moderação silenciou você: você pode jogar, mas não escrever.
 error-moderators-only = Só a moderação pode fazer isso.
 error-hosts-only = Só quem administra o servidor pode fazer isso.

@@ -3,6 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
+from barbu.host.passwords import check_length
 from barbu.links import Address
 from barbu.protocol.pages import Button, Field
 from barbu.terminal.widgets.dialogue import Dialogue
@@ -51,7 +52,11 @@ async def _password(dialogue: Dialogue, field: Field) -> str:
     """A new one is asked for twice, since it is not shown."""
     console, voice = dialogue.console, dialogue.voice
     while password := await console.ask_or_skip(voice("term-field", label=field.label), secret=True):
-        if field.kind == "password" or password == await console.ask_or_skip(voice("term-password-again"), secret=True):
+        if field.kind == "password":
             return password
-        console.tell("term-passwords-differ")
+        with dialogue.saying_refusals():
+            check_length(password)
+            if password == await console.ask_or_skip(voice("term-password-again"), secret=True):
+                return password
+            console.tell("term-passwords-differ")
     raise dialogue.refusal("term-cancelled")
