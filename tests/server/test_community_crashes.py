@@ -48,10 +48,13 @@ async def test_nothing_acknowledged_is_lost_and_nothing_counts_twice(tmp_path, d
 
         async def play(player):
             while True:
-                await player.play()
-                finished.add(player.view["table"]["game"])
+                # A kill between the rematch and its start leaves the table waiting for Ana.
+                await player.play(until=lambda: player.phase in ("finished", "setup"))
+                if player.finished:
+                    finished.add(player.view["table"]["game"])
                 if player is ana:
-                    await acknowledged(ana, "start" if ana.phase == "setup" else "rematch")
+                    if ana.finished:
+                        await acknowledged(ana, "rematch")
                     await acknowledged(ana, "start")
                 await asyncio.sleep(0.05)
                 if not player.connected or await acknowledged(player, "recap") is None:
