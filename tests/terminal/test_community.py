@@ -65,7 +65,7 @@ async def test_two_people_meet_play_for_a_club_and_one_recovers_from_a_lost_devi
     bia = await come("Bia", link, keys=True)
     await bia.hears("This club has 1 member")
     await bia.does(ENTER, "Club’s link")
-    await types(ana, "abrir uma mesa e", "Os membros de Quarta foram chamados")
+    await types(ana, "abrir uma mesa e", "Os membros do clube Quarta foram chamados")
     await bia.hears("Ana calls Quarta to a table.\nF8 takes you there")
     await bia.does(F8, "Players")
     await types(ana, "b", "começar", "Sua vez|Fim da partida|joga")
