@@ -157,10 +157,21 @@ class Tab:
         return json.loads(view)
 
     def request(self, type, **fields):
-        """Sends a message of the protocol on the page's own connection: a short cut for setting a test up."""
-        return self.page.evaluate(
-            f"async (message) => {_SESSION}.connection.request(message)", {"type": type, **fields}
-        )
+        """Sends a message of the protocol on the page's own connection: a short cut for setting a test up.
+
+        It waits out the rate limit, which an unlucky run of deals can reach.
+        """
+        script = f"""async (message) => {{
+          for (;;) {{
+            try {{
+              return await {_SESSION}.connection.request(message);
+            }} catch (error) {{
+              if (error.code !== "too-fast") throw error;
+              await new Promise((resolve) => setTimeout(resolve, 500));
+            }}
+          }}
+        }}"""
+        return self.page.evaluate(script, {"type": type, **fields})
 
     def open_table(self, *, bots=3, start=True, list=None, house=None, **options):
         """Gives the table's code. Unless ``gap`` is given, the table waits between rounds."""

@@ -37,7 +37,8 @@ async def play_on(*players):
         for player in players:
             await player.until(lambda player=player, latest=latest: player.seq >= latest)
         if mover := next((player for player in players if player.to_act), None):
-            if mover.seq >= goal and all(player.seq == mover.seq for player in players):
+            # Between rounds the table does not wait: a timer deals.
+            if mover.seq >= goal and mover.phase != "between" and all(player.seq == mover.seq for player in players):
                 return
             await mover.move()
         else:
