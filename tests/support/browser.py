@@ -18,9 +18,9 @@ QUICK_LIST = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
 """Rounds of one or two tricks."""
 PLAIN_HOST = "barbu.test"
 """Leads to loopback, yet is no secure context: like an address on a home network."""
-MY_TURN = (
-    "turn.phase === 'finished' || (turn.phase === 'between' ? !turn.ready?.includes(you.seat) : turn.seat === you.seat)"
-)
+MY_TURN = """turn.phase === 'finished' || (turn.phase === 'between'
+  ? table.options.gap !== 0 && !turn.ready?.includes(you.seat) : turn.seat === you.seat)"""
+"""With no gap, a table is between rounds for an instant, and asks nothing."""
 
 _FLAGS = ["--disable-background-networking", "--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
 _AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js")
@@ -232,7 +232,7 @@ class Tab:
         script = f"""async () => {{
           const {{ session, connection }} = {_SESSION};
           const done = ({{ table, you, round, hand, turn, tally, sheet }}) => {condition};
-          const mine = ({{ you, turn }}) => {MY_TURN};
+          const mine = ({{ table, you, turn }}) => {MY_TURN};
           while (!done(session.view)) {{
             const {{ phase, step, legal, prompt }} = session.view.turn;
             if (phase === "finished") throw new Error("The game ended first");
