@@ -3,6 +3,7 @@
 import asyncio
 import io
 import os
+import queue
 import re
 import sys
 import tempfile
@@ -92,10 +93,13 @@ async def at_terminal(main, *, keys=False, script=None, lang="en", symbols=False
     screen = Screen(player, symbols=symbols, colour=colour)
     with ExitStack() as stack:
         if script is None:
-            reading, writing = os.pipe()
-            read = stack.enter_context(io.FileIO(reading)).read
-            typed = stack.enter_context(io.FileIO(writing, "w"))
-            player.send = lambda line: typed.write(f"{line}\n".encode())
+            # Not a pipe: a reading thread that outlives its test could take a line from the next pipe with its number.
+            typed = queue.SimpleQueue()
+            stack.callback(typed.put, b"")
+            player.send = lambda line: typed.put(f"{line}\n".encode())
+
+            def read(_):
+                return typed.get()
         else:
             read = io.BytesIO("\n".join(script).encode()).read
         player.console = Console(Voice.of(lang), screen, LineReader(read, "utf-8"), piped=script is not None)
