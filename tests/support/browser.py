@@ -162,11 +162,11 @@ class Tab:
         It waits out the rate limit, which an unlucky run of deals can reach.
         """
         script = f"""async (message) => {{
-          for (;;) {{
+          for (const end = Date.now() + {1000 * PATIENCE}; ; ) {{
             try {{
               return await {_SESSION}.connection.request(message);
             }} catch (error) {{
-              if (error.code !== "too-fast") throw error;
+              if (error.code !== "too-fast" || Date.now() > end) throw error;
               await new Promise((resolve) => setTimeout(resolve, 500));
             }}
           }}
