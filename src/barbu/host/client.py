@@ -18,7 +18,7 @@ class Peer(Protocol):
 
 
 class Client:
-    __slots__ = ("digest", "is_dismissed", "peer", "player", "profile", "voice", "wants_news")
+    __slots__ = ("digest", "is_changing", "is_dismissed", "peer", "player", "profile", "voice", "wants_news")
 
     def __init__(
         self, peer: Peer, player: str, profile: Profile, voice: Voice, digest: str = "", *, wants_news: bool = False
@@ -27,6 +27,8 @@ class Client:
         """Of its token, if it came with one."""
         self.wants_news = wants_news
         self.is_dismissed = False
+        self.is_changing = False
+        """Its identity is being changed, and it will be dismissed once it has the answer."""
         self.peer = peer
         self.player = player
         self.profile = profile

@@ -123,7 +123,7 @@ class Maintenance:
                     peer.hang_up()
         if players := host.bans.players:
             for peer, session in self._sockets.sessions.items():
-                if session.client and session.client.player in players:
+                if (client := session.client) and client.player in players and not client.is_changing:
                     peer.hang_up()
         if fresh.networks:
             for peer, session in self._sockets.sessions.items():

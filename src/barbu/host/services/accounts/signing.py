@@ -166,7 +166,12 @@ async def erase(session: Session, reply_to: ReplyTo, request: ask.EraseMe) -> No
 
 
 async def _change_identity(session: Session, reply_to: ReplyTo, work: Callable[[Caller], ServerMessage]) -> None:
-    await write(session, reply_to.client, work, reply_to)
+    # A guest who is merged or erased is banned in the same commit, and must not be cut off before the answer.
+    reply_to.client.is_changing = True
+    try:
+        await write(session, reply_to.client, work, reply_to)
+    finally:
+        reply_to.client.is_changing = False
     reply_to.client.dismiss()
     # The leases of the player's tables may have been taken. The request is answered, so a failure here is no refusal.
     with suppress(StoreError):
