@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import secrets
 import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
@@ -30,10 +31,15 @@ _PUNCTUATION = ".,;:!?¡¿~"
 _SCHEME = re.compile(r"(?:https?|wss?)(?:://|(?P<encoded>%(?:25)?3A))", re.IGNORECASE)
 _HOST = re.compile(r"localhost\b|\[|[\w-]+:\d{2,5}(?:/|$)|[\w.-]+\.(?:[a-z]{2,}|\d+\.\d+)(?:[:/?#]|$)", re.IGNORECASE)
 _TABLE_PATH = re.compile(r"/t/(?![^/?#]*/t/)(?P<code>[a-z\d]{1,4}(?:[- ][a-z\d]{1,3}){1,2}\b|[a-z\d]+)", re.IGNORECASE)
+_SHEET = re.compile(rf"#score/([a-z0-9]{{{SECRET_CODE_LENGTH}}})", re.IGNORECASE | re.ASCII)
 _GROUPINGS = [(TABLE_CODE_LENGTH,), (3, 3), (4, 2), (2, 2, 2), (1,) * TABLE_CODE_LENGTH]
 _SPELLINGS = "|".join("[-\u2010-\u2015 ]".join(f"[{ALPHABET}]{{{size}}}" for size in sizes) for sizes in _GROUPINGS)
 # A lookahead, so that matches may overlap: "at" may seem to begin a code.
 _CODE = re.compile(rf"(?<![^\W_])(?=({_SPELLINGS})(?![^\W_]))", re.IGNORECASE)
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def normalized(typed: str) -> str:
@@ -191,3 +197,14 @@ def secret_code(text: str) -> str:
     links, _ = _split(text)
     in_link = next(filter(None, (_parameter(link, name) for link in links for name in ("club", "invitation"))), None)
     return normalized(in_link or text)
+
+
+def sheet_path(sheet: str) -> str:
+    """What follows a server's address in a score sheet's link."""
+    return f"/#score/{sheet}"
+
+
+def sheet_in(text: str) -> str | None:
+    """The score sheet that a link in the text names."""
+    found = _SHEET.search(unquote(text[:LONGEST_PASTE]))
+    return found[1].upper() if found else None

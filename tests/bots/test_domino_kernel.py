@@ -13,7 +13,7 @@ from barbu.bots.tricks.encoding import bits_of, numbers_in
 from barbu.bots.tricks.position import NO_PRIORS, NO_STAKES, workspace
 from barbu.bots.warmup import plain_kernel
 from barbu.rules import CARDS, ContractKind
-from barbu.rules.phases.doubling import settled
+from barbu.rules.settlement import settled
 from tests.bots.positions import generated_round
 from tests.support.rulesets import after
 

@@ -15,7 +15,7 @@ from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, num
 from barbu.bots.tricks.position import NO_PRIORS, NO_STAKES, Position
 from barbu.bots.warmup import plain_kernel
 from barbu.rules import ContractKind, Family
-from barbu.rules.phases.doubling import settled, stakes_of
+from barbu.rules.settlement import settled, stakes_of
 from tests.bots.positions import generated_round, random_opening, random_play
 from tests.support.deals import hands_with, one_suit_each, played, start
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from barbu.host.services.history import csv_sheet
+from barbu.narration.sheet_file import csv_sheet
 from barbu.narration.voice import Voice
 from barbu.records.score_sheet import as_text
 from tests.support.records import random_record
@@ -14,7 +14,7 @@ RECORD = replace(random_record(), names=["João", '=HYPERLINK("x")', 'Lu; "a", b
 
 @pytest.mark.parametrize(("lang", "separator", "heading"), [("en", ",", "Round"), ("pt", ";", "Rodada")])
 def test_it_opens_as_columns_in_a_spreadsheet_of_its_language(lang, separator, heading):
-    file = csv_sheet(Voice.of(lang), RECORD).encode()
+    file = csv_sheet(Voice.of(lang), RECORD.sheet, RECORD.names).encode()
     assert file.startswith(b"\xef\xbb\xbf")
     head, *rows, totals = csv.reader(io.StringIO(file.decode("utf-8-sig"), newline=""), delimiter=separator)
     assert (head[0], head[3:]) == (heading, ["João", '\'=HYPERLINK("x")', 'Lu; "a", b', "'007"])

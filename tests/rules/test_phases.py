@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from barbu import Game, IllegalMoveError, Phase, Ruleset
-from barbu.rules.phases.doubling import settled, stakes_of
+from barbu.rules.settlement import settled, stakes_of
 from tests.support.deals import cards, one_suit_each, random_hands
 from tests.support.rulesets import after, dealt, moves, only, played_out
 

@@ -20,7 +20,7 @@ from barbu.narration.voice import Voice
 from barbu.rules import BarbuError, InputError
 from barbu.rules.errors import excerpt
 
-_NAMES = ("launch", "play", "join", "serve", "simulate", "review", "arena", "rules", "admin")
+_NAMES = ("launch", "play", "join", "score", "serve", "simulate", "review", "arena", "rules", "admin")
 _FAILED, _BAD_USAGE, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 

@@ -1,10 +1,8 @@
 """Codes that are read aloud and typed."""
 
-import secrets
-
 from sqlalchemy import Connection
 
-from barbu.links import ALPHABET, SECRET_CODE_LENGTH
+from barbu.links import SECRET_CODE_LENGTH, new_code
 from barbu.store import devices
 from barbu.store.clock import DAY
 from barbu.store.community import site
@@ -14,10 +12,6 @@ PERSONAL_CODE_MINUTES = 10
 # 91 bits, since it stands for a password and guesses at it cost no hashing.
 RECOVERY_CODE_LENGTH = 20
 ISSUED_RECOVERY_DAYS = 3
-
-
-def new_code(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def grouped(code: str) -> str:

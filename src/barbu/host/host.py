@@ -8,14 +8,13 @@ from random import Random
 
 from sqlalchemy import Connection
 
-from barbu.host import codes
 from barbu.host.config import Clock, HostConfig
 from barbu.host.limits import LimitError
 from barbu.host.runtime import Runtime
 from barbu.host.tables.audience import CHAT_ON_ARRIVAL, Audience
 from barbu.host.tables.jobs import run_job
 from barbu.host.tables.live_table import LiveTable
-from barbu.links import TABLE_CODE_LENGTH
+from barbu.links import TABLE_CODE_LENGTH, new_code
 from barbu.store import log, people
 from barbu.store.errors import StoreError
 from barbu.store.ownership import Owner
@@ -54,7 +53,7 @@ class Host(Runtime):
             raise LimitError("server-full")
         lease = None
         while lease is None:
-            lease = await self.store.create(codes.new_code(TABLE_CODE_LENGTH), opening)
+            lease = await self.store.create(new_code(TABLE_CODE_LENGTH), opening)
         return self._adopt(lease, len(opening), opening[-1].after, Audience({}, [], marks_guests=self.config.accounts))
 
     async def find_table(self, code: str) -> LiveTable | Owner | None:

@@ -53,6 +53,7 @@ class Limits:
     clubs_per_player: int = 20
     club_members: int = 500
     seasons: int = 200
+    sheets_per_player: int = 1000
     awake_tables: int = 3000
     tables_despite_strain: int = 100
     """With fewer, it is a slow disk or a busy neighbour that holds moves up, and refusing tables would not help."""

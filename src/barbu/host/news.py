@@ -11,6 +11,7 @@ from barbu.protocol.lines import Kind, Line
 from barbu.protocol.pages import Button
 from barbu.protocol.replies import News
 from barbu.protocol.requests import Join
+from barbu.protocol.sheets import GetSheetClub
 from barbu.store.community.signals import Signal
 
 _KINDS = {
@@ -48,6 +49,8 @@ def worded(voice: Voice, signal: Signal) -> News:
 def _button(voice: Voice, signal: Signal) -> Button | None:
     if signal.code:
         return Button(voice("do-join"), as_data(Join(signal.code)))
+    if signal.sheet:
+        return Button(voice("do-open"), as_data(GetSheetClub(signal.sheet)))
     if signal.club:
         return Button(voice("do-open"), as_data(GetClub(signal.club)))
     if signal.kind == "friend-request":

@@ -2,9 +2,11 @@
 
 from barbu.narration.contract_names import contract_name
 from barbu.narration.names import card_name, suit_name, the_card
+from barbu.narration.units import unit_name
 from barbu.narration.voice import Voice
 from barbu.rules import BarbuError, Card, Contract, HouseContract, Suit
 from barbu.rules.errors import excerpt
+from barbu.scorepad.units import Unit
 
 _LARGEST_FORMATTED = 10**12
 
@@ -43,6 +45,10 @@ def _worded(voice: Voice, value: object) -> object:
             return suit_name(voice, value)
         case Contract():
             return contract_name(voice, value)
+        case Unit():
+            return unit_name(voice, value)
+        case list() if value and isinstance(value[0], Unit):
+            return voice.listing(unit_name(voice, unit) for unit in value)
         case tuple() | list():
             return ", ".join(map(str, value))
         case int() | float():

@@ -8,8 +8,15 @@ from barbu.narration.names import card_name
 from barbu.narration.voice import LOCALES, Voice
 from barbu.rules import CARDS
 
-_FILES = ("web", "web-game", "web-rules", "web-people", "coach", "names")
-_SHARED_NAMES = ("suit-", "rank-", "hand-suit", "mode-", "level-", "family-", "reaction-", "avatar-")
+_NAMES = ("suit-", "rank-", "hand-suit", "mode-", "level-", "family-", "reaction-", "avatar-", "list-pair", "semicolon")
+# For each file, how the keys begin that the page needs.
+_FILES: dict[str, str | tuple[str, ...]] = {
+    **dict.fromkeys(("web", "web-game", "web-rules", "web-people", "web-score", "scorepad", "coach"), ""),
+    "names": _NAMES,
+    "calls": ("working-", "bid-", "call-nulos", "call-share"),
+    "records": "csv-",
+    "errors": ("error-name-empty", "error-name-too-long"),
+}
 
 Label = str | dict[str, str]
 """It has ``{name}`` for each argument. One that depends on ``count`` has a form for each of its Fluent variants."""
@@ -25,13 +32,9 @@ def labels(voice: Voice) -> dict[str, Label]:
 
 
 def _messages(lang: str) -> Iterator[tuple[str, ast.Pattern]]:
-    for name in _FILES:
+    for name, starts in _FILES.items():
         for entry in parse((LOCALES / lang / f"{name}.ftl").read_text("utf-8"), with_spans=False).body:
-            if (
-                isinstance(entry, ast.Message)
-                and entry.value
-                and (name != "names" or entry.id.name.startswith(_SHARED_NAMES))
-            ):
+            if isinstance(entry, ast.Message) and entry.value and entry.id.name.startswith(starts):
                 yield entry.id.name, entry.value
 
 
@@ -47,7 +50,7 @@ def _template(pattern: ast.Pattern, key: str) -> str:
     parts = []
     for element in pattern.elements:
         match element if isinstance(element, ast.TextElement) else element.expression:
-            case ast.TextElement(value=text):
+            case ast.TextElement(value=text) | ast.StringLiteral(value=text):
                 parts.append(text)
             case ast.VariableReference(id=name):
                 parts.append(f"{{{name.name}}}")

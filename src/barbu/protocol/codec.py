@@ -8,6 +8,7 @@ from barbu.protocol.commands import LoadRules
 from barbu.protocol.community import ConfigureServer, SaveSettings, SetClubGame
 from barbu.protocol.replies import ServerMessage
 from barbu.protocol.requests import ClientMessage, Open
+from barbu.protocol.sheets import SaveSheet
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.rules.files.reading import LARGEST_FILE
@@ -15,6 +16,8 @@ from barbu.rules.files.reading import LARGEST_FILE
 LARGEST_REQUEST = 8192
 LARGEST_WITH_RULES = 2 * LARGEST_FILE
 """JSON spends two bytes on each quotation mark and line ending of a rule file."""
+
+_MARKS_OF_LONG = (b'"house"', b'"settings"', b'"welcome"', b'"save-sheet"')
 
 encode = msgspec.json.Encoder().encode
 _decode_request = msgspec.json.Decoder(ClientMessage).decode
@@ -27,9 +30,7 @@ class _Envelope(msgspec.Struct):
 
 def decode_request(frame: bytes) -> ClientMessage:
     """Raises ``InputError``, whatever is wrong with the frame."""
-    may_be_long = len(frame) > LARGEST_REQUEST and (
-        b'"house"' in frame or b'"settings"' in frame or b'"welcome"' in frame
-    )
+    may_be_long = len(frame) > LARGEST_REQUEST and any(mark in frame for mark in _MARKS_OF_LONG)
     limit = LARGEST_WITH_RULES if may_be_long else LARGEST_REQUEST
     if len(frame) > limit:
         raise InputError("message-too-large", limit=limit)
@@ -41,7 +42,7 @@ def decode_request(frame: bytes) -> ClientMessage:
         cause, _, place = str(error).partition(" - at ")
         raise InputError("message-invalid", cause=f"{excerpt(cause)} {excerpt(place)}".strip()) from None
     if len(frame) > LARGEST_REQUEST and not isinstance(
-        request, LoadRules | Open | SetClubGame | SaveSettings | ConfigureServer
+        request, LoadRules | Open | SetClubGame | SaveSettings | ConfigureServer | SaveSheet
     ):
         raise InputError("message-too-large", limit=LARGEST_REQUEST)
     return request

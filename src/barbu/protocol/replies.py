@@ -8,6 +8,7 @@ from barbu.protocol.coach import ContractAverage, FamilyLoss, FinishedGame, Mist
 from barbu.protocol.commands import kebab_case
 from barbu.protocol.lines import Line
 from barbu.protocol.pages import Button, Json, Link, Section
+from barbu.protocol.sheets import KeptSheet, ListedSheet, SheetPlan
 from barbu.protocol.view import View
 
 
@@ -245,6 +246,25 @@ class GameReview(Reply):
     lost_by_round: list[int]
 
 
+class SavedSheet(Reply):
+    """The server's copy of a score sheet."""
+
+    sheet: str
+    version: int
+    content: KeptSheet
+    plan: SheetPlan
+    mine: bool
+    """You keep it, and so may change it."""
+    conflicts: tuple[str, ...] = ()
+    """Where your changes clash with another device's, in sentences. If there are any, nothing was saved."""
+
+
+class Sheets(Reply):
+    sheets: list[ListedSheet]
+    """The latest changed first."""
+    deleted: list[str]
+
+
 CoachReply = File | MyGames | Advice | Review | RoundReview | Progress | GameReview
 
 CommunityReply = Page | News | SignedIn | SignedOut | Secret
@@ -261,4 +281,6 @@ ServerMessage = (
     | GameRecord
     | CoachReply
     | CommunityReply
+    | SavedSheet
+    | Sheets
 )

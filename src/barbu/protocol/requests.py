@@ -7,6 +7,7 @@ from msgspec import Meta
 from barbu.protocol.commands import Command, Request
 from barbu.protocol.community import CommunityRequest
 from barbu.protocol.options import OptionChanges
+from barbu.protocol.sheets import SheetRequest
 
 VERSION = 1
 RECORD_PIECE = 6000
@@ -231,4 +232,5 @@ ClientMessage = (
     | StartLesson
     | Command
     | CommunityRequest
+    | SheetRequest
 )

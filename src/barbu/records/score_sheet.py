@@ -3,11 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from barbu.records.played import PlayedGame
-from barbu.rules import Choice
+from barbu.rules import Choice, Scoresheet
 
 # Without it, Excel reads the file in the system's legacy encoding.
 _BOM = "\ufeff"
@@ -30,14 +29,14 @@ class SheetWords(NamedTuple):
     name_of: Callable[[Choice], str]
 
 
-def score_sheet(game: PlayedGame, words: SheetWords) -> str:
+def score_sheet(sheet: Scoresheet, players: Sequence[str], words: SheetWords) -> str:
     """A row for each round, then the totals."""
-    names = [as_text(name) for name in game.names]
+    names = [as_text(name) for name in players]
     rounds = [
         [number, names[result.chooser], as_text(words.name_of(entry.choice)), *result.scores]
-        for number, (result, entry) in enumerate(zip(game.sheet.results, game.sheet.entries, strict=True), 1)
+        for number, (result, entry) in enumerate(zip(sheet.results, sheet.entries, strict=True), 1)
     ]
-    headings, totals = [words.round, words.chooser, words.contract, *names], [words.total, "", "", *game.sheet.totals]
+    headings, totals = [words.round, words.chooser, words.contract, *names], [words.total, "", "", *sheet.totals]
     return as_csv([headings, *rounds, totals], words.lang)
 
 

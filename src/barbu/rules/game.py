@@ -16,11 +16,12 @@ from barbu.rules.phases import PHASES
 from barbu.rules.phases.auction import Auction
 from barbu.rules.phases.base import Chosen, Phase, PhaseState, PhaseView, chosen_in
 from barbu.rules.phases.domino import Domino, DominoView
-from barbu.rules.phases.doubling import Doubling, Stakes, stakes_of
+from barbu.rules.phases.doubling import Doubling
 from barbu.rules.phases.tricks import Round, RoundView
 from barbu.rules.presets import USUAL_TABLE
 from barbu.rules.ruleset import Ruleset
 from barbu.rules.scoresheet import RoundResult, RoundScore, Scoresheet
+from barbu.rules.settlement import Stakes, stakes_of
 
 P = TypeVar("P", bound=PhaseView)
 

@@ -93,8 +93,7 @@ class Scoresheet:
     @property
     def chooser(self) -> int:
         """Of the first round that has no result."""
-        in_a_row = len(self.rules.lists[0]) if self.rules.settings.schedule is Schedule.BLOCKS else 1
-        return (self.first_chooser + len(self.results) // in_a_row) % self.players
+        return self.chooser_of(len(self.results))
 
     @property
     def ranking(self) -> tuple[Standing, ...]:
@@ -105,6 +104,11 @@ class Scoresheet:
     def winners(self) -> tuple[int, ...]:
         """Empty until the game is over."""
         return tuple(seat for place, seat, _ in self.ranking if place == 1) if self.is_over else ()
+
+    def chooser_of(self, index: int) -> int:
+        """Of any round, counted from 0."""
+        in_a_row = len(self.rules.lists[0]) if self.rules.settings.schedule is Schedule.BLOCKS else 1
+        return (self.first_chooser + index // in_a_row) % self.players
 
     def contracts_left(self, seat: int) -> ContractList:
         """Under a fixed schedule, these are the rounds to come, in order."""

@@ -180,3 +180,36 @@ sanctions = Table(
 )
 
 mutes = Table("mutes", metadata, _player(key=True, index=False), Column("expires_at", Double))
+
+# Score sheets for real cards. A deleted one keeps its row with an empty body, so that other devices let it go too.
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _player(),
+    Column("version", Integer, nullable=False),
+    # Both in JSON.
+    _text("body"),
+    _text("summary"),
+    _time("updated_at"),
+)
+
+# The season and the time are set when the sheet is first finished, and a correction keeps them.
+club_sheets = Table(
+    "club_sheets",
+    metadata,
+    _to("sheets.id", "sheet", key=True, index=False),
+    _club(),
+    Column("season", Integer),
+    Column("finished_at", Double),
+)
+
+sheet_columns = Table(
+    "sheet_columns",
+    metadata,
+    _to("club_sheets.sheet", "sheet", key=True, index=False),
+    _player(key=True),
+    Column("seat", Integer, nullable=False),
+    # "waiting" for the sheet to be finished, "asked", "accepted" or "declined".
+    _text("answer"),
+)

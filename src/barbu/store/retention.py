@@ -32,6 +32,8 @@ def forget_old_traces(connection: Connection, now: float) -> None:
         (community.reports.c.made_at, now - REPORT_DAYS * DAY),
     ):
         connection.execute(delete(ends.table).where(ends < limit))
+    sheets = community.sheets
+    connection.execute(delete(sheets).where(sheets.c.summary == "", sheets.c.updated_at < now - KEEP_DAYS * DAY))
     log = community.sanctions
     connection.execute(update(log).where(log.c.network.not_in(select(bans.c.subject))), {"network": None})
 

@@ -38,9 +38,13 @@ class Outcome(Struct, frozen=True):
 
     @property
     def league_points(self) -> float:
-        """From 10 for first place to 0 for last, in equal steps. Seats that tie share their places' points."""
-        level = self.totals.count(self.totals[self.seat]) - 1
-        return 10 * (len(self.totals) - self.place - level / 2) / (len(self.totals) - 1)
+        return league_points(self.totals, self.seat, self.place)
+
+
+def league_points(totals: Sequence[int], seat: int, place: int) -> float:
+    """From 10 for first place to 0 for last, in equal steps. Seats that tie share their places' points."""
+    level = totals.count(totals[seat]) - 1
+    return 10 * (len(totals) - place - level / 2) / (len(totals) - 1)
 
 
 class Result(NamedTuple):

@@ -11,6 +11,7 @@ import { closeDialogs } from "./core/dialogs.js";
 import { dispatch, hasKeyboard } from "./core/keys.js";
 import { loadLabels, t } from "./core/labels.js";
 import { lazily } from "./core/lazily.js";
+import { prepareForNoNetwork } from "./core/offline.js";
 import { LANGUAGES, prefs, remember } from "./core/prefs.js";
 import {
   addRoute,
@@ -83,11 +84,14 @@ function onLeft(text) {
 
 let lost = false;
 
+const drawConnection = () => showConnection(!lost || Boolean(currentPage()?.worksOffline));
+
 /** @param {boolean} online */
 function onConnection(online) {
-  showConnection(online);
-  if (online !== lost) return;
+  const isNews = online === lost;
   lost = !online;
+  drawConnection();
+  if (!isNews || currentPage()?.worksOffline) return;
   if (!session.ban) announce({ kind: "warning", text: t(online ? "online-again" : "offline") });
   if (lost) playSound("warning");
 }
@@ -120,6 +124,10 @@ addRoute(
   "/house",
   lazily(async () => (await import("./house/page.js")).housePage),
 );
+addRoute(
+  "score",
+  lazily(async () => (await import("./score/page.js")).scorePage, { worksOffline: true }),
+);
 addRoute("page", communityPage);
 addRoute("choose", choosePage);
 addRoute("rules", rulesPage);
@@ -131,6 +139,7 @@ labelsLoaded().then(() => {
   session.online.on(onConnection);
   recorded.on(showCaption);
   navigated.on(drawHeader);
+  navigated.on(drawConnection);
   addEventListener("keydown", (event) =>
     dispatch(event, [...(currentPage()?.commands ?? []), helpCommand, acceptCommand]),
   );
@@ -140,4 +149,5 @@ labelsLoaded().then(() => {
   followAccount();
   connection.start();
   route();
+  prepareForNoNetwork();
 });

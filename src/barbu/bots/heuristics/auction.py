@@ -6,7 +6,8 @@ from barbu.bots.heuristics.prospects import tricks
 from barbu.bots.skill import Skill
 from barbu.rules import Action, Bid, GameView, NameTrump, Suit, Word
 from barbu.rules.actions import TRICKS_IN_A_NULOS
-from barbu.rules.phases.auction import OWNERS_SHARE, Stage
+from barbu.rules.phases.auction import Stage
+from barbu.rules.settlement import OWNERS_SHARE
 
 # In tricks. Whoever else names the trump picks a suit of their own, and a nulos hand is seldom as safe as it looks.
 _RIVALS_TRUMP = 0.5

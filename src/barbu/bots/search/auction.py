@@ -13,7 +13,8 @@ from barbu.bots.search.weighing import Weighing
 from barbu.bots.warmup import Kernel
 from barbu.rules import Auction, Bid, Call, Hand, Word
 from barbu.rules.actions import TRICKS_IN_A_NULOS
-from barbu.rules.phases.auction import BIDS, OTHERS_SHARE, OWNERS_SHARE, Stage
+from barbu.rules.phases.auction import BIDS, Stage
+from barbu.rules.settlement import OTHERS_SHARE, OWNERS_SHARE
 
 _DRAWN_FOR_EACH_DEAL = 8
 _FEWEST_DEALS = 8

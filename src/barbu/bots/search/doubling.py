@@ -12,7 +12,7 @@ from barbu.bots.search.doublers import CHOOSER, Doublers
 from barbu.bots.search.weighing import Weighing
 from barbu.bots.warmup import Kernel
 from barbu.rules import Double, Doubling, Hand, Word
-from barbu.rules.phases.doubling import shared_out
+from barbu.rules.settlement import shared_out
 
 _DRAWN_FOR_EACH_DEAL = 4
 _FEWEST_DEALS = 16
@@ -69,6 +69,8 @@ def weigh(kernel: Kernel, doubling: Doubling, hand: Hand, playouts: int, luck: R
         if not named and _is_unplayed_if_all_pass(doubling):
             # A caller's names rise and fall with one hand, so the likeliest of them stands for all.
             nobody_doubles = (1 - later[:, CHOOSER + 1 :].max(axis=2)).prod(axis=1)
-            points[-1] += nobody_doubles * (terms.sign * shared_out(chosen)[doubling.turn] - raw[:, seat])
+            points[-1] += nobody_doubles * (
+                terms.sign * shared_out(terms, chosen.chooser)[doubling.turn] - raw[:, seat]
+            )
     scores = np.stack(points, axis=1)
     return Weighing(doubling.legal_actions, scores - raw.mean(axis=1, keepdims=True) - reliefs, scores)

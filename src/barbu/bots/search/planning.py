@@ -14,7 +14,7 @@ from barbu.bots.tricks import hands
 from barbu.bots.warmup import Kernel
 from barbu.rules import CARDS, Choice, Chosen, Contract, ContractKind, Doubles, Hand, Ruleset, Scoresheet
 from barbu.rules.phases.choosing import choices_of, offered
-from barbu.rules.phases.doubling import shared_out
+from barbu.rules.settlement import shared_out
 
 # Choosers disagree with the model by about this share of the spread between their options.
 _CHOOSERS_NOISE = 0.5
@@ -79,7 +79,7 @@ def _doubles(kernel: Kernel, sheet: Scoresheet, chosen: Chosen, estimates: Float
     unplayed = 0.0
     if not settings.play_undoubled and contract.kind is ContractKind.TRICKS and not contract.bonus:
         unplayed = (1 - min(1.0, rate * (2 if settings.doubling is Doubles.ALL else 1))) ** rivals
-    share = terms.sign * shared_out(chosen)[chosen.chooser] - terms.total / sheet.players
+    share = terms.sign * shared_out(terms, chosen.chooser)[chosen.chooser] - terms.total / sheet.players
     return 1 - unplayed + stakes, stakes * handicap + unplayed * share
 
 

@@ -11,12 +11,13 @@ from barbu.host.services import (
     moderation,
     people,
     profile,
+    sheets,
     tables,
 )
 from barbu.host.services.coach import requests as coach
 from barbu.host.sessions.router import Router
 
-_AT_PLAY = (profile, lobby, tables, chat, history, coach)
+_AT_PLAY = (profile, lobby, tables, chat, history, coach, sheets)
 _COMMUNITY = (home, accounts, people, messages, clubs, moderation)
 
 ROUTER = Router(*(service.router for service in (*_AT_PLAY, *_COMMUNITY)))

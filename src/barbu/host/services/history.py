@@ -1,19 +1,16 @@
 """A person's past games: their list, their records and their score sheets."""
 
 import asyncio
-from functools import partial
 
 from barbu.coach.my_games import my_games
 from barbu.host.client import ReplyTo
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.links import normalized
-from barbu.narration.contract_names import choice_name
-from barbu.narration.voice import Voice
+from barbu.narration.sheet_file import csv_sheet
 from barbu.protocol import requests as req
 from barbu.protocol.replies import File, GameRecord, MyGames
-from barbu.records import PlayedGame, record_document, write_record
-from barbu.records.score_sheet import SheetWords, score_sheet
+from barbu.records import record_document, write_record
 from barbu.store.games import own_game
 from barbu.store.results import players_of, results_of
 
@@ -43,10 +40,5 @@ async def download(session: Session, reply_to: ReplyTo, request: req.Download) -
     session.meter_game_read()
     client = reply_to.client
     game = (await session.host.store.read(own_game, client.player, normalized(request.code), request.game)).game
-    text = write_record(game) if request.format == "json" else csv_sheet(client.voice, game)
+    text = write_record(game) if request.format == "json" else csv_sheet(client.voice, game.sheet, game.names)
     return File(f"barbu-{game.id}.{request.format}", text)
-
-
-def csv_sheet(voice: Voice, game: PlayedGame) -> str:
-    headings = voice("csv-round"), voice("csv-chooser"), voice("csv-contract"), voice("csv-total")
-    return score_sheet(game, SheetWords(voice.lang, *headings, partial(choice_name, voice, players=game.sheet.players)))

@@ -2,6 +2,7 @@
 
 from barbu.host.community import forms, rows
 from barbu.host.community.caller import Caller, page, reads
+from barbu.host.community.sheets import sheet_rows
 from barbu.host.news import as_data
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
@@ -10,7 +11,7 @@ from barbu.protocol import community as ask
 from barbu.protocol.pages import Item, Section
 from barbu.protocol.replies import Page
 from barbu.store import lobby
-from barbu.store.community import clubs, contacts, invitations, messages, reports, site
+from barbu.store.community import club_sheets, clubs, contacts, invitations, messages, reports, sheets, site
 from barbu.store.community.contacts import Contact
 
 router = Router[Session]()
@@ -81,11 +82,15 @@ def _waiting(caller: Caller, circle: list[Contact]) -> tuple[Section, str]:
         )
         found.append(row)
     found += [rows.asking(caller, each) for each in asking[:_MOST_ROWS]]
+    unanswered = club_sheets.asking(connection, caller.player)
+    columns = sheet_rows(caller, sheets.with_ids(connection, unanswered), "sheet-asks") if unanswered else ()
+    found += columns[:_MOST_ROWS]
     counts = {
         "count-turns": len(turns),
         "count-invitations": len(invited),
         "count-unread": sum(unread.values()),
         "count-requests": len(asking),
+        "count-columns": len(columns),
     }
     things = voice.listing(voice(key, count=count) for key, count in counts.items() if count)
     return Section("waiting", voice("waiting-title"), rows=tuple(found)), things and voice(

@@ -7,6 +7,7 @@ from barbu.host.community.forms import check_keepable
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.host.tables.live_table import LiveTable
+from barbu.links import new_code
 from barbu.narration import talk
 from barbu.narration.voice import Voice, language_of
 from barbu.protocol import requests as req
@@ -70,7 +71,7 @@ async def set_avatar(session: Session, reply_to: ReplyTo, request: req.SetAvatar
 
 @router.on(req.GetPersonalCode, rate="changes")
 async def personal_code(session: Session, reply_to: ReplyTo, _: req.GetPersonalCode) -> PersonalCode:
-    client, code, minutes = reply_to.client, codes.new_code(codes.PERSONAL_CODE_LENGTH), codes.PERSONAL_CODE_MINUTES
+    client, code, minutes = reply_to.client, new_code(codes.PERSONAL_CODE_LENGTH), codes.PERSONAL_CODE_MINUTES
     if client.profile.has_account:
         # It would be a way into the account that asks for no password.
         raise CommunityError("sign-in-instead")

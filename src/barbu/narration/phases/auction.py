@@ -9,7 +9,8 @@ from barbu.narration.voice import Voice
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.view import Prompt, PromptOption
 from barbu.rules import Auction, Bid, Call, GameView, NameTrump, Word
-from barbu.rules.phases.auction import OTHERS_SHARE, OWNERS_SHARE, Stage
+from barbu.rules.phases.auction import Stage
+from barbu.rules.settlement import OTHERS_SHARE, OWNERS_SHARE
 from barbu.table.events import Acted
 
 

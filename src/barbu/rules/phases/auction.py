@@ -13,11 +13,10 @@ from barbu.rules.errors import IllegalMoveError
 from barbu.rules.house import HouseContract
 from barbu.rules.phases.base import Chosen, Phase, PhaseState, chosen_in
 from barbu.rules.scoresheet import RoundScore, Sale, Scoresheet
+from barbu.rules.settlement import of_auction, shared_auction
 
 BIDS = (*(Bid(count) for count in range(1, 9)), *(Bid(count, nulos=True) for count in range(1, 4)))
 TRUMPS = tuple(map(NameTrump, (*Suit, None)))
-OWNERS_SHARE, OTHERS_SHARE = 4, 3
-"""In tricks."""
 
 _PLAYERS = 4
 
@@ -134,17 +133,9 @@ class Auction(PhaseState):
         return replace(after, stage=Stage.OVER)
 
     def settle(self, score: RoundScore) -> RoundScore:
-        trick, seats = self.contract.trick, range(_PLAYERS)
         if self.ends_round:
-            shares = (OWNERS_SHARE if seat == self.owner else OTHERS_SHARE for seat in seats)
-            return RoundScore(tuple(trick * share for share in shares), shared=True)
-        start = self.contract.as_nulos().nulos_start if self.is_nulos else 0
-        raw = tuple(start + points for points in score.scores)
-        if (sale := self.sale) is None:
-            return RoundScore(raw, nulos=self.is_nulos)
-        price = trick * sale.bid.worth
-        paid = tuple(raw[seat] + price * ((seat == self.owner) - (seat == sale.buyer)) for seat in seats)
-        return RoundScore(paid, raw=raw, sale=sale, nulos=self.is_nulos)
+            return shared_auction(self.contract, self.owner, _PLAYERS)
+        return of_auction(self.contract, self.owner, score, self.sale, nulos=self.is_nulos)
 
     def _bidder_after(self, seat: int) -> int:
         following = (seat + 1) % _PLAYERS

@@ -13,6 +13,7 @@ from barbu.rules.errors import IllegalMoveError
 from barbu.rules.house import HouseContract
 from barbu.rules.phases.base import Phase, PhaseState, PhaseView, chosen_in
 from barbu.rules.scoresheet import RoundScore, Scoresheet
+from barbu.rules.settlement import of_domino
 from barbu.rules.terms import Terms
 
 
@@ -68,8 +69,7 @@ class OpenDomino(PhaseView):
     @property
     def scores(self) -> tuple[int, ...]:
         """So far, with the sheet's sign."""
-        points = dict(zip(self.order, self.terms.places, strict=False))
-        return tuple(self.terms.sign * points.get(seat, 0) for seat in range(self.players))
+        return of_domino(self.terms, self.order).scores
 
     def allowed(self, hand: Hand) -> Hand:
         return tuple([card for card in hand if card in self.playable])

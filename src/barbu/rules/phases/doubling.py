@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
@@ -13,9 +13,7 @@ from barbu.rules.errors import IllegalMoveError
 from barbu.rules.phases.base import Chosen, Phase, PhaseState, chosen_in
 from barbu.rules.scoresheet import Doubled, RoundScore, Scoresheet
 from barbu.rules.settings import Doubles
-
-Stakes = tuple[tuple[int, ...], ...]
-"""For each pair of seats, either way round: 0, 1 if doubled, or 2 if redoubled."""
+from barbu.rules.settlement import needs_a_double, shared_out, with_doubles
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +49,7 @@ class Doubling(PhaseState):
 
     @property
     def ends_round(self) -> bool:
-        contract = self.at_stake.contract
-        is_penalty = contract.kind is ContractKind.TRICKS and not contract.bonus
-        return self.is_over and is_penalty and not self.sheet.rules.settings.play_undoubled and not self.doubles
+        return self.is_over and not self.doubles and needs_a_double(self.sheet.rules.settings, self.at_stake.contract)
 
     @property
     def is_owed(self) -> bool:
@@ -94,28 +90,5 @@ class Doubling(PhaseState):
 
     def settle(self, score: RoundScore) -> RoundScore:
         if self.ends_round:
-            return RoundScore(shared_out(self.at_stake), shared=True)
-        if not (doubles := self.doubles):
-            return score
-        stakes = stakes_of(doubles, self.sheet.players)
-        return score._replace(scores=settled(score.scores, stakes), raw=score.scores, doubles=doubles)
-
-
-def stakes_of(doubles: Iterable[Doubled], players: int) -> Stakes:
-    named, seats = set(doubles), range(players)
-    return tuple(tuple(((one, other) in named) + ((other, one) in named) for other in seats) for one in seats)
-
-
-def settled(raw: Sequence[int], stakes: Stakes) -> tuple[int, ...]:
-    return tuple(
-        own + sum(stake * (own - theirs) for stake, theirs in zip(row, raw, strict=True))
-        for own, row in zip(raw, stakes, strict=True)
-    )
-
-
-def shared_out(chosen: Chosen) -> tuple[int, ...]:
-    """Of a penalty. The others' equal shares are rounded against them, and the chooser's keeps the total."""
-    terms, others = chosen.terms, chosen.terms.players - 1
-    share = -(-terms.total // others)
-    own = terms.total - others * share
-    return tuple(terms.sign * (own if seat == chosen.chooser else share) for seat in range(terms.players))
+            return RoundScore(shared_out(self.at_stake.terms, self.at_stake.chooser), shared=True)
+        return with_doubles(score, self.doubles)

@@ -15,6 +15,7 @@ from barbu.rules.phases.base import Chosen, Phase, PhaseState, PhaseView, chosen
 from barbu.rules.phases.choosing import check_trump
 from barbu.rules.ruleset import Ruleset
 from barbu.rules.scoresheet import RoundScore, Scoresheet
+from barbu.rules.settlement import of_tricks
 from barbu.rules.terms import Terms
 
 
@@ -78,13 +79,12 @@ class OpenRound(PhaseView):
     @property
     def slam_seat(self) -> int | None:
         """Who made a slam, if anyone did."""
-        return self.taken.index(self.terms.total) if self.terms.slam and self.terms.total in self.taken else None
+        return of_tricks(self.terms, self.taken).slam
 
     @property
     def scores(self) -> tuple[int, ...]:
         """One for each seat, with the sheet's sign, and with slam applied once the round is over."""
-        sign = self.terms.sign if self.slam_seat is None else -self.terms.sign
-        return tuple([sign * points for points in self.taken])
+        return of_tricks(self.terms, self.taken).scores
 
     @property
     def banned_suit(self) -> Suit | None:
@@ -265,4 +265,4 @@ class Round(OpenRound, PhaseState):
         return self.hands
 
     def settle(self, score: RoundScore) -> RoundScore:
-        return RoundScore(self.scores, self.slam_seat)
+        return of_tricks(self.terms, self.taken)

@@ -13,6 +13,7 @@ from barbu.rules import PRESETS, InputError, Ruleset
 from barbu.rules.files.keys import Keys
 from barbu.rules.files.reading import LARGEST_FILE, decoded
 from barbu.rules.presets import NEWCOMERS_PRESET
+from barbu.server.http import score
 
 NEWCOMERS_LEVEL = "casual"
 
@@ -61,5 +62,14 @@ def _book(voice: Voice, body: bytes, players: int) -> object:
     return {"title": book_title(voice, rules), "sections": rulebook(voice, rules, size), "library": rules.has_modes}
 
 
-ANSWERS: dict[str, Callable[[Voice, bytes, int], object]] = {"read": _read, "preview": _preview, "book": _book}
+def _plans(voice: Voice, body: bytes, _: int) -> object:
+    return score.plans(voice, _rules(body))
+
+
+ANSWERS: dict[str, Callable[[Voice, bytes, int], object]] = {
+    "read": _read,
+    "preview": _preview,
+    "book": _book,
+    "plans": _plans,
+}
 """Each takes a request's body and a size of table, and raises ``InputError``."""

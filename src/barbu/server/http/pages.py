@@ -24,7 +24,7 @@ from barbu.records.rule_files import LINK_PATH
 from barbu.rules import PLAYER_COUNTS, BarbuError, Family, InputError
 from barbu.rules.contracts import variants
 from barbu.rules.presets import USUAL_TABLE
-from barbu.server.http import house, library, pasted
+from barbu.server.http import house, library, pasted, score
 from barbu.server.qr import qr_svg
 from barbu.server.settings import Settings
 
@@ -33,6 +33,7 @@ WEB = Path(__file__).parents[2] / "web"
 _PUBLIC_URL = web.AppKey("public_url", str)
 _PAGE_WORDS = web.AppKey[Callable[[Voice], "_Document"]]("page_words")
 _THINKING = web.AppKey("thinking", asyncio.Lock)
+_LOADED_LATER = ("coach/", "house/", "score/", "worker/")
 _COACH_AT_ONCE = ("coach/routes.js", "coach/table.js", "coach/kept.js")
 _LONGEST_LINK = 300
 _READERS = {"code": pasted.table_code, "list": pasted.contract_list, "game": pasted.requested_game}
@@ -94,10 +95,12 @@ def add_routes(app: web.Application, settings: Settings) -> None:
     app.router.add_get(LINK_PATH, _home)
     app.router.add_get("/_/static/{name:.+}", _static)
     app.router.add_get("/_/labels", _labels)
+    app.router.add_get("/_/worker.js", _worker)
+    app.router.add_get("/_/plans", _plans)
     app.router.add_get("/_/families", _families)
     app.router.add_get("/_/contract", _contract)
     app.router.add_post("/_/read/{kind:code|list|game}", _read)
-    app.router.add_post("/_/house/{kind:read|preview|book}", _house)
+    app.router.add_post("/_/house/{kind:read|preview|book|plans}", _house)
     app.router.add_get("/_/qr", _qr)
     app.router.add_get("/{path:(?!_/).+}", _table_or_missing)
 
@@ -127,7 +130,7 @@ def _index(voice: Voice, origin: str, kind: Literal["home", "table", "missing"])
     modules = [
         name
         for name in _files()
-        if name.endswith(".js") and (not name.startswith(("coach/", "house/")) or name in _COACH_AT_ONCE)
+        if name.endswith(".js") and (not name.startswith(_LOADED_LATER) or name in _COACH_AT_ONCE)
     ]
     parts = {
         "preview": "".join(f'<meta property="og:{name}" content="{escape(text)}">' for name, text in preview.items()),
@@ -142,6 +145,17 @@ def _index(voice: Voice, origin: str, kind: Literal["home", "table", "missing"])
     return _Document.of(page.encode(errors="replace"), ".html")
 
 
+@cache
+def _worker_script() -> _Document:
+    """A browser installs it again whenever it differs, so it names this release's files and their digest."""
+    names = [name for name in _files() if not name.startswith("worker/") and not name.endswith(".png")]
+    digest = hashlib.sha256("".join(_file(name).etag for name in names).encode()).hexdigest()[:20]
+    release = {"digest": digest, "files": [f"/_/static/{name}" for name in names if name != "index.html"]}
+    return _Document.of(
+        b"const RELEASE = %b;\n%b" % (msgspec.json.encode(release), _file("worker/worker.js").body), ".js"
+    )
+
+
 def _json(value: object) -> _Document:
     return _Document.of(msgspec.json.encode(value), ".json")
 
@@ -149,6 +163,11 @@ def _json(value: object) -> _Document:
 @cache
 def _library(voice: Voice) -> _Document:
     return _json(library.families(voice))
+
+
+@cache
+def _preset_plans(voice: Voice) -> _Document:
+    return _json(score.of_presets(voice))
 
 
 def _page_words(settings: Settings, voice: Voice) -> _Document:
@@ -191,6 +210,16 @@ async def _static(request: web.Request) -> web.Response:
 
 async def _labels(request: web.Request) -> web.Response:
     return request.app[_PAGE_WORDS](_voice(request)).answer(request)
+
+
+async def _worker(request: web.Request) -> web.Response:
+    response = _worker_script().answer(request)
+    response.headers["Service-Worker-Allowed"] = "/"
+    return response
+
+
+async def _plans(request: web.Request) -> web.Response:
+    return (await asyncio.to_thread(_preset_plans, _voice(request))).answer(request)
 
 
 async def _families(request: web.Request) -> web.Response:

@@ -28,13 +28,15 @@ EXPORTED: dict[str, tuple[Column[Any], str]] = {
     "clubs": (community.club_members.c.player, "club role joined_at quiet"),
     "club_chat": (community.club_chat.c.player, "club text said_at"),
     "club_results": (community.club_results.c.player, "club season game finished_at place total points"),
+    "score_sheets": (community.sheets.c.player, "id version updated_at body"),
+    "score_sheet_columns": (community.sheet_columns.c.player, "sheet seat answer"),
     "announcements": (community.announcements.c.author, "text made_at"),
     "reports_made": (community.reports.c.reporter, "subject reason made_at"),
     "sanctions_received": (community.sanctions.c.subject, "kind reason made_at until"),
     "sanctions_given": (community.sanctions.c.actor, "subject kind reason made_at until"),
     "muted": (community.mutes.c.player, "expires_at"),
 }
-_JSON = ("value", "outcome")
+_JSON = ("value", "outcome", "body")
 _PEOPLE = ("player", "other", "sender", "recipient", "subject")
 
 
@@ -44,7 +46,7 @@ def of_player(connection: Connection, player: str) -> dict[str, Any]:
     for heading, (key, columns) in EXPORTED.items():
         rows = connection.execute(select(*(key.table.c[name] for name in columns.split())).where(key == player))
         found[heading] = [
-            {name: msgspec.json.decode(value) if name in _JSON else value for name, value in row.items()}
+            {name: msgspec.json.decode(value) if value and name in _JSON else value for name, value in row.items()}
             for row in rows.mappings()
         ]
     mentioned = {row[name] for rows in found.values() for row in rows for name in _PEOPLE if row.get(name)}

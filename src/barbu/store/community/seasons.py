@@ -34,7 +34,7 @@ def count_game(connection: Connection, code: str, outcomes: Sequence[Outcome]) -
     now = clock.now(connection)
     for each in counted if len(counted) >= FEWEST_MEMBERS else ():
         club = club_of[each.player]
-        row = {"club": club, "season": _latest(connection, club), "game": f"{code}-{each.game}", "player": each.player}
+        row = {"club": club, "season": latest(connection, club), "game": f"{code}-{each.game}", "player": each.player}
         figures = {"place": each.place, "total": each.totals[each.seat], "points": each.league_points}
         connection.execute(insert(club_results), {**row, **figures, "finished_at": now})
 
@@ -46,7 +46,7 @@ def names(connection: Connection, club: str) -> dict[int, str]:
 
 
 def start(connection: Connection, club: str, name: str) -> None:
-    connection.execute(insert(seasons), {"club": club, "number": _latest(connection, club) + 1, "name": name})
+    connection.execute(insert(seasons), {"club": club, "number": latest(connection, club) + 1, "name": name})
 
 
 def placings(connection: Connection, club: str, season: int) -> list[Placing]:
@@ -56,5 +56,5 @@ def placings(connection: Connection, club: str, season: int) -> list[Placing]:
     return list(map(Placing._make, connection.execute(own.order_by("finished_at", "game", "place", "player"))))
 
 
-def _latest(connection: Connection, club: str) -> int:
+def latest(connection: Connection, club: str) -> int:
     return connection.scalar(select(func.max(seasons.c.number)).where(seasons.c.club == club)) or 0

@@ -26,6 +26,7 @@ Kind = Literal[
     "club-joined",
     "club-owner",
     "club-removed",
+    "club-sheet",
     "announcement",
     "report",
     "muted",
@@ -46,6 +47,7 @@ class Signal(msgspec.Struct, frozen=True, omit_defaults=True):
     """Of a table that they may join."""
     club: str = ""
     club_name: str = ""
+    sheet: str = ""
     message: int | None = None
     hours: int = 0
     """How long a mute lasts."""

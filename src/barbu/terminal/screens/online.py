@@ -7,13 +7,11 @@ from pathlib import Path
 
 from barbu import program
 from barbu.links import Address, table_code
-from barbu.narration.errors import explain
 from barbu.protocol.community import GetClubDoor, GetHome
 from barbu.protocol.pages import Button
-from barbu.protocol.replies import Lobby, LobbyEntry, Page, PersonalCode, Welcome
+from barbu.protocol.replies import Lobby, LobbyEntry, Page, PersonalCode
 from barbu.protocol.requests import ClientMessage, GetLobby, GetPersonalCode, Join, Open, Rename
-from barbu.rules import InputError
-from barbu.terminal.connection.reconnecting import Reconnecting, with_tokens
+from barbu.terminal.connection.reconnecting import Reconnecting
 from barbu.terminal.connection.session import RefusalError, Session
 from barbu.terminal.connection.tokens import TokenFile
 from barbu.terminal.connection.websocket import DialError, Socket
@@ -24,13 +22,13 @@ from barbu.terminal.screens.coach import my_games, practice
 from barbu.terminal.screens.community import pages
 from barbu.terminal.screens.community.news import Follower, tell_waiting
 from barbu.terminal.screens.controls import stay
+from barbu.terminal.screens.introduction import ask_name, introduce
 from barbu.terminal.screens.setup import Plan
 from barbu.terminal.screens.table.actions.company import invite
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.recording import check_free_for_table, keep_record
-from barbu.terminal.widgets.dialogue import Dialogue, greeting
+from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.menus import Entry, pick
-from barbu.text import checked_name
 
 
 @dataclass(frozen=True)
@@ -110,16 +108,12 @@ class Visit:
 
     async def _introduce(self, console: Console, session: Session, tokens: TokenFile) -> bool:
         """Whether the player is a new one."""
-        held, code, key, welcome = tokens.read(), self.personal_code, self.address.owner_key, None
-        if held or code or key:
-            hello = greeting(console, personal_code=code, owner_key=key, merge=bool(code or key))
-            try:
-                welcome = await session.fetch(with_tokens(hello, held), Welcome)
-            except RefusalError as refusal:
-                if refusal.code not in ("unknown-token", "signed-out"):
-                    raise
-                console.screen.say(refusal.text)
-        welcome = welcome or await session.fetch(greeting(console, name=self.name or await _ask_name(console)), Welcome)
+
+        async def name() -> str:
+            return self.name or await ask_name(console)
+
+        code, key = self.personal_code, self.address.owner_key
+        welcome = await introduce(console, session, tokens.read(), name, code=code, key=key)
         if welcome.token:
             tokens.add(welcome.token)
         if self.name and self.name != welcome.name and not welcome.account:
@@ -206,12 +200,3 @@ class Visit:
             if mirror.you.seat is not None and is_kept:
                 command = program.command("join", f"{self.address.server}/t/{mirror.table.code}", *self.data_flags)
                 console.tell("term-seat-kept", command=command)
-
-
-async def _ask_name(console: Console) -> str:
-    while True:
-        name = await console.ask(console.voice("term-ask-name"))
-        try:
-            return checked_name(name or "")
-        except InputError as error:
-            console.screen.say(explain(console.voice, error))

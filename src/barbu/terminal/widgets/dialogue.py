@@ -2,7 +2,7 @@
 
 import platform
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
@@ -28,6 +28,19 @@ def greeting(console: Console, **identity: Any) -> Hello:
     wording: Wording = "short" if console.voice.short else "full"
     device = f"Terminal, {platform.system().replace('Darwin', 'Mac')}"
     return Hello(VERSION, lang=console.voice.lang, wording=wording, news=True, device=device, **identity)
+
+
+@contextmanager
+def saying_refusals(console: Console) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as refusal:
+        if refusal.text:
+            console.screen.say(refusal.text, YELLOW)
+    except UndecodableError:
+        raise
+    except InputError as error:
+        console.screen.say(explain(console.voice, error), YELLOW)
 
 
 @dataclass
@@ -62,17 +75,8 @@ class Dialogue:
     def refusal(self, key: str, /, **arguments: object) -> RefusalError:
         return RefusalError(self.voice(key, **arguments))
 
-    @contextmanager
-    def saying_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except RefusalError as refusal:
-            if refusal.text:
-                self.console.screen.say(refusal.text, YELLOW)
-        except UndecodableError:
-            raise
-        except InputError as error:
-            self.console.screen.say(explain(self.voice, error), YELLOW)
+    def saying_refusals(self) -> AbstractContextManager[None]:
+        return saying_refusals(self.console)
 
     @contextmanager
     def modal(self) -> Iterator[None]:

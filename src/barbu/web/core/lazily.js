@@ -5,8 +5,8 @@ import { t } from "./labels.js";
 import { rescueFocus, retitle } from "./router.js";
 import { refuse } from "./session.js";
 
-/** @param {() => Promise<(...parts: string[]) => Page>} load @returns {(...parts: string[]) => Page} */
-export function lazily(load) {
+/** @param {() => Promise<(...parts: string[]) => Page>} load @param {Partial<Page>} [known] beforehand @returns {(...parts: string[]) => Page} */
+export function lazily(load, known = {}) {
   return (...parts) => {
     const element = h("div");
     /** @type {Page | undefined} */
@@ -22,6 +22,7 @@ export function lazily(load) {
       () => refuse(t("offline-refusal")),
     );
     return {
+      ...known,
       element,
       focus: () => page?.focus(),
       destroy: () => page?.destroy?.(),

@@ -42,6 +42,10 @@ export const prefs = {
   houses: [],
   /** What the player last picked for "Play now". Any part may be missing. @type {{game?: Offer, players?: number, level?: string}} */
   choice: {},
+  /** What was last typed and picked for a score sheet. @type {{names?: string[], game?: string}} */
+  newSheet: {},
+  /** For keeping score by the player's house rules with no network, by their file. @type {Record<string, wire.SheetPlan[]>} */
+  plans: {},
 };
 
 /** A preference has changed, in this tab or in another. @type {Signal<void>} */

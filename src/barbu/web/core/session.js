@@ -33,6 +33,8 @@ export const session = {
   updated: new Signal(),
   /** The player is no longer at the table; the text says why, if there is anything to say. @type {Signal<string>} */
   left: new Signal(),
+  /** The player has signed out, or was signed out. @type {Signal<void>} */
+  forgotten: new Signal(),
   /** @type {Signal<boolean>} */
   online: new Signal(),
   /** Every message from the server. @type {Signal<Message>} */
@@ -174,7 +176,8 @@ function receive(message) {
 function forgetPlayer(reason) {
   session.view = null;
   openTranscript("");
-  remember({ named: false, lastTable: "" });
+  remember({ named: false, lastTable: "", newSheet: {} });
+  session.forgotten.emit();
   session.left.emit(reason);
 }
 

@@ -27,6 +27,8 @@ interface Page {
   commands?: Command[];
   /** The key of the label that opens the keys dialog, where the table's own does not apply. */
   help?: string;
+  /** A lost connection is no news here. */
+  worksOffline?: boolean;
 }
 
 /** Something that a key does. It has a button in the keys dialog. */

@@ -7,6 +7,7 @@ import { button, fill, h, setText } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { ask, onOffer, t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
+import { go } from "../core/router.js";
 import { refuse, send } from "../core/session.js";
 import { field, linkField, select } from "../parts/forms.js";
 import { withName } from "../screens/name.js";
@@ -151,6 +152,13 @@ const opening = (changes) => (game) => {
   return send({ ...openRequest({ ...lastChoice(), players: nearestSize(game, lastChoice().players) }), ...changes });
 };
 
+/** @param {Offer} game */
+function keepScore(game) {
+  choose({ game });
+  remember({ newSheet: { ...prefs.newSheet, game: game.toml } });
+  go("/#score");
+}
+
 /** The address always holds the latest valid rules, so that a reload loses nothing. @returns {Page} */
 export function housePage() {
   const given = location.hash.slice(1);
@@ -160,6 +168,7 @@ export function housePage() {
   const uses = [
     ["play-now", opening({ start: true })],
     ["new-table", (game) => withName(() => opening({ bots: 0 })(game))],
+    ["keep-score", keepScore],
   ];
   const first = given && given !== "play" ? named : (game.preset ?? game.toml ?? "");
   const part = houseRules(first, players, uses, (link) => history.replaceState(null, "", link));

@@ -63,19 +63,24 @@ export function textForm(label, action, submit, attributes = {}) {
   return { element: h("form", { class: "text-form", onsubmit }, field(label, input), h("button", {}, action)), input };
 }
 
+/** Gives whether it worked. If not, the text is left selected. @param {HTMLInputElement | HTMLTextAreaElement} field */
+export async function copyFrom(field) {
+  // Plain HTTP, as on a home network, has no navigator.clipboard.
+  const done = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  if (done) return true;
+  field.focus();
+  field.select();
+  return document.execCommand("copy");
+}
+
 /** A link to pass on, with a button that copies it. @param {string} label @param {string} link */
 export function linkField(label, link) {
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "text", readonly: true, value: link, onfocus: () => input.select() });
-  const copy = async () => {
-    // Plain HTTP, as on a home network, has no navigator.clipboard.
-    const done = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    if (!done) input.focus();
-    say(t(done || document.execCommand("copy") ? "copied" : "copy-by-hand"));
-  };
+  const copy = async () => say(t((await copyFrom(input)) ? "copied" : "copy-by-hand"));
   return h("div", { class: "text-form" }, field(label, input), button(t("copy"), copy));
 }
 

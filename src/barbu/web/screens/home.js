@@ -122,6 +122,7 @@ export function homePage(search) {
   noteCompany();
   const entries = [
     { label: "choose-game", description: "choose-game-note", icon: "rows", href: "#choose" },
+    { label: "keep-score", description: "keep-score-note", icon: "pencil", href: "#score" },
     { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
     { label: "rules", description: "rules-entry-note", icon: "book", href: "#rules" },
     { label: "contract-browser", description: "contracts-entry-note", icon: "crown", href: "#contracts" },

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from barbu.host import codes
 from barbu.host.client import ReplyTo
 from barbu.host.community.caller import Caller, CommunityError, read, write, writes
 from barbu.host.limits import LimitError
@@ -10,7 +9,7 @@ from barbu.host.services.clubs.membership import as_member, as_owner
 from barbu.host.sessions import opening
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
-from barbu.links import SECRET_CODE_LENGTH
+from barbu.links import SECRET_CODE_LENGTH, new_code
 from barbu.narration.parsing import read_list
 from barbu.protocol import community as ask
 from barbu.protocol.options import HOUSE
@@ -82,7 +81,7 @@ def set_member(caller: Caller, request: ask.SetMember) -> Done:
 
 @writes(router, ask.ReplaceClubLink)
 def replace_link(caller: Caller, request: ask.ReplaceClubLink) -> Done:
-    clubs.change(caller.connection, as_owner(caller, request.club).club.id, code=codes.new_code(SECRET_CODE_LENGTH))
+    clubs.change(caller.connection, as_owner(caller, request.club).club.id, code=new_code(SECRET_CODE_LENGTH))
     return caller.done("link-replaced")
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from barbu.host.community import rows
 from barbu.host.community.caller import Caller, page, reads
+from barbu.host.community.sheets import sheet_rows
 from barbu.host.services.clubs.membership import Membership, as_member, by_link
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
@@ -17,14 +18,14 @@ from barbu.protocol.replies import Page
 from barbu.records.rule_files import read_rules
 from barbu.records.rules_data import RulesData
 from barbu.store import lobby
-from barbu.store.community import clubs
+from barbu.store.community import clubs, sheets
 from barbu.store.community.contacts import Contact
 from barbu.table.options import changed
 from barbu.table.state import picked_rules
 
 router = Router[Session]()
 
-_LINES_SHOWN = 50
+_LINES_SHOWN, _SHEETS_SHOWN = 50, 5
 
 
 @reads(router, ask.GetClubDoor)
@@ -48,6 +49,7 @@ def club(caller: Caller, request: ask.GetClub) -> Page:
         each for each in known.values() if each.is_online and each.id in membership.members and each.id != caller.player
     ]
     tables = tuple(rows.table(caller, each) for each in lobby.of_club(caller.connection, own.id))
+    kept = sheets.of_club(caller.connection, own.id, _SHEETS_SHOWN)
     said = tuple(
         Item(str(line.id), caller.name_of(known[line.player]), line.text, time=line.said_at)
         for line in lines
@@ -65,6 +67,7 @@ def club(caller: Caller, request: ask.GetClub) -> Page:
             ),
         ),
         Section("tables", voice("club-tables"), rows=tables),
+        Section("sheets", voice("club-sheets"), rows=sheet_rows(caller, kept, "sheet-kept-by")),
         Section(
             "here",
             voice("club-here"),

@@ -1,6 +1,5 @@
 """What any member does: found or join a club, call it to a table, talk there, and leave."""
 
-from barbu.host import codes
 from barbu.host.client import ReplyTo
 from barbu.host.community import removal, writing
 from barbu.host.community.caller import Caller, CommunityError, read, write_aside, writes
@@ -10,7 +9,7 @@ from barbu.host.services.clubs.membership import as_member, by_link, listeners
 from barbu.host.sessions import opening
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
-from barbu.links import SECRET_CODE_LENGTH
+from barbu.links import SECRET_CODE_LENGTH, new_code
 from barbu.nicknames import is_private
 from barbu.protocol import community as ask
 from barbu.protocol.replies import Done, News, Page
@@ -29,7 +28,7 @@ def found(caller: Caller, request: ask.FoundClub) -> Page:
     if not caller.profile.has_account:
         raise CommunityError("account-needed")
     _check_room(caller)
-    code = codes.new_code(SECRET_CODE_LENGTH)
+    code = new_code(SECRET_CODE_LENGTH)
     club = clubs.create(caller.connection, caller.player, checked_title(request.name), code, Open())
     return pages.club(caller, ask.GetClub(club))
 

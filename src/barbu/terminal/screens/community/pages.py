@@ -69,7 +69,7 @@ async def _follow(dialogue: Dialogue, reply: ServerMessage) -> None:
         case Page():
             await _browse(dialogue, reply)
         case File():
-            save_file(dialogue, reply, "csv" if reply.name.endswith(".csv") else "json")
+            save_file(dialogue.console, reply, "csv" if reply.name.endswith(".csv") else "json")
         case Secret():
             screen.say(reply.text)
             screen.say(dialogue.voice("labelled", label=reply.title, value=reply.code), BOLD)

@@ -1,0 +1,54 @@
+error-sheet-deleted = This sheet has been deleted.
+error-sheet-changed = The sheet has just been changed. Look at it again first.
+error-sheet-unfinished = A column can be accepted once the game is over.
+error-sheet-open-elsewhere = This sheet is open in another terminal on this computer.
+error-keeper-only = Only the player who began this sheet can change it. If that was you, sign in again.
+error-too-many-sheets = You have { $limit } sheets. Delete one first.
+error-one-column-each = A member can have only one column.
+error-no-column = You have no column on this sheet.
+sheet-club-title = A game with real cards
+club-sheets = Games with real cards
+sheet-kept-by = Kept by { $name }
+sheet-asks = { $name } asks you to accept your column
+count-columns =
+    { $count ->
+        [1] 1 result to accept
+       *[other] { $count } results to accept
+    }
+news-club-sheet = { $name } asks you to accept your column on a score sheet of { $club }. It waits on the home page.
+sheet-member = Member
+sheet-no-member = Not a member
+sheet-column-waiting = { $name }
+sheet-column-asked = { $name }, yet to answer
+sheet-column-accepted = { $name }, accepted
+sheet-column-declined = { $name }, declined
+sheet-counts-for = This sheet counts for { $club }.
+sheet-in-no-club = This sheet counts for no club.
+sheet-club-method = Say which member has each column. When the game is over they are asked, and it counts for those who accept, once { $count } have.
+sheet-needs-club = You are in no club. Join or found one from the home page.
+sheet-your-column = Your column is { $name }: place { $place }, with a total of { $total }.
+do-accept-column = Accept my column
+do-decline-column = Decline my column
+column-accepted = You have accepted your column.
+column-declined = This game does not count for you.
+do-count-for = Count for { $club }
+do-change-columns = Change the columns’ members
+do-take-back = Take it out of the club
+take-back-warning = The game leaves the club’s standings, and its members’ answers are forgotten.
+term-pad-which = Which sheet?
+term-pad-game = Which game?
+term-pad-names = Give the names in the order of play, one to a line or between commas. An empty line ends the list.
+term-pad-doubles = Whom does { $name } double?
+term-pad-doubles-more = Whom else does { $name } double?
+term-pad-no-more = Nobody else
+term-pad-out = Who went out in place { $number }?
+term-pad-which-round = Which round?
+term-pad-which-contract = Which contract was it?
+term-pad-unsent = The sheet is saved on this computer, and goes to the server when it can.
+term-pad-sent = The server has the whole sheet now.
+term-pad-kept = The sheet is saved. To open it again: { $command }
+term-pad-kept-unsent = The sheet is saved on this computer only. To send it on, open it again: { $command }
+help-score = Keep score for a table with real cards. Give a server's address to keep the sheet there, or a sheet's link to follow it.
+help-score-names = The players of a new sheet in the order of play, between commas. The first chooses first.
+help-score-rules = The game of a new sheet: playroom, quick, family, family-32, club, king or bouillabaisse; or a rule file, or a link to house rules.
+usage-sheet-is-set = That link is of a sheet that has its game and its players already.

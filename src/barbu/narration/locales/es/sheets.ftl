@@ -1,0 +1,54 @@
+error-sheet-deleted = Esta hoja se ha borrado.
+error-sheet-changed = La hoja acaba de cambiar. Mírala otra vez antes.
+error-sheet-unfinished = Una columna se acepta cuando la partida ha terminado.
+error-sheet-open-elsewhere = Esta hoja está abierta en otro terminal de este equipo.
+error-keeper-only = Solo quien empezó esta hoja puede cambiarla. Si fuiste tú, vuelve a iniciar sesión.
+error-too-many-sheets = Tienes { $limit } hojas. Borra una antes.
+error-one-column-each = Cada miembro solo puede tener una columna.
+error-no-column = No tienes columna en esta hoja.
+sheet-club-title = Una partida con baraja
+club-sheets = Partidas con baraja
+sheet-kept-by = La lleva { $name }
+sheet-asks = { $name } te pide que aceptes tu columna
+count-columns =
+    { $count ->
+        [1] 1 resultado por aceptar
+       *[other] { $count } resultados por aceptar
+    }
+news-club-sheet = { $name } te pide que aceptes tu columna en una hoja del club { $club }. La petición está en el inicio.
+sheet-member = Miembro
+sheet-no-member = No es miembro
+sheet-column-waiting = { $name }
+sheet-column-asked = { $name }, sin respuesta
+sheet-column-accepted = { $name }, aceptó
+sheet-column-declined = { $name }, rechazó
+sheet-counts-for = Esta hoja cuenta para el club { $club }.
+sheet-in-no-club = Esta hoja no cuenta para ningún club.
+sheet-club-method = Di de qué miembro es cada columna. Al acabar la partida se les pregunta, y cuenta para quienes acepten, en cuanto sean { $count }.
+sheet-needs-club = No estás en ningún club. Únete a uno, o funda uno, desde el inicio.
+sheet-your-column = Tu columna es { $name }: puesto { $place }, con un total de { $total }.
+do-accept-column = Aceptar mi columna
+do-decline-column = Rechazar mi columna
+column-accepted = Has aceptado tu columna.
+column-declined = Esta partida no cuenta para ti.
+do-count-for = Contar para { $club }
+do-change-columns = Cambiar los miembros de las columnas
+do-take-back = Quitar del club
+take-back-warning = La partida sale de la clasificación del club, y se olvidan las respuestas de los miembros.
+term-pad-which = ¿Qué hoja?
+term-pad-game = ¿Qué juego?
+term-pad-names = Escribe los nombres en el orden de juego, uno por línea o entre comas. Una línea vacía cierra la lista.
+term-pad-doubles = ¿A quién dobla { $name }?
+term-pad-doubles-more = ¿A quién más dobla { $name }?
+term-pad-no-more = Nadie más
+term-pad-out = ¿Quién acabó en el puesto { $number }?
+term-pad-which-round = ¿Qué ronda?
+term-pad-which-contract = ¿Qué contrato fue?
+term-pad-unsent = La hoja está guardada en este equipo, e irá al servidor en cuanto se pueda.
+term-pad-sent = El servidor ya tiene toda la hoja.
+term-pad-kept = La hoja está guardada. Para abrirla de nuevo: { $command }
+term-pad-kept-unsent = La hoja solo está guardada en este equipo. Para enviarla, ábrela de nuevo: { $command }
+help-score = Lleva los puntos de una mesa con baraja. Indica la dirección de un servidor para guardar allí la hoja, o el enlace de una hoja para seguirla.
+help-score-names = Los jugadores de una hoja nueva en el orden de juego, entre comas. El primero elige primero.
+help-score-rules = El juego de una hoja nueva: playroom, quick, family, family-32, club, king o bouillabaisse; o un archivo de reglas, o un enlace de reglas de la casa.
+usage-sheet-is-set = Ese enlace es de una hoja que ya tiene su juego y sus jugadores.

@@ -1,0 +1,54 @@
+error-sheet-deleted = Cette feuille a été supprimée.
+error-sheet-changed = La feuille vient d’être modifiée. Regardez-la d’abord de nouveau.
+error-sheet-unfinished = Une colonne s’accepte une fois la partie finie.
+error-sheet-open-elsewhere = Cette feuille est ouverte dans un autre terminal de cet ordinateur.
+error-keeper-only = Seule la personne qui a commencé cette feuille peut la modifier. Si c’est vous, reconnectez-vous.
+error-too-many-sheets = Vous avez { $limit } feuilles. Supprimez-en une d’abord.
+error-one-column-each = Un membre ne peut avoir qu’une colonne.
+error-no-column = Vous n’avez pas de colonne sur cette feuille.
+sheet-club-title = Une partie avec de vraies cartes
+club-sheets = Parties avec de vraies cartes
+sheet-kept-by = Tenue par { $name }
+sheet-asks = { $name } vous demande d’accepter votre colonne
+count-columns =
+    { $count ->
+        [1] 1 résultat à accepter
+       *[other] { $count } résultats à accepter
+    }
+news-club-sheet = { $name } vous demande d’accepter votre colonne sur une feuille du club { $club }. La demande est à l’accueil.
+sheet-member = Membre
+sheet-no-member = Pas un membre
+sheet-column-waiting = { $name }
+sheet-column-asked = { $name }, sans réponse
+sheet-column-accepted = { $name }, a accepté
+sheet-column-declined = { $name }, a refusé
+sheet-counts-for = Cette feuille compte pour le club { $club }.
+sheet-in-no-club = Cette feuille ne compte pour aucun club.
+sheet-club-method = Dites à quel membre est chaque colonne. La partie finie, on leur demande, et elle compte pour ceux qui acceptent, dès qu’ils sont { $count }.
+sheet-needs-club = Vous n’êtes dans aucun club. Rejoignez-en un, ou fondez-en un, depuis l’accueil.
+sheet-your-column = Votre colonne est { $name } : place { $place }, avec un total de { $total }.
+do-accept-column = Accepter ma colonne
+do-decline-column = Refuser ma colonne
+column-accepted = Vous avez accepté votre colonne.
+column-declined = Cette partie ne compte pas pour vous.
+do-count-for = Compter pour { $club }
+do-change-columns = Changer les membres des colonnes
+do-take-back = Retirer du club
+take-back-warning = La partie sort du classement du club, et les réponses des membres sont oubliées.
+term-pad-which = Quelle feuille ?
+term-pad-game = Quel jeu ?
+term-pad-names = Donnez les noms dans l’ordre du jeu, un par ligne ou entre virgules. Une ligne vide termine la liste.
+term-pad-doubles = { $name } contre qui ?
+term-pad-doubles-more = { $name } contre qui d’autre ?
+term-pad-no-more = Personne d’autre
+term-pad-out = Qui a fini à la place { $number } ?
+term-pad-which-round = Quelle manche ?
+term-pad-which-contract = Quel était le contrat ?
+term-pad-unsent = La feuille est enregistrée sur cet ordinateur, et ira au serveur dès que possible.
+term-pad-sent = Le serveur a maintenant toute la feuille.
+term-pad-kept = La feuille est enregistrée. Pour la rouvrir : { $command }
+term-pad-kept-unsent = La feuille n’est enregistrée que sur cet ordinateur. Pour l’envoyer, rouvrez-la : { $command }
+help-score = Tient le score d’une table avec de vraies cartes. Donnez l’adresse d’un serveur pour y garder la feuille, ou le lien d’une feuille pour la suivre.
+help-score-names = Les joueurs d’une nouvelle feuille dans l’ordre du jeu, entre virgules. Le premier choisit en premier.
+help-score-rules = Le jeu d’une nouvelle feuille : playroom, quick, family, family-32, club, king ou bouillabaisse ; ou un fichier de règles, ou un lien de règles maison.
+usage-sheet-is-set = Ce lien est celui d’une feuille qui a déjà son jeu et ses joueurs.

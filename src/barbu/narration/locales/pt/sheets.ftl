@@ -1,0 +1,54 @@
+error-sheet-deleted = Esta tabela foi apagada.
+error-sheet-changed = A tabela acaba de mudar. Confira-a de novo antes.
+error-sheet-unfinished = Só se aceita uma coluna depois do fim da partida.
+error-sheet-open-elsewhere = Esta tabela está aberta em outro terminal deste computador.
+error-keeper-only = Só quem começou esta tabela pode alterá-la. Se foi você, entre de novo na sua conta.
+error-too-many-sheets = Você tem { $limit } tabelas. Apague uma antes.
+error-one-column-each = Cada membro só pode ter uma coluna.
+error-no-column = Você não tem coluna nesta tabela.
+sheet-club-title = Uma partida com baralho
+club-sheets = Partidas com baralho
+sheet-kept-by = Marcada por { $name }
+sheet-asks = { $name } pede que você aceite sua coluna
+count-columns =
+    { $count ->
+        [1] 1 resultado para aceitar
+       *[other] { $count } resultados para aceitar
+    }
+news-club-sheet = { $name } pede que você aceite sua coluna numa tabela do clube { $club }. O pedido está na página inicial.
+sheet-member = Membro
+sheet-no-member = Não é membro
+sheet-column-waiting = { $name }
+sheet-column-asked = { $name }, sem resposta
+sheet-column-accepted = { $name }, aceitou
+sheet-column-declined = { $name }, recusou
+sheet-counts-for = Esta tabela vale para o clube { $club }.
+sheet-in-no-club = Esta tabela não vale para nenhum clube.
+sheet-club-method = Diga de qual membro é cada coluna. No fim da partida eles são consultados, e ela vale para quem aceitar, desde que { $count } aceitem.
+sheet-needs-club = Você não está em nenhum clube. Entre em um, ou funde um, pela página inicial.
+sheet-your-column = Sua coluna é { $name }: { $place }º lugar, com total de { $total }.
+do-accept-column = Aceitar minha coluna
+do-decline-column = Recusar minha coluna
+column-accepted = Você aceitou sua coluna.
+column-declined = Esta partida não vale para você.
+do-count-for = Valer para { $club }
+do-change-columns = Mudar os membros das colunas
+do-take-back = Tirar do clube
+take-back-warning = A partida sai da classificação do clube, e as respostas dos membros são esquecidas.
+term-pad-which = Qual tabela?
+term-pad-game = Qual jogo?
+term-pad-names = Informe os nomes na ordem de jogo, um por linha ou entre vírgulas. Uma linha vazia encerra a lista.
+term-pad-doubles = { $name } dobra quem?
+term-pad-doubles-more = { $name } dobra mais quem?
+term-pad-no-more = Mais ninguém
+term-pad-out = Quem ficou sem cartas em { $number }º lugar?
+term-pad-which-round = Qual rodada?
+term-pad-which-contract = Qual foi o contrato?
+term-pad-unsent = A tabela está salva neste computador, e vai para o servidor quando der.
+term-pad-sent = O servidor já tem a tabela inteira.
+term-pad-kept = A tabela está salva. Para abri-la de novo: { $command }
+term-pad-kept-unsent = A tabela está salva só neste computador. Para enviá-la, abra-a de novo: { $command }
+help-score = Marca os pontos de uma mesa com baralho. Informe o endereço de um servidor para guardar a tabela nele, ou o link de uma tabela para acompanhá-la.
+help-score-names = Os jogadores de uma nova tabela na ordem de jogo, entre vírgulas. O primeiro escolhe primeiro.
+help-score-rules = O jogo de uma nova tabela: playroom, quick, family, family-32, club, king ou bouillabaisse; ou um arquivo de regras, ou um link de regras da casa.
+usage-sheet-is-set = Esse link é de uma tabela que já tem seu jogo e seus jogadores.

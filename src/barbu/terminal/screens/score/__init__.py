@@ -1,0 +1,1 @@
+"""``barbu score``: the score sheet for a table with real cards."""
