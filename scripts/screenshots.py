@@ -15,6 +15,7 @@ from tests.support.screens import (
     around_the_table,
     in_company,
     in_other_games,
+    keeping_score,
     through_a_game,
     with_the_coach,
 )
@@ -43,7 +44,10 @@ def main(folder: Path, sizes: list[str]) -> None:
             walks = {"any": around_the_table(tab, guest), "coach": with_the_coach(tab)}
             for seats in (3, 7):
                 walks[str(seats)] = chain(
-                    through_a_game(tab, seats), in_company(tab, guest, seats), in_other_games(tab, seats)
+                    through_a_game(tab, seats),
+                    in_company(tab, guest, seats),
+                    in_other_games(tab, seats),
+                    keeping_score(tab, seats),
                 )
             walks["people"] = among_people(tab, guest, f" {size}")
             for group, walk in walks.items():

@@ -15,6 +15,7 @@ from barbu.store.community import accounts
 from barbu.store.engine import DATABASE_FILE
 from tests.support.clients import sit_down
 from tests.support.community import OTHER_PASSWORD, PASSWORD, SHORT_GAME, befriend, found_club, sign_up
+from tests.support.sheets import SHEET, as_data, barbus
 from tests.support.tables import House
 
 ROLES = ("stranger", "guest", "blocked", "member", "master", "moderator", "host")
@@ -26,6 +27,7 @@ SECRET = "um segredo"
 DENIALS = {
     *("not-at-table", "master-only", "no-such-game", "no-such-table", "not-seated"),
     *("account-needed", "signed-in", "sign-in-instead", "unreachable"),
+    *("keeper-only", "no-column"),
     *("no-such-club", "owners-only", "moderators-only", "hosts-only"),
 }
 
@@ -107,6 +109,14 @@ def rows(scene):
         **dict.fromkeys(("set-club-game", "replace-club-link", "start-season"), (MASTER, club)),
         "edit-club": (MASTER, club | {"name": "Outro", "about": ""}),
         "set-member": (MASTER, club | member | {"role": "removed"}),
+        # Score sheets. The link is the key to reading one.
+        "get-sheets": (ALL, {}),
+        "get-sheet": (ALL, {"sheet": SHEET}),
+        "save-sheet": (MASTER, {"sheet": SHEET, "content": as_data(barbus(0))}),
+        "delete-sheet": (MASTER, {"sheet": SHEET, "version": 1}),
+        "set-sheet-club": (MASTER, {"sheet": SHEET}),
+        "get-sheet-club": (INSIDE, {"sheet": SHEET}),
+        "answer-column": ({"member"}, {"sheet": SHEET, "version": 1, "accept": True}),
         # Moderation
         **dict.fromkeys(("get-moderation", "get-sanctions", "issue-invitation", "cancel-invitations"), (STAFF, {})),
         **dict.fromkeys(("get-report", "close-report"), (STAFF, {"report": 1})),
@@ -136,6 +146,8 @@ async def set_the_scene(folder):
         await befriend(mia, member)
         await mia.do("block", player=cast["blocked"].id)
         club, link = await found_club(mia, member)
+        await mia.do("save-sheet", sheet=SHEET, content=as_data(barbus(0, 1, 2)))
+        await mia.do("set-sheet-club", sheet=SHEET, club=club, columns={1: member.id})
         await sit_down(mia, member, bots=1, house=SHORT_GAME)
         await house.play_until([mia, member], lambda: mia.finished)
         finished = mia.code

@@ -76,13 +76,17 @@ def launch_options(*flags):
     return {"executable_path": system_browser(), "args": [*_FLAGS, *flags]}
 
 
-@contextmanager
-def chromium():
+def quick_launch_options():
     options = launch_options()
     # The same engine without the browser's own windows, which cost two seconds for each person.
     if shell := shutil.which("chromium-headless-shell"):
         options["executable_path"] = shell
-    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
+    return options
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright, playwright.chromium.launch(**quick_launch_options()) as browser:
         yield browser
 
 
@@ -95,6 +99,8 @@ class Tab:
         state = {"origins": [{"origin": url, "localStorage": stored}]} if stored else None
         # Animation is most of the cost of drawing without a GPU.
         standard = {"locale": "en-GB", "reduced_motion": "reduce", **DESKTOP}
+        # The service worker fetches every file, which only the tests of the score sheet need.
+        standard["service_workers"] = "block"
         self.context = browser.new_context(**standard | options, storage_state=state)
         self.context.set_default_timeout(1000 * PATIENCE)
         self.context.add_init_script(_LISTEN)

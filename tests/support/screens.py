@@ -2,9 +2,14 @@
 
 from contextlib import contextmanager
 
+from msgspec import structs
+
+from barbu.links import new_code
 from tests.support.browser import QUICK_LIST
 from tests.support.community import PASSWORD, SHORT_GAME, section
 from tests.support.rulesets import only
+from tests.support.scorepad import opened
+from tests.support.sheets import by_bots, sheet_of
 
 
 @contextmanager
@@ -239,3 +244,34 @@ def among_people(tab, guest, suffix=""):
         tab.page.evaluate("hash => location.hash = hash", f"#page/{name}/{fields}")
         tab.page.locator(f".page-{name} .page-section").first.wait_for()
         yield name, tab
+
+
+def keeping_score(tab, seats):
+    """The score sheet for real cards, with every kind of question."""
+    names = ["Maria da Conceição", "Zé", "Jean-Baptiste", "Inês", "Wolfgang", "Bia", "Christophe"][:seats]
+    tab.go("/#score").page.locator(".score-start").wait_for()
+    yield "score-start", tab
+
+    def sheet(kept, rounds):
+        kept = structs.replace(kept, names=tuple(names[: len(kept.names)]), rounds=kept.rounds[:rounds])
+        return opened(tab.go("/"), kept, new_code(16))
+
+    sheet(by_bots("playroom", seats)[1], 5)
+    yield "score-choosing", tab
+    with _dialog(tab, "[data-key=pad-do-link]"):
+        yield "score-link", tab
+    sheet(sheet_of(f'base = "family"\nplayers = [{seats}]\ndoubling = "all"', players=seats), 0)
+    tab.page.locator("[role=option]").nth(5).click()
+    tab.page.locator(".saving .primary").click()
+    yield "score-salad", tab
+    tab.page.locator(".change").click()
+    tab.page.locator("[role=option]").last.click()
+    tab.page.locator(".order button").first.click()
+    yield "score-domino", tab
+    names = [*names, "Rui"]
+    sheet(by_bots("king", 4)[1], 8).page.locator("[data-field=buyer] input").last.click()
+    yield "score-auction", tab
+    sheet(by_bots("club", 4)[1], 28)
+    yield "score-finished", tab
+    tab.go("/#score").page.locator(".lobby a").nth(3).wait_for()
+    yield "score-list", tab

@@ -167,6 +167,39 @@ def test_orca_plays_a_round_of_another_game_and_speaks_each_move_in_order(at_hom
         assert (place := speech.find(text, place)) >= 0, (text, speech)
 
 
+def test_orca_enters_a_round_of_real_cards_and_hears_the_standings(desk):
+    orca, tab = desk
+    orca.forget()
+    tab.go("/")
+    orca.hears("Press Enter to play now.")
+    tab.page.locator(".entries a").first.focus()
+    orca.hears("Choose a game")
+    orca.press("Tab", "Keep score")
+    orca.press("Return", "Player 1 entry")
+    for number, name in enumerate(("Ana", "Bia", "Caio"), 2):
+        orca.xdotool("type", name)
+        orca.press("Return", f"Player {number} entry")
+    orca.press("Return", "Game combo box")
+    orca.press("Tab", "Slam check box")
+    orca.press("Tab", "Who chooses first?")
+    orca.press("Tab", "Start push button")
+    orca.press("Return", "Ana chooses.")
+    orca.press("Down", "No hearts")
+    orca.press("Return", "Ana, hearts entry")
+    orca.hears("Hearts, 13 in all")
+    orca.xdotool("type", "9")
+    orca.press("Return", "Bia, hearts entry")
+    orca.xdotool("type", "5")
+    orca.press("Return", "Caio, hearts entry")
+    orca.press("Return", "the counts come to 14, not 13. That is 1 too many.")
+    orca.xdotool("type", "2")
+    orca.press("Return", "Round 1, No hearts, chosen by Ana: Ana 10, Bia 25, Caio 30.")
+    standings = "Standings: 1. Ana 10; 2. Bia 25; 3. Caio 30."
+    orca.hears(standings)
+    orca.hears("Bia chooses.")
+    orca.press("s", standings)
+
+
 def test_orca_signs_in_and_accepts_an_invitation(desk, visit):
     orca, tab = desk
     friend, other_device = visit(), visit()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, QUICK_LIST
-from tests.support.screens import among_people, around_the_table, in_other_games, through_a_game
+from tests.support.screens import among_people, around_the_table, in_other_games, keeping_score, through_a_game
 
 SIZES = {"small phone": (320, 568), "200% zoom": (640, 400), "tablet": (820, 1100), "wide": (1920, 1080)}
 WATCH_THE_CLOTH = """() => {
@@ -50,6 +50,10 @@ def test_the_screens_of_the_community_pass_axe_and_fit(visit):
 
 def test_the_screens_of_the_other_games_pass_axe_and_fit(visit):
     assert faults_of(in_other_games(visit(None, locale="fr", **PHONE), 7)) == []
+
+
+def test_the_screens_of_the_score_sheet_pass_axe_and_fit(visit):
+    assert faults_of(keeping_score(visit(None, locale="fr", **PHONE), 7)) == []
 
 
 def test_each_of_seventeen_cards_can_be_touched_on_the_smallest_phone(visit):

@@ -122,4 +122,4 @@ def _check_order(places: tuple[int, ...], order: tuple[int, ...]) -> None:
     if len(set(order)) < len(order) or any(seat >= len(places) for seat in order):
         raise InputError("pad-misfit")
     if places and len(order) < places_needed(places):
-        raise InputError("pad-order-short", number=len(order) + 1)
+        raise InputError("pad-order-lacking", number=len(order) + 1)

@@ -8,6 +8,7 @@ from barbu.store.engine import sqlite_file
 from barbu.store.schema import metadata, players
 from tests.support.community import PASSWORD, befriend, found_club, play_for_club, sign_in, sign_up
 from tests.support.logs import every_row
+from tests.support.sheets import SHEET, as_data, barbus
 
 REFERENCES = {
     each.parent for table in metadata.sorted_tables for each in table.foreign_keys if each.column is players.c.id
@@ -35,6 +36,8 @@ async def everywhere(house, ana, bia):
         ("write", {"player": ana.id, "text": "zulm in private"}),
         ("invite", {"player": bia.id}),
         ("save-settings", {"settings": {"lists": ["zulm"]}}),
+        ("save-sheet", {"sheet": SHEET, "content": as_data(barbus(0)) | {"names": ["zulm", "B", "C", "D"]}}),
+        ("set-sheet-club", {"sheet": SHEET, "club": club, "columns": {0: zulmira.id}}),
         ("found-club", {"name": "zulm's own"}),
         ("block", {"player": eva.id}),
         ("report", {"player": eva.id, "reason": "zulm complains"}),

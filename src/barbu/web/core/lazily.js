@@ -1,5 +1,6 @@
 // A screen whose code is loaded when it is first opened.
 
+import { speak } from "./announcer.js";
 import { h } from "./dom.js";
 import { t } from "./labels.js";
 import { rescueFocus, retitle } from "./router.js";
@@ -18,6 +19,7 @@ export function lazily(load, known = {}) {
         element.append(page.element);
         retitle();
         rescueFocus();
+        if (page.title) speak(page.title);
       },
       () => refuse(t("offline-refusal")),
     );

@@ -62,7 +62,8 @@ export function route({ again = false } = {}) {
   page.focus();
   focusMoved();
   // Orca misses a focus that comes from a screen that has gone. A table introduces itself.
-  if (arrivedFrom && arrivedFrom !== key && name !== "/table" && name !== "/door") speak(page.title || t("back-home"));
+  const title = name === "/home" ? t("back-home") : page.title;
+  if (title && arrivedFrom && arrivedFrom !== key && name !== "/table" && name !== "/door") speak(title);
 }
 
 export function retitle() {

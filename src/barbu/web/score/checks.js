@@ -2,7 +2,7 @@
 
 import { t } from "../core/labels.js";
 import { chooserOf, contractOf, hasDoubled, isUnplayed, sum } from "./scoring.js";
-import { listing, sentence } from "./words.js";
+import { listing, nameOf, sentence } from "./words.js";
 
 const LONGEST_NAME = 30;
 
@@ -34,7 +34,7 @@ export function problemOf(sheet, round) {
   if (buyer !== null && !contract.auction?.bids.some((offer) => offer.count === bid && offer.nulos === nulos))
     return { text: t("error-pad-no-bid"), field: "bid" };
   if (order.length < placesNeeded(contract.places))
-    return { text: t("error-pad-order-short", { number: order.length + 1 }), field: "order" };
+    return { text: t("error-pad-order-lacking", { number: order.length + 1 }), field: "order" };
   if (isUnplayed(contract, round)) return null;
   for (const { key, name, count: expected } of contract.units) {
     const entered = sum(taken[key]);
@@ -43,13 +43,14 @@ export function problemOf(sheet, round) {
     const text = t(`error-pad-${code}`, { unit: name, entered, expected, count: Math.abs(entered - expected) });
     return { text: sentence(text), field: key };
   }
-  const nameOf = (/** @type {string} */ key) => contract.units.find((unit) => unit.key === key)?.name ?? "";
+  const unitName = (/** @type {string} */ key) => contract.units.find((unit) => unit.key === key)?.name ?? "";
   for (const { parts, whole, times = 1 } of contract.bounds)
-    for (const [seat, name] of sheet.names.entries()) {
+    for (const seat of sheet.names.keys()) {
+      const name = nameOf(sheet, seat);
       const count = taken[whole][seat];
       if (sum(parts.map((part) => taken[part][seat])) <= times * count) continue;
-      const units = listing(parts.filter((part) => taken[part][seat]).map(nameOf));
-      return { text: sentence(t("error-pad-bound", { name, unit: nameOf(whole), count, units })), field: whole };
+      const units = listing(parts.filter((part) => taken[part][seat]).map(unitName));
+      return { text: sentence(t("error-pad-bound", { name, unit: unitName(whole), count, units })), field: whole };
     }
   return null;
 }

@@ -1,12 +1,15 @@
 // One count for each player: typed in a row of fields, or tapped on a pad that moves on to the next player.
 
 import { speak } from "../core/announcer.js";
-import { button, h, setAttribute, unseen } from "../core/dom.js";
+import { button, h, setAttribute } from "../core/dom.js";
 import { completed } from "./checks.js";
 import { countIn } from "./editing.js";
 
-/** What a small phone has room for. */
-const WIDEST_ROW = 7;
+/** What a row has room for on a small phone. */
+const [MOST_CELLS, MOST_KEYS] = [5, 7];
+
+/** So that the rows come out even. @param {unknown[]} items @param {number} most */
+const columnsFor = ({ length }, most) => Math.ceil(length / Math.ceil(length / most));
 
 /** @param {wire.UnitPlan} unit @param {string[]} names @param {Draft} draft @param {() => void} changed */
 export function countsField(unit, names, draft, changed) {
@@ -15,10 +18,11 @@ export function countsField(unit, names, draft, changed) {
   const shown = () => completed(unit, typed.map(countIn));
   let active = Math.max(0, shown().indexOf(null));
 
-  const inputs = names.map((_, seat) => {
+  const inputs = names.map((name, seat) => {
     /** @type {HTMLInputElement} */
     const input = h("input", {
       type: "text",
+      "aria-label": `${name}, ${unit.name}`,
       // The pad below serves a phone, whose own keyboard would cover it.
       inputmode: "none",
       autocomplete: "off",
@@ -35,7 +39,7 @@ export function countsField(unit, names, draft, changed) {
     });
     return input;
   });
-  const cells = names.map((name, seat) => h("label", {}, h("bdi", {}, name), unseen(`, ${unit.name}`), inputs[seat]));
+  const cells = names.map((name, seat) => h("label", {}, h("bdi", {}, name), inputs[seat]));
 
   /** @param {number} count */
   function tap(count) {
@@ -72,10 +76,10 @@ export function countsField(unit, names, draft, changed) {
 
   const element = h(
     "fieldset",
-    { class: "counts", "data-field": unit.key, "--seats": names.length },
+    { class: "counts", "data-field": unit.key },
     h("legend", {}, unit.question),
-    h("div", { class: "cells" }, cells),
-    h("div", { class: "number-pad", "--columns": Math.ceil(keys.length / Math.ceil(keys.length / WIDEST_ROW)) }, keys),
+    h("div", { class: "cells", "--columns": columnsFor(cells, MOST_CELLS) }, cells),
+    h("div", { class: "number-pad", "--columns": columnsFor(keys, MOST_KEYS) }, keys),
   );
   return { element, update };
 }

@@ -115,7 +115,11 @@ export function doublesField(sheet, draft, changed) {
         setText(verb, `${t(isRedouble ? "score-redoubles" : "score-doubles", { name: names[by] })} `);
         setText(stake, isRedouble && input.checked ? " ×2" : "");
       }
-      for (const [index, row] of rows.entries()) row.hidden = boxes[index].every(({ element }) => element.hidden);
+      for (const [index, row] of rows.entries()) {
+        const { length } = boxes[index].filter(({ element }) => !element.hidden);
+        row.hidden = length === 0;
+        row.classList.toggle("to-one", length === 1);
+      }
     },
   };
 }

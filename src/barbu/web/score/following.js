@@ -12,7 +12,7 @@ import { changes, turn, warnings } from "./words.js";
 export function followingScreen(id, first) {
   let [version, sheet] = [first.version, sheetOf(first.content, first.plan)];
   const [progress, notices] = [
-    h("h2", { class: "box progress", tabindex: -1 }),
+    h("h2", { class: "box turn-heading", tabindex: -1 }),
     h("div", { class: "stack notices-of-sheet" }),
   ];
   const status = h("small", { class: "muted where-saved" }, t("pad-following"));

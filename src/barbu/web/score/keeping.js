@@ -13,7 +13,7 @@ import { roundForm } from "./form.js";
 import { same } from "./same.js";
 import { isOver, sheetOf } from "./scoring.js";
 import { add, isUnsaved, read, remove, sheetChanged, survivesReload } from "./storage.js";
-import { changedElsewhere, refresh, settleConflict } from "./sync.js";
+import { changedElsewhere, refresh, save, settleConflict } from "./sync.js";
 import { changes, turn, warnings } from "./words.js";
 
 /** @param {Kept} kept */
@@ -23,10 +23,13 @@ function whereSaved(kept) {
 }
 
 /** @param {Kept} kept */
+const conflictLines = ({ conflict }) => (conflict ? [t("pad-conflict-title"), ...conflict.texts] : []);
+
+/** @param {Kept} kept */
 function conflictNotice({ id, content, plan, conflict }) {
   /** @param {"mine" | "theirs" | "both"} kept */
   async function keep(kept) {
-    if (kept === "both") add(read(id)?.content ?? content, plan);
+    if (kept === "both") save(add(read(id)?.content ?? content, plan));
     await settleConflict(id, kept === "mine" ? kept : "theirs");
     if (!read(id)?.conflict) say(t(`pad-kept-${kept}`));
   }
@@ -66,7 +69,7 @@ export function keepingScreen(first, gone) {
   let formKey;
   const [title, status] = [h("h1", { dir: "auto" }), h("small", { class: "muted where-saved" })];
   const [notices, entry] = [h("div", { class: "stack notices-of-sheet" }), h("div", { class: "entry" })];
-  const verdict = h("h2", { class: "box progress", tabindex: -1 });
+  const verdict = h("h2", { class: "box turn-heading", tabindex: -1 });
   const board = boardPart(id, () => sheet, correct);
   const undoing = button(t("pad-do-undo"), undoStep, { class: "small", "aria-keyshortcuts": "U" });
   const focus = () => (form ?? verdict).focus();
@@ -124,8 +127,7 @@ export function keepingScreen(first, gone) {
       warnings(sheet).map((text) => h("p", { class: "box notice" }, text)),
     );
     drawForm();
-    if (kept.conflict && !same(kept.conflict.texts, was.conflict?.texts))
-      warn(t("pad-conflict-title"), ...kept.conflict.texts);
+    if (kept.conflict && !same(kept.conflict.texts, was.conflict?.texts)) warn(...conflictLines(kept));
     if (kept.refusal && kept.refusal !== was.refusal) warn(t("pad-refused", { reason: kept.refusal }));
   }
 
@@ -170,7 +172,7 @@ export function keepingScreen(first, gone) {
     greet: () =>
       announce({
         kind: "table",
-        text: [kept.conflict && t("pad-conflict-title"), turn(sheet)].filter(Boolean).join(" "),
+        text: [...conflictLines(kept), turn(sheet)].join(" "),
       }),
     poll: () => refresh(id),
     destroy() {

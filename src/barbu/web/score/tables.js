@@ -19,7 +19,7 @@ export function standingsTable(sheet) {
       "tr",
       {},
       h("td", { class: "place" }, place),
-      h("th", { scope: "row" }, swatch(seat), " ", h("bdi", {}, sheet.names[seat])),
+      h("th", { scope: "row" }, h("span", {}, swatch(seat), h("bdi", {}, sheet.names[seat]))),
       pointsCell(sheet, last?.scores[seat] ?? 0),
       h("td", { class: "total" }, number(total)),
     ),
