@@ -4,8 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from barbu.host import codes
-from barbu.links import TABLE_CODE_LENGTH
+from barbu.links import TABLE_CODE_LENGTH, new_code
 from barbu.store import devices, log, people
 from barbu.store import events as stored_events
 from barbu.store.engine import DATABASE_FILE, begin_writing, database_url
@@ -50,7 +49,7 @@ def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str
         for _ in range(count):
             begin_writing(connection)
             newcomers = [people.create(connection, f"Player {number}") for number, _ in enumerate(listing.members, 1)]
-            theirs, code = bodies, codes.new_code(TABLE_CODE_LENGTH)
+            theirs, code = bodies, new_code(TABLE_CODE_LENGTH)
             for original, person in zip(listing.members, newcomers, strict=True):
                 theirs = theirs.replace(original, person.id)
             copied = [decode_event(body) for body in theirs.splitlines()]

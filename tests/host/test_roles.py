@@ -113,10 +113,10 @@ def rows(scene):
         "get-sheets": (ALL, {}),
         "get-sheet": (ALL, {"sheet": SHEET}),
         "save-sheet": (MASTER, {"sheet": SHEET, "content": as_data(barbus(0))}),
-        "delete-sheet": (MASTER, {"sheet": SHEET, "version": 1}),
+        "delete-sheet": (MASTER, {"sheet": SHEET, "version": scene["version"]}),
         "set-sheet-club": (MASTER, {"sheet": SHEET}),
         "get-sheet-club": (INSIDE, {"sheet": SHEET}),
-        "answer-column": ({"member"}, {"sheet": SHEET, "version": 1, "accept": True}),
+        "answer-column": ({"member"}, {"sheet": SHEET, "version": scene["version"], "accept": True}),
         # Moderation
         **dict.fromkeys(("get-moderation", "get-sanctions", "issue-invitation", "cancel-invitations"), (STAFF, {})),
         **dict.fromkeys(("get-report", "close-report"), (STAFF, {"report": 1})),
@@ -146,7 +146,7 @@ async def set_the_scene(folder):
         await befriend(mia, member)
         await mia.do("block", player=cast["blocked"].id)
         club, link = await found_club(mia, member)
-        await mia.do("save-sheet", sheet=SHEET, content=as_data(barbus(0, 1, 2)))
+        saved = await mia.do("save-sheet", sheet=SHEET, content=as_data(barbus(0, 1, 2)))
         await mia.do("set-sheet-club", sheet=SHEET, club=club, columns={1: member.id})
         await sit_down(mia, member, bots=1, house=SHORT_GAME)
         await house.play_until([mia, member], lambda: mia.finished)
@@ -161,6 +161,7 @@ async def set_the_scene(folder):
         tokens = {role: player.token for role, player in cast.items()}
         return ids | {
             "club": club,
+            "version": saved["version"],
             "table": mia.code,
             "finished": finished,
             "public": other.code,

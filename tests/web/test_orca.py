@@ -193,6 +193,7 @@ def test_orca_enters_a_round_of_real_cards_and_hears_the_standings(desk):
     orca.press("Return", "Caio, hearts entry")
     orca.press("Return", "the counts come to 14, not 13. That is 1 too many.")
     orca.xdotool("type", "2")
+    orca.press("Return", "Bia, hearts entry")
     orca.press("Return", "Round 1, No hearts, chosen by Ana: Ana 10, Bia 25, Caio 30.")
     standings = "Standings: 1. Ana 10; 2. Bia 25; 3. Caio 30."
     orca.hears(standings)

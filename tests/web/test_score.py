@@ -120,6 +120,19 @@ def test_doubles_are_settled_and_explained_and_those_owed_come_ticked(keep):
     assert totals(tab) == (41, -9, -69, -9)
 
 
+def test_enter_walks_through_a_correction_and_an_auction_and_picks_nobody(keep):
+    tab = keep(sheet_of("king", *by_bots("king", 4)[1].rounds[:6]))
+    tab.press("Enter")
+    assert tab.focused == "Nobody"
+    tab.page.locator("[data-key=round-0]").click()
+    tab.page.keyboard.type("1\n2\nx\n6\n")
+    assert tab.focused == "Caio, tricks"
+    tab.page.keyboard.type("4\n\n")
+    tab.hears("Corrected. Round 1, No tricks: Ana −20, Bia −40, Caio −80, Dani −120.")
+    opened(tab, barbus(), new_code(16)).role("radio", "Ana").press("Enter")
+    tab.hears("Say who took the king of hearts.")
+
+
 def test_two_rounds_whose_contracts_were_mixed_up_can_be_put_right_and_that_undone(keep):
     kept = sheet_of("quick", barbu_to(0), MINIMUM)
     tab = keep(kept)

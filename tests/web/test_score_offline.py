@@ -1,5 +1,6 @@
 """The score sheet with no network, on two devices, and by its link."""
 
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -13,7 +14,7 @@ from tests.support.community import PASSWORD, section
 from tests.support.orca import wait_until
 from tests.support.scorepad import NO_NETWORK, begin, enter, opened, saved_on_server, totals
 from tests.support.server import Server
-from tests.support.sheets import NAMES, barbu_to, barbus, by_bots, sheet_of
+from tests.support.sheets import NAMES, SHEET, as_data, barbu_to, barbus, by_bots, sheet_of
 
 FAMILY = "Family Barbu"
 
@@ -154,6 +155,41 @@ def test_two_devices_that_entered_the_same_round_are_asked_about(visit, answer, 
     first.wait(lambda: totals(first) == result and len(first.request("get-sheets")["sheets"]) == sheets)
     if sheets == 1:
         first.hears("From another device: Corrected. Round 2")
+
+
+def test_after_a_restore_a_device_keeps_its_rounds_until_the_keeper_has_chosen(visit, own_server, tmp_path):
+    first = opened(visit(url=own_server.url), barbus(0))
+    first.tolerated += NO_NETWORK
+    own_server.stop()
+    shutil.copytree(own_server.data, tmp_path / "backup")
+    own_server.start()
+    enter(first, barbus(), barbu_to(1))
+    saved_on_server(first)
+    address, second = first.page.url, same_player(visit, first)
+    first.page.goto("about:blank")
+    own_server.kill()
+    own_server.data = tmp_path / "backup"
+    own_server.start()
+    opened(second.go(), barbus(0, 2))
+    first.page.goto(address)
+    first.hears("Here: Round 2, Barbu: Ana 0, Bia 10")
+    second.request("save-sheet", sheet=SHEET, content=as_data(barbus(0, 2, 3)))
+    first.page.reload()
+    expect(first.button("Keep this device’s")).to_be_visible()
+    expect(first.page.get_by_text("Saved on this device")).to_be_visible()
+    assert totals(first) == (10, 10, 0, 0)
+
+
+def test_rounds_that_a_deleting_device_never_saw_become_a_new_sheet(visit):
+    tab = opened(visit(), barbus(0), sheet := new_code(16))
+    other = same_player(visit, tab)
+    lose(tab, "saves")
+    enter(tab, barbus(), barbu_to(1))
+    other.request("delete-sheet", sheet=sheet, version=other.request("get-sheet", sheet=sheet)["version"])
+    tab.page.reload()
+    tab.button("Save it as a new sheet").click()
+    (listed,) = other.wait(lambda: other.request("get-sheets")["sheets"])
+    assert (listed["sheet"] != sheet, listed["played"]) == (True, 2)
 
 
 def test_a_round_that_arrives_under_a_half_filled_form_is_not_replaced_unasked(visit):

@@ -251,6 +251,7 @@ class SavedSheet(Reply):
 
     sheet: str
     version: int
+    """New at each change, and in no order."""
     content: KeptSheet
     plan: SheetPlan
     mine: bool

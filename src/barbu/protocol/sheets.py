@@ -51,7 +51,7 @@ class KeptSheet(Struct, frozen=True):
 class SheetBase(Struct, frozen=True):
     """The sheet as it was before this device changed it."""
 
-    version: Annotated[int, Meta(ge=0, lt=2**30)]
+    version: Number
     names: Names
     rounds: tuple[CountedRound | None, ...]
     """Null stands for a round that is unchanged."""
@@ -69,7 +69,10 @@ class SaveSheet(Request, frozen=True):
 
 
 class GetSheet(Request, frozen=True):
-    """Answered by `saved-sheet`, or by `done` if it is still at this `version`."""
+    """Answered by `saved-sheet`, or by `done` if it is still at this `version`.
+
+    A server that never had that version, as after a restore, refuses with `sheet-behind`. Save yours with no `base`.
+    """
 
     sheet: SheetId
     version: Number = 0

@@ -188,6 +188,8 @@ sheets = Table(
     Column("id", Text, primary_key=True),
     _player(),
     Column("version", Integer, nullable=False),
+    # The versions before it, with spaces between them.
+    _text("earlier"),
     # Both in JSON.
     _text("body"),
     _text("summary"),

@@ -9,9 +9,13 @@ from tests.support.sheets import SHEET, as_data, barbus, by_bots
 from tests.support.tables import House
 
 
-async def save(player, content, base=None, version=1, sheet=SHEET, **fields):
-    base = base and base_of(version, base, content)
-    return await player.ask("save-sheet", sheet=sheet, content=as_data(content), base=as_data(base), **fields)
+async def save(player, content, base=None, version=0, sheet=SHEET, **fields):
+    """Here a ``version`` is a place in the list of those that the player was given, which ``player.versions`` holds."""
+    versions = vars(player).setdefault("versions", [])
+    base = base and base_of(versions[version], base, content)
+    reply = await player.ask("save-sheet", sheet=sheet, content=as_data(content), base=as_data(base), **fields)
+    versions += {reply["version"]} - set(versions) if "version" in reply else ()
+    return reply
 
 
 async def standings(player, club):
@@ -28,7 +32,7 @@ async def press(player, label):
 
 async def test_the_longest_game_is_saved_whole_and_outlasts_a_restart(house, ana):
     content = by_bots("playroom", 7)[1]
-    assert (await save(ana, content))["version"] == 1
+    await save(ana, content)
     await house.restart()
     again = await house.player(token=ana.token, lang="pt")
     assert (await again.do("get-sheet", sheet=SHEET))["content"] == as_data(content)
@@ -39,9 +43,9 @@ async def test_the_longest_game_is_saved_whole_and_outlasts_a_restart(house, ana
 async def test_a_link_lets_others_read_and_nothing_more(ana, bia):
     await save(ana, barbus(0))
     assert (await bia.do("get-sheet", sheet=SHEET))["mine"] is False
-    assert (await bia.do("get-sheet", sheet=SHEET, version=1))["type"] == "done"
-    assert (await save(bia, barbus(1), barbus(0)))["code"] == "keeper-only"
-    assert await bia.refusal("delete-sheet", sheet=SHEET, version=1) == "keeper-only"
+    assert (await bia.do("get-sheet", sheet=SHEET, version=ana.versions[0]))["type"] == "done"
+    assert (await save(bia, barbus(1)))["code"] == "keeper-only"
+    assert await bia.refusal("delete-sheet", sheet=SHEET, version=ana.versions[0]) == "keeper-only"
     assert (await bia.do("get-sheets"))["sheets"] == []
 
 
@@ -52,31 +56,36 @@ async def test_a_clash_saves_nothing_until_the_keeper_settles_that_very_version(
     assert clash["conflicts"] == [
         "Here: Round 2, Barbu: Ana 0, Bia 0, Caio 10, Dani 0. There: Round 2, Barbu: Ana 0, Bia 10, Caio 0, Dani 0."
     ]
-    assert (clash["version"], clash["content"]) == (2, as_data(barbus(0, 1)))
-    await save(ana, barbus(0, 3), barbus(0, 1), 2)
-    assert (await save(ana, barbus(0, 2), barbus(0), prefer="mine", seen=2))["conflicts"]
-    assert (await save(ana, barbus(0, 2), barbus(0), prefer="mine", seen=3))["content"] == as_data(barbus(0, 2))
+    assert (clash["version"], clash["content"]) == (ana.versions[1], as_data(barbus(0, 1)))
+    await save(ana, barbus(0, 3), barbus(0, 1), 1)
+    assert (await save(ana, barbus(0, 2), barbus(0), prefer="mine", seen=ana.versions[1]))["conflicts"]
+    assert (await save(ana, barbus(0, 2), barbus(0), prefer="mine", seen=ana.versions[2]))["content"] == as_data(
+        barbus(0, 2)
+    )
 
 
 async def test_a_save_that_is_sent_twice_counts_once(ana):
-    assert [(await save(ana, barbus(0)))["version"] for _ in range(2)] == [1, 1]
-    assert [(await save(ana, barbus(0, 1), barbus(0)))["version"] for _ in range(2)] == [2, 2]
+    for content, base in [(barbus(0), None)] * 2 + [(barbus(0, 1), barbus(0))] * 2:
+        await save(ana, content, base)
+    assert len(ana.versions) == 2
 
 
-async def test_a_server_that_went_back_to_a_backup_takes_no_round_for_undone(ana):
+async def test_a_server_that_went_back_to_a_backup_takes_no_round_for_undone_or_corrected(ana):
     await save(ana, barbus(0))
-    reply = await save(ana, barbus(0, 1, 2), barbus(0, 1), version=5)
-    assert (reply["version"], reply["content"]) == (6, as_data(barbus(0, 1, 2)))
+    ana.versions.append(lost := ana.versions[0] ^ 1)
+    assert await ana.refusal("get-sheet", sheet=SHEET, version=lost) == "sheet-behind"
+    assert (await save(ana, barbus(0, 1), barbus(0, 1), 1))["content"] == as_data(barbus(0, 1))
+    assert (await save(ana, barbus(0, 2, 3), barbus(0, 2), 1))["conflicts"]
 
 
-async def test_a_deletion_loses_no_change_that_its_device_had_not_seen(ana):
+async def test_a_deletion_is_of_the_version_that_was_seen_and_is_final(ana):
     await save(ana, barbus(0))
     await save(ana, barbus(0, 1), barbus(0))
-    assert await ana.refusal("delete-sheet", sheet=SHEET, version=1) == "sheet-changed"
-    await ana.do("delete-sheet", sheet=SHEET, version=2)
+    assert await ana.refusal("delete-sheet", sheet=SHEET, version=ana.versions[0]) == "sheet-changed"
+    await ana.do("delete-sheet", sheet=SHEET, version=ana.versions[1])
     assert await ana.refusal("get-sheet", sheet=SHEET) == "sheet-deleted"
     assert (await ana.do("get-sheets"))["deleted"] == [SHEET]
-    assert (await save(ana, barbus(0, 1, 2), barbus(0, 1), 2))["content"] == as_data(barbus(0, 1, 2))
+    assert (await save(ana, barbus(0, 1, 2), barbus(0, 1), 1))["code"] == "sheet-deleted"
 
 
 async def test_the_rules_and_the_size_of_a_sheet_cannot_change(ana):
@@ -108,7 +117,7 @@ async def test_a_clubs_sheet_counts_for_the_members_who_accept_their_column(hous
     assert columns == {"0": ana.id, "1": bia.id, "2": caio.id, "3": ""}
     await ana.do("set-sheet-club", sheet=SHEET, club=club, columns=columns)
     assert titles(await bia.do("get-club", club=club), "sheets") == ["Kept by Ana"]
-    assert await bia.refusal("answer-column", sheet=SHEET, version=1, accept=True) == "sheet-unfinished"
+    assert await bia.refusal("answer-column", sheet=SHEET, version=ana.versions[0], accept=True) == "sheet-unfinished"
 
     await save(ana, barbus(1, 2, 2), barbus(1, 2))
     assert (await bia.do("get-home"))["summary"].endswith("1 result to accept.")
@@ -120,11 +129,11 @@ async def test_a_clubs_sheet_counts_for_the_members_who_accept_their_column(hous
     assert "summary" not in await bia.do("get-home")
 
     await ana.do("start-season", club=club)
-    await save(ana, barbus(1, 1, 2), barbus(1, 2, 2), 2)
-    assert await bia.refusal("answer-column", sheet=SHEET, version=2, accept=True) == "sheet-changed"
+    await save(ana, barbus(1, 1, 2), barbus(1, 2, 2), 1)
+    assert await bia.refusal("answer-column", sheet=SHEET, version=ana.versions[1], accept=True) == "sheet-changed"
     assert "grid" not in section(await ana.do("get-standings", club=club, season=1), "standings")
     await press(bia, "Accept my column")
-    await ana.do("delete-sheet", sheet=SHEET, version=3)
+    await ana.do("delete-sheet", sheet=SHEET, version=ana.versions[2])
     assert await standings(ana, club) == {}
     grid = section(await ana.do("get-standings", club=club, season=1), "standings")["grid"]
     assert [(row[0], row[4]) for row in grid[1:]] == [("Ana", "8.3"), ("Bia", "0.0")]

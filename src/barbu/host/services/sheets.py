@@ -38,6 +38,8 @@ async def save(session: Session, reply_to: ReplyTo, request: ask.SaveSheet) -> N
 @reads(router, ask.GetSheet)
 def get(caller: Caller, request: ask.GetSheet) -> SavedSheet | Done:
     stored = existing(caller, request.sheet)
+    if request.version and not stored.has_had(request.version):
+        raise CommunityError("sheet-behind")
     return Done() if stored.version == request.version else _reply(caller, stored, stored.content)
 
 
@@ -61,15 +63,17 @@ def delete(caller: Caller, request: ask.DeleteSheet) -> Done:
 
 def _merge_in(caller: Caller, request: ask.SaveSheet, mine: KeptSheet) -> SavedSheet:
     check_keeper(caller, stored := sheets.claim(caller.connection, request.sheet, caller.player))
-    if not stored.body:
+    if not stored.version:
         if sheets.count_of(caller.connection, caller.player) >= caller.limits.sheets_per_player:
             raise LimitError("too-many-sheets", limit=caller.limits.sheets_per_player)
-        return _put(caller, stored, mine, request)
+        return _put(caller, stored, mine)
+    if not stored.body:
+        raise CommunityError("sheet-deleted")
     theirs = stored.content
     if (mine.rules, len(mine.names), mine.first) != (theirs.rules, len(theirs.names), theirs.first):
         raise CommunityError("pad-misfit")
-    # A server that was restored from a backup is behind the base. What it lacks was not undone.
-    base = request.base if request.base and request.base.version <= stored.version else None
+    # A server that was restored from a backup may never have had the base. What it lacks was not undone.
+    base = request.base if request.base and stored.has_had(request.base.version) else None
     prefer = request.prefer if request.seen == stored.version else None
     merge = merged(base, mine, theirs, mine_wins=prefer == "mine")
     if not prefer and (conflicts := scorepad.conflicts(caller.voice, merge, mine, theirs)):
@@ -77,21 +81,14 @@ def _merge_in(caller: Caller, request: ask.SaveSheet, mine: KeptSheet) -> SavedS
     if merge.sheet == theirs:
         return _reply(caller, stored, theirs)
     after_change(caller, stored, scoresheet_of(theirs), scoresheet_of(merge.sheet))
-    return _put(caller, stored, merge.sheet, request)
+    return _put(caller, stored, merge.sheet)
 
 
-def _put(caller: Caller, stored: Stored, content: KeptSheet, request: ask.SaveSheet) -> SavedSheet:
-    # Past the base too, so that no other device takes a restored sheet for the version that it holds.
-    version, sheet = max(stored.version, request.base.version if request.base else 0) + 1, scoresheet_of(content, 0)
-    titles = {lang: scorepad.title(Voice.of(lang), sheet.rules) for lang in LANGUAGES}
-    sheets.put(
-        caller.connection,
-        stored.id,
-        version,
-        content,
-        Summary(titles, content.names, len(content.rounds), sheet.length),
-    )
-    return _reply(caller, stored._replace(version=version), content)
+def _put(caller: Caller, stored: Stored, content: KeptSheet) -> SavedSheet:
+    blank = scoresheet_of(content, 0)
+    titles = {lang: scorepad.title(Voice.of(lang), blank.rules) for lang in LANGUAGES}
+    summary = Summary(titles, content.names, len(content.rounds), blank.length)
+    return _reply(caller, sheets.put(caller.connection, stored, content, summary), content)
 
 
 def _reply(caller: Caller, stored: Stored, content: KeptSheet, conflicts: tuple[str, ...] = ()) -> SavedSheet:

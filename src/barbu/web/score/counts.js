@@ -69,7 +69,8 @@ export function countsField(unit, names, draft, changed) {
       // A field that is being emptied must not fill itself in under the player's fingers.
       if (input !== document.activeElement && input.value !== value) input.value = value;
       input.classList.toggle("filled-in", isBlank && count !== null);
-      setAttribute(input, "data-open", count === null);
+      setAttribute(input, "data-stop", !isBlank || count === null);
+      setAttribute(input, "aria-invalid", Number.isNaN(count));
       cells[seat].classList.toggle("active", seat === active);
     }
   }

@@ -24,7 +24,8 @@ function radios(key, question, answers, get, set) {
     element: h("fieldset", { "data-field": key }, h("legend", {}, question), h("div", { class: "picks" }, picks)),
     update() {
       for (const [index, input] of inputs.entries()) input.checked = answers[index][0] === get();
-      setAttribute(inputs[0], "data-open", !inputs.some(({ checked }) => checked));
+      const stop = inputs.find(({ checked }) => checked) ?? inputs[0];
+      for (const input of inputs) setAttribute(input, "data-stop", input === stop);
     },
   };
 }
@@ -65,7 +66,7 @@ export function orderField(places, names, draft, changed) {
       for (const [seat, each] of buttons.entries()) {
         setText(marks[seat], placeOf(seat));
         each.classList.toggle("placed", placeOf(seat) !== "");
-        setAttribute(each, "data-open", !placeOf(seat) && draft.order.length < placesNeeded(places));
+        setAttribute(each, "data-stop", !placeOf(seat) && draft.order.length < placesNeeded(places));
       }
     },
   };
@@ -95,7 +96,11 @@ export function doublesField(sheet, draft, changed) {
     h(
       "div",
       { class: "picks caller" },
-      h("span", { "aria-hidden": "true" }, t("score-doubles", { name: names[by] })),
+      h(
+        "span",
+        { "aria-hidden": "true" },
+        t(by === chooser ? "score-redoubles" : "score-doubles", { name: names[by] }),
+      ),
       boxes[index].map(({ element }) => element),
     ),
   );
@@ -113,7 +118,7 @@ export function doublesField(sheet, draft, changed) {
         element.hidden = !mayDouble(sheet, draft, by, of);
         input.checked = hasDoubled(draft, by, of);
         setText(verb, `${t(isRedouble ? "score-redoubles" : "score-doubles", { name: names[by] })} `);
-        setText(stake, isRedouble && input.checked ? " ×2" : "");
+        setText(stake, isRedouble ? " ×2" : "");
       }
       for (const [index, row] of rows.entries()) {
         const { length } = boxes[index].filter(({ element }) => !element.hidden);

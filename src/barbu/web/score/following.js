@@ -31,6 +31,10 @@ export function followingScreen(id, first) {
   async function poll() {
     const reply = await answerTo({ type: "get-sheet", sheet: id, version });
     setText(status, t(reply instanceof Refusal ? "offline" : "pad-following"));
+    if (reply instanceof Refusal && reply.code === "sheet-behind") {
+      version = 0;
+      return "";
+    }
     if (reply instanceof Refusal) return mayPass(reply) ? "" : reply.message;
     if (reply.type !== "saved-sheet") return "";
     const was = sheet;

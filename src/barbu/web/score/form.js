@@ -146,7 +146,7 @@ export function roundForm({ id, drafts }, first, index, entered) {
 
   /** @param {ParentNode} [within] */
   function focusField(within = body) {
-    const [first] = shown("input, .order button", within);
+    const first = shown("[aria-invalid=true]", within)[0] ?? shown("input, .order button", within)[0];
     const checked = first?.matches("[type=radio]") && first.closest("fieldset")?.querySelector(":checked");
     /** @type {HTMLElement} */ (checked || first).focus();
   }
@@ -174,16 +174,17 @@ export function roundForm({ id, drafts }, first, index, entered) {
     entered(was);
   }
 
-  /** Enter goes to the next answer that is lacking, and saves once there is none. @param {KeyboardEvent} event */
+  /** Enter goes to the next answer, past counts that fill themselves in, and saves after the last. @param {KeyboardEvent} event */
   function onkeydown(event) {
     const { target } = event;
     if (event.key !== "Enter" || !(target instanceof HTMLInputElement)) return;
     event.preventDefault();
     if (event.repeat) return;
-    if (target.type === "radio") target.click();
     const isLater = (/** @type {Element} */ other) =>
       target.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
-    const next = shown("[data-open=true]").find(isLater);
+    const isOtherAnswer = (/** @type {HTMLElement} */ other) =>
+      !target.name || other.getAttribute("name") !== target.name;
+    const next = shown("[data-stop=true]").filter(isOtherAnswer).find(isLater);
     if (next) next.focus();
     else submit();
   }

@@ -12,8 +12,8 @@ import { draftOf, keepDraft, stepToUndo, undo } from "./editing.js";
 import { roundForm } from "./form.js";
 import { same } from "./same.js";
 import { isOver, sheetOf } from "./scoring.js";
-import { add, isUnsaved, read, remove, sheetChanged, survivesReload } from "./storage.js";
-import { changedElsewhere, refresh, save, settleConflict } from "./sync.js";
+import { add, changedElsewhere, isUnsaved, read, remove, sheetChanged, survivesReload } from "./storage.js";
+import { refresh, save, settleConflict } from "./sync.js";
 import { changes, turn, warnings } from "./words.js";
 
 /** @param {Kept} kept */

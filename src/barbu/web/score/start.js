@@ -1,6 +1,6 @@
 // Beginning a sheet, and going back to one.
 
-import { speak } from "../core/announcer.js";
+import { focusMoved, speak } from "../core/announcer.js";
 import { lastChoice, sizesOf } from "../core/choice.js";
 import { fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
@@ -78,6 +78,9 @@ function newSheetForm() {
       return go(`/#score/${add({ rules: plan.rules, names, first: first.selectedIndex, rounds: [] }, plan)}`);
     setText(problem, plan);
     playSound("refused");
+    const refused = names.findIndex((_, seat) => problemOfNames(names.slice(0, seat + 1)));
+    inputs.filter(({ value }) => cleanName(value))[refused]?.focus();
+    focusMoved();
     speak(plan);
   }
 
@@ -153,11 +156,10 @@ export function startPage() {
   /** With a server to ask, what it has under another player is not shown. */
   function draw() {
     const remote = onServer ?? [];
-    const isAhead = (/** @type {Kept} */ { id, keeper, saved }) =>
-      keeper === session.me?.player &&
-      !remote.some(({ sheet, version }) => sheet === id && version >= (saved?.version ?? 0));
+    const isLost = (/** @type {Kept} */ { id, keeper }) =>
+      keeper === session.me?.player && !remote.some(({ sheet }) => sheet === id);
     const own = readAll()
-      .filter((kept) => !onServer || isUnsaved(kept) || isAhead(kept))
+      .filter((kept) => !onServer || isUnsaved(kept) || isLost(kept))
       .map(listed);
     const all = [...own, ...remote.filter(({ sheet }) => !own.some((each) => each.sheet === sheet))];
     all.sort((a, b) => b.updated - a.updated);

@@ -16,6 +16,9 @@ const inMemory = new Map();
 /** Gives the id of a sheet that has changed, in this tab or another. @type {Signal<string>} */
 export const sheetChanged = new Signal();
 
+/** Another device's or tab's changes have come in. Gives the sheet as it was. @type {Signal<Kept>} */
+export const changedElsewhere = new Signal();
+
 /** @param {string} id @returns {Kept | null} */
 export function read(id) {
   try {
@@ -74,7 +77,9 @@ export function remove(id) {
   sheetChanged.emit(id);
 }
 
-addEventListener(
-  "storage",
-  ({ key }) => key?.startsWith(SHEET_PREFIX) && sheetChanged.emit(key.slice(SHEET_PREFIX.length)),
-);
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  if (!key?.startsWith(SHEET_PREFIX)) return;
+  sheetChanged.emit(key.slice(SHEET_PREFIX.length));
+  const [was, now] = [oldValue, newValue].map((stored) => JSON.parse(stored ?? "null"));
+  if (was && now && !same(was.content, now.content)) changedElsewhere.emit(was);
+});

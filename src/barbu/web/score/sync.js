@@ -5,17 +5,13 @@
 // which was then undone, would come back as if another device had entered it.
 
 import { Refusal } from "../core/connection.js";
-import { Signal } from "../core/events.js";
 import { prefs } from "../core/prefs.js";
 import { connection, session } from "../core/session.js";
 import { same } from "./same.js";
-import { add, change, isUnsaved, read, readAll, remove } from "./storage.js";
+import { add, change, changedElsewhere, isUnsaved, read, readAll, remove } from "./storage.js";
 
 const RETRY_MS = 5000;
 const PASSING = ["offline", "too-fast", "too-many-new", "store-failed", "signed-out", "internal"];
-
-/** Another device's changes have come in. Gives the sheet as it was. @type {Signal<Kept>} */
-export const changedElsewhere = new Signal();
 
 /** @type {Set<string>} */
 const saving = new Set();
@@ -96,13 +92,10 @@ export function settleConflict(id, prefer) {
   return save(id);
 }
 
-/** For a server that has lost the sheet, or its latest rounds. With no rounds in its base, it undoes nothing. @param {string} id */
+/** For a server that has lost the sheet, or its latest rounds. A save with no base undoes nothing. @param {string} id */
 function sendAfresh(id) {
-  change(id, (kept) => {
-    const base = { version: kept.saved?.version ?? 0, names: kept.content.names, rounds: [] };
-    kept.sending ??= { ...requestFor(kept), base };
-  });
-  return save(id);
+  change(id, (kept) => Object.assign(kept, { saved: null }));
+  save(id);
 }
 
 /** Fetches what other devices have changed. Gives the reason if the sheet is gone. @param {string} id */
@@ -110,16 +103,19 @@ export async function refresh(id) {
   const asked = read(id);
   if (!asked?.saved || isUnsaved(asked)) return "";
   const { version } = asked.saved;
-  const isCurrent = asked.plan.lang === prefs.lang && asked.keeper === session.me?.player && !asked.conflict;
-  const reply = await answerTo({ type: "get-sheet", sheet: id, version: isCurrent ? version : 0 });
+  const ask = (/** @type {number} */ known) => answerTo({ type: "get-sheet", sheet: id, version: known });
+  let reply = await ask(version);
+  const isOutdated = asked.plan.lang !== prefs.lang || asked.keeper !== session.me?.player;
+  if (isOutdated && !(reply instanceof Refusal) && reply.type === "done") reply = await ask(0);
   const kept = read(id);
   if (!kept || isUnsaved(kept) || kept.saved?.version !== version) return "";
   if (!(reply instanceof Refusal)) {
-    if (reply.type === "saved-sheet") reply.version < version ? sendAfresh(id) : adopt(id, reply);
+    if (reply.type === "saved-sheet") adopt(id, reply);
   } else if (reply.code === "sheet-deleted") {
     remove(id);
     return reply.message;
-  } else if (reply.code === "no-such-sheet" && kept.keeper === session.me?.player) sendAfresh(id);
+  } else if (reply.code === "sheet-behind" || (reply.code === "no-such-sheet" && kept.keeper === session.me?.player))
+    sendAfresh(id);
   return "";
 }
 
@@ -138,7 +134,7 @@ export async function listOnServer() {
     const [listed, now] = [sheets.find(({ sheet }) => sheet === id), read(id)];
     if (!now || isUnsaved(now)) continue;
     if (deleted.includes(id)) remove(id);
-    else if (keeper === session.me?.player && (listed?.version ?? 0) < (saved?.version ?? 0)) await sendAfresh(id);
+    else if (keeper === session.me?.player && listed?.version !== saved?.version) await refresh(id);
   }
   return sheets;
 }
@@ -146,6 +142,6 @@ export async function listOnServer() {
 session.welcomed.on(saveAll);
 // What the server has is left for nobody who uses this browser next. What it lacks is never thrown away.
 session.forgotten.on(() => {
-  for (const kept of readAll()) if (!isUnsaved(kept)) remove(kept.id);
+  for (const kept of readAll()) if (!isUnsaved(kept) && !Object.keys(kept.drafts).length) remove(kept.id);
 });
 saveAll();

@@ -52,3 +52,5 @@ help-score = Keep score for a table with real cards. Give a server's address to 
 help-score-names = The players of a new sheet in the order of play, between commas. The first chooses first.
 help-score-rules = The game of a new sheet: playroom, quick, family, family-32, club, king or bouillabaisse; or a rule file, or a link to house rules.
 usage-sheet-is-set = That link is of a sheet that has its game and its players already.
+error-sheet-behind = The server has an older copy of this sheet than your device.
+term-pad-outlived = Another device deleted this sheet without seeing your latest changes. It goes on as a new sheet, with a new link.

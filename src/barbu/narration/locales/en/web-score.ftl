@@ -29,4 +29,4 @@ web-score-on-server = Saved on the server
 web-score-on-device = Saved on this device
 web-score-in-memory = Not saved yet: keep this page open
 web-score-as-new = Save it as a new sheet
-web-help-keeping = The arrows and Enter pick a contract, and D describes it. Type each count and press Enter. Enter saves the round once nothing is lacking.
+web-help-keeping = The arrows and Enter pick a contract, and D describes it. Type each count, or tick a name with Space, and press Enter. After the last answer, Enter saves the round.

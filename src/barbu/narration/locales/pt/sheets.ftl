@@ -52,3 +52,5 @@ help-score = Marca os pontos de uma mesa com baralho. Informe o endereço de um 
 help-score-names = Os jogadores de uma nova tabela na ordem de jogo, entre vírgulas. O primeiro escolhe primeiro.
 help-score-rules = O jogo de uma nova tabela: playroom, quick, family, family-32, club, king ou bouillabaisse; ou um arquivo de regras, ou um link de regras da casa.
 usage-sheet-is-set = Esse link é de uma tabela que já tem seu jogo e seus jogadores.
+error-sheet-behind = O servidor tem uma cópia desta tabela mais antiga que a do seu aparelho.
+term-pad-outlived = Outro aparelho apagou esta tabela sem ver suas últimas mudanças. Ela continua como nova tabela, com outro link.

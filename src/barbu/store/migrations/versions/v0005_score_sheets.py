@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         _reference("player", "players.id", index=True),
         sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("earlier", sa.Text, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
         sa.Column("summary", sa.Text, nullable=False),
         sa.Column("updated_at", sa.Double, nullable=False),

@@ -26,12 +26,12 @@ async def follow(link: Link, saved: SavedSheet) -> None:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             try:
-                reply = await link.request(GetSheet(saved.sheet, saved.version))
+                reply = await link.request(GetSheet(saved.sheet))
             except RefusalError as refusal:
                 if refusal.code not in PASSING:
                     raise
                 continue
-            if isinstance(reply, SavedSheet):
+            if isinstance(reply, SavedSheet) and reply.content != saved.content:
                 for line in scorepad.changes(voice, saved.content, reply.content):
                     console.screen.say(line)
                 saved = reply

@@ -77,7 +77,7 @@ async def ask_sheet(console: Console, wanted: Wanted) -> KeptSheet:
 
 
 async def _picked(console: Console, question: str, entries: list[Entry[Any]]) -> Any:
-    if entry := await pick(console, question, entries):
+    if entry := await pick(console, question, entries, entries[0].value):
         return entry.value
     raise EOFError
 
@@ -89,14 +89,21 @@ async def _ask_names(console: Console, rules: Ruleset) -> tuple[str, ...]:
         text = await console.ask_or_skip(voice("term-field", label=voice("pad-player", number=len(names) + 1)))
         if text is None:
             raise EOFError
+        given = names_in(text)
         with saying_refusals(console):
-            more = checked_names([*names, *names_in(text)])
-            is_last = not text or (len(more) > len(names) + 1 and len(more) in rules.settings.players)
-            if (is_last or len(more) > most) and len(more) not in rules.settings.players:
-                raise InputError("players-for-rules", count=len(more), allowed=rules.settings.players)
-            names = more
-            if is_last:
+            if len(names) + len(given) > most:
+                raise InputError("players-for-rules", count=len(names) + len(given), allowed=rules.settings.players)
+            # One by one, so that the names before a refused one stay.
+            for name in given:
+                names = checked_names([*names, name])
+            if len(names) in rules.settings.players and len(given) != 1:
                 break
+            if not given:
+                raise (
+                    InputError("players-for-rules", count=len(names), allowed=rules.settings.players)
+                    if names
+                    else InputError("name-empty")
+                )
     return names
 
 

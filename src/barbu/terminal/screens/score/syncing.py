@@ -10,7 +10,7 @@ from barbu.links import SECRET_CODE_LENGTH, new_code
 from barbu.narration import scorepad
 from barbu.protocol.replies import SavedSheet, ServerMessage
 from barbu.protocol.requests import ClientMessage
-from barbu.protocol.sheets import GetSheet, KeptSheet, SaveSheet, SheetBase
+from barbu.protocol.sheets import GetSheet, KeptSheet, SaveSheet
 from barbu.scorepad.merging import base_of
 from barbu.terminal.connection.session import OFFLINE, RefusalError
 from barbu.terminal.io.console import Console
@@ -63,9 +63,8 @@ class Synced:
                 await self._send()
         except RefusalError as refusal:
             if refusal.code == "sheet-deleted":
-                self.link.files.remove(self.id)
-                raise
-            if self.copy.is_unsaved and refusal.code != self._refusal:
+                await self._outlive(refusal)
+            elif self.copy.is_unsaved and refusal.code != self._refusal:
                 self._refusal, voice = refusal.code, console.voice
                 is_passing = refusal.code in PASSING
                 console.screen.say(
@@ -76,20 +75,29 @@ class Synced:
             console.tell("term-pad-sent")
         self._refusal = ""
 
+    async def _outlive(self, deletion: RefusalError) -> None:
+        """Rounds that the deleting device never saw go on as a new sheet."""
+        deleted = self.id
+        if is_kept := self.copy.is_unsaved:
+            self.id, self.copy.saved = new_code(SECRET_CODE_LENGTH), None
+            self._write()
+        self.link.files.remove(deleted)
+        if not is_kept:
+            raise deletion
+        self.link.console.screen.say(self.link.console.voice("term-pad-outlived"), YELLOW)
+        await self.exchange()
+
     async def _fetch(self) -> None:
-        copy = self.copy
         try:
-            reply = await self.link.request(GetSheet(self.id, copy.version))
-            if not isinstance(reply, SavedSheet):
-                return
-            if reply.version >= copy.version:
-                self._adopt(reply)
-                return
+            reply = await self.link.request(GetSheet(self.id, self.copy.version))
         except RefusalError as refusal:
-            if refusal.code != "no-such-sheet":
+            if refusal.code not in ("no-such-sheet", "sheet-behind"):
                 raise
-        # The server has lost the sheet or its latest rounds. A base with no rounds undoes nothing.
-        copy.sending = SaveSheet(self.id, copy.content, SheetBase(copy.version, copy.content.names, ()))
+            # The server has lost the sheet or its latest rounds. A save with no base undoes nothing.
+            self.copy.saved = None
+            return
+        if isinstance(reply, SavedSheet):
+            self._adopt(reply)
 
     async def _send(self) -> None:
         copy = self.copy

@@ -97,9 +97,10 @@ class ScoreVisit:
         with link.files.holding(sheet):
             copy = link.files.read(sheet)
             assert copy is not None
+            synced = Synced(link, sheet, copy)
             try:
-                await Keeping(Synced(link, sheet, copy)).run()
+                await Keeping(synced).run()
             finally:
-                if link.files.read(sheet):
+                if link.files.read(synced.id):
                     command = program.command("score", *[self.address.server] if self.address else [], *self.data_flags)
                     link.console.tell("term-pad-kept-unsent" if copy.is_unsaved else "term-pad-kept", command=command)
