@@ -76,6 +76,7 @@ class Address(NamedTuple):
     owner_key: str | None = None
     club: str | None = None
     invitation: str | None = None
+    match: str | None = None
 
     @property
     def socket(self) -> str:
@@ -129,7 +130,7 @@ class Address(NamedTuple):
         return cls(
             f"{scheme}://{place}{prefix}",
             code,
-            *(_parameter(link, name) for name in ("list", "key", "club", "invitation")),
+            *(_parameter(link, name) for name in ("list", "key", "club", "invitation", "match")),
         )
 
 

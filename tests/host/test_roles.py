@@ -10,128 +10,24 @@ import shutil
 
 import pytest
 
-from barbu.host.services import ROUTER
 from barbu.store.community import accounts
 from barbu.store.engine import DATABASE_FILE
 from tests.support.clients import sit_down
-from tests.support.community import OTHER_PASSWORD, PASSWORD, SHORT_GAME, befriend, found_club, sign_up
+from tests.support.community import SHORT_GAME, befriend, found_club, sign_up
+from tests.support.contests import set_match
+from tests.support.every_request import ACCOUNTS, INSIDE, REQUESTS, ROLES, STAFF, rows
 from tests.support.sheets import SHEET, as_data, barbus
 from tests.support.tables import House
 
-ROLES = ("stranger", "guest", "blocked", "member", "master", "moderator", "host")
-ALL, ACCOUNTS = set(ROLES), set(ROLES) - {"guest"}
-INSIDE, MASTER, STAFF, HOST = {"member", "master"}, {"master"}, {"moderator", "host"}, {"host"}
 SECRET = "um segredo"
 
 # A refusal with one of these codes says that the role may not. Any other says only that now is not the time.
 DENIALS = {
     *("not-at-table", "master-only", "no-such-game", "no-such-table", "not-seated"),
     *("account-needed", "signed-in", "sign-in-instead", "unreachable"),
-    *("keeper-only", "no-column"),
+    *("keeper-only", "no-column", "match-for-members", "organiser-only"),
     *("no-such-club", "owners-only", "moderators-only", "hosts-only"),
 }
-
-
-def rows(scene):
-    """For each request: who may make it, and its fields."""
-    club, mia, member, step = (
-        {"club": scene["club"]},
-        {"player": scene["master"]},
-        {"player": scene["member"]},
-        {"step": 0},
-    )
-    password, finished = {"password": PASSWORD}, {"code": scene["finished"]}
-    return {
-        **dict.fromkeys(
-            ("prefer", "ping", "get-lobby", "open", "get-my-games", "review-game", "cancel-review"), (ALL, {})
-        ),
-        "rename": (ALL, {"name": "Zulmira"}),
-        "set-avatar": (ALL, {"avatar": "owl"}),
-        "get-personal-code": ({"guest"}, {}),
-        # The code is the key to a table, and only those inside are ever given it.
-        "join": (ALL, {"code": scene["public"]}),
-        "leave-table": (ALL, {"code": scene["public"]}),
-        **dict.fromkeys(("get-record", "open-review"), (INSIDE, finished)),
-        "download": (INSIDE, finished | {"format": "csv"}),
-        "send-record": (ALL, {"offset": 0, "data": ""}),
-        **dict.fromkeys(("review-round", "play-again"), (ALL, {"round": 1})),
-        "start-lesson": (ALL, {"lesson": 1}),
-        # At the table
-        **dict.fromkeys(
-            ("step-away", "recap", "sit", "watch", "ask-seat", "vote-stand-in", "back", "leave", "hold-gap"),
-            (INSIDE, {}),
-        ),
-        "chat": (INSIDE, {"text": "oi"}),
-        "react": (INSIDE, {"reaction": "wow"}),
-        "describe": (INSIDE, {"contract": "barbu"}),
-        "mute": (INSIDE, mia),
-        "answer-seat": (MASTER, member | {"accept": True}),
-        **dict.fromkeys(("ready", "hint"), (INSIDE, step)),
-        "play": (INSIDE, step | {"card": "2C"}),
-        "act": (INSIDE, step | {"action": "pass"}),
-        "choose": (INSIDE, step | {"contract": "barbu"}),
-        **dict.fromkeys(
-            ("draw-list", "undo-draw", "add-bot", "remove-bot", "start", "pause", "adjourn", "rematch"), (MASTER, {})
-        ),
-        **dict.fromkeys(("remove-player", "hand-over"), (MASTER, member)),
-        "configure": (MASTER, {"options": {"public": True}}),
-        "edit-row": (MASTER, {"row": 0, "edit": "toggle"}),
-        "add-row": (MASTER, {"contract": "barbu"}),
-        "load-list": (MASTER, {"list": "barbu,trump,minimum"}),
-        "load-rules": (MASTER, {"house": SHORT_GAME}),
-        # Accounts
-        **dict.fromkeys(("get-home", "get-server-rules", "get-account", "download-data"), (ALL, {})),
-        "create-account": ({"guest"}, password | {"name": "Zulmira"}),
-        "sign-in": ({"guest"}, {"name": "Mia", "password": OTHER_PASSWORD}),
-        "recover": ({"guest"}, password | {"name": "Mia", "code": "wrong"}),
-        "change-password": (ACCOUNTS, password | {"new_password": OTHER_PASSWORD}),
-        "replace-recovery-code": (ACCOUNTS, password),
-        "sign-out": (ACCOUNTS, {}),
-        "save-settings": (ACCOUNTS, {"settings": {"theme": "dark"}}),
-        "set-privacy": (ALL, {"invisible": True, "reach": "friends"}),
-        "erase-me": (ALL, password),
-        # People
-        **dict.fromkeys(("get-online", "get-friends", "get-invitees"), (ALL, {})),
-        **dict.fromkeys(("get-person", "get-messages", "befriend", "unfriend", "block"), (ALL, mia)),
-        "invite": (INSIDE | STAFF, mia),
-        "write": (INSIDE | STAFF, mia | {"text": "oi"}),
-        "mark-read": (ALL, {"message": 1}),
-        "decline-invitation": (ALL, {"code": scene["public"]}),
-        "report": (ALL, mia | {"reason": "oi"}),
-        # Clubs
-        "found-club": (ACCOUNTS, {"name": "Outro"}),
-        **dict.fromkeys(("get-club-door", "join-club"), (ALL, {"link": "a guess"})),
-        **dict.fromkeys(
-            ("get-club", "get-members", "get-standings", "download-standings", "call-club", "quiet-club", "leave-club"),
-            (INSIDE, club),
-        ),
-        "say-in-club": (INSIDE, club | {"text": "oi"}),
-        **dict.fromkeys(("set-club-game", "replace-club-link", "start-season"), (MASTER, club)),
-        "edit-club": (MASTER, club | {"name": "Outro", "about": ""}),
-        "set-member": (MASTER, club | member | {"role": "removed"}),
-        # Score sheets. The link is the key to reading one.
-        "get-sheets": (ALL, {}),
-        "get-sheet": (ALL, {"sheet": SHEET}),
-        "save-sheet": (MASTER, {"sheet": SHEET, "content": as_data(barbus(0))}),
-        "delete-sheet": (MASTER, {"sheet": SHEET, "version": scene["version"]}),
-        "set-sheet-club": (MASTER, {"sheet": SHEET}),
-        "get-sheet-club": (INSIDE, {"sheet": SHEET}),
-        "answer-column": ({"member"}, {"sheet": SHEET, "version": scene["version"], "accept": True}),
-        # Moderation
-        **dict.fromkeys(("get-moderation", "get-sanctions", "issue-invitation", "cancel-invitations"), (STAFF, {})),
-        **dict.fromkeys(("get-report", "close-report"), (STAFF, {"report": 1})),
-        "sanction": (STAFF, mia | {"penalty": "ban", "reason": "oi"}),
-        "lift-sanctions": (STAFF, mia),
-        "close-table": (STAFF, {"code": scene["public"], "reason": "oi"}),
-        "announce": (STAFF, {"text": "oi"}),
-        "withdraw-announcement": (STAFF, {"announcement": 1}),
-        "configure-server": (HOST, {"name": "", "welcome": "", "rules": "", "members_only": True}),
-        "appoint": (HOST, mia),
-        "issue-recovery-code": (HOST, mia | password),
-    }
-
-
-REQUESTS = sorted(kind.__struct_config__.tag for kind in ROUTER.routes)
 
 
 async def set_the_scene(folder):
@@ -156,11 +52,13 @@ async def set_the_scene(folder):
             await mia.do(kind, text=SECRET, **fields)
         await other.do("open", options={"public": True})
         await other.do("report", player=mia.id, reason="oi")
+        match = await set_match(mia, club=club, title=SECRET)
         secrets = [mia.code, finished, link[-16:], SECRET]
         ids = {role: player.id for role, player in cast.items()}
         tokens = {role: player.token for role, player in cast.items()}
         return ids | {
             "club": club,
+            "match": match,
             "version": saved["version"],
             "table": mia.code,
             "finished": finished,

@@ -73,4 +73,4 @@ def test_a_change_to_what_a_snapshot_holds_comes_with_a_migration():
     """Stored snapshots lack a new field. Unless its default suits them all, empty ``games`` in a new revision."""
     structs = msgspec.json.schema(Snapshot)["$defs"]
     fields = json.dumps({name: list(struct.get("properties", ())) for name, struct in structs.items()}, sort_keys=True)
-    assert (upgrade.REVISIONS[-1], hashlib.sha256(fields.encode()).hexdigest()[:12]) == ("0005", "4cbeb7ab189e")
+    assert (upgrade.REVISIONS[-1], hashlib.sha256(fields.encode()).hexdigest()[:12]) == ("0006", "388b647a3dab")

@@ -46,9 +46,9 @@ class Player:
         self.frames = []
         """Every frame received, over all connections."""
         self.view, self.other_tokens = {}, []
-        self.connected = False
+        self.connected, self.utc_offset = False, 0
         self._open = where if callable(where) else lambda: SocketLine.open(where)
-        self._hello, self._rng, self._ids = hello, Random(name), itertools.count(1)
+        self._hello, self.rng, self._ids = hello, Random(name), itertools.count(1)
         self._answers, self._news, self._reader = {}, asyncio.Event(), None
 
     async def __aenter__(self):
@@ -71,7 +71,7 @@ class Player:
             if self.token
             else {"name": self.name, **self._hello}
         )
-        welcome = await self.do("hello", protocol=1, lang=self.lang, news=True, **who)
+        welcome = await self.do("hello", protocol=1, lang=self.lang, news=True, utc_offset=self.utc_offset, **who)
         self.id, self.token = welcome["player"], welcome.get("token", self.token)
         return self
 
@@ -155,14 +155,14 @@ class Player:
     def next_move(self):
         """A legal request, as its type and its fields."""
         turn = self.view["turn"]
-        if turn.get("legal") and not (turn.get("prompt") and self._rng.random() < 0.5):
-            return "play", {"step": turn["step"], "card": self._rng.choice(turn["legal"])}
-        if turn.get("choices") and (choice := self._rng.choice(turn["choices"]))["family"] != "domino":
-            trump = self._rng.choice("CDHS") if choice["needs_trump"] else None
+        if turn.get("legal") and not (turn.get("prompt") and self.rng.random() < 0.5):
+            return "play", {"step": turn["step"], "card": self.rng.choice(turn["legal"])}
+        if turn.get("choices") and (choice := self.rng.choice(turn["choices"]))["family"] != "domino":
+            trump = self.rng.choice("CDHS") if choice["needs_trump"] else None
             return "choose", {"step": turn["step"], "contract": choice["contract"], "trump": trump}
         option = {"then": turn.get("prompt")}
         while prompt := option.get("then"):
-            option = self._rng.choice(prompt["options"])
+            option = self.rng.choice(prompt["options"])
         if action := option.get("action"):
             return "act", {"step": turn["step"], "action": action}
         return "ready", {"step": turn["step"]}

@@ -275,3 +275,66 @@ def keeping_score(tab, seats):
     yield "score-finished", tab
     tab.go("/#score").page.locator(".lobby a").nth(3).wait_for()
     yield "score-list", tab
+
+
+def for_something(tab, seats):
+    """The daily deal, a duplicate match, ratings and finding a game."""
+    page = tab.page
+
+    def press(section):
+        page.locator(f".section-{section} .buttons button").first.click()
+
+    def finish():
+        tab.until("true")
+        tab.hurry_until("turn.phase === 'finished'")
+        _calm(tab)
+        return page.locator("[data-key=outcome]")
+
+    tab.go("/").page.locator(".section-guest").wait_for()
+    with _dialog(tab, ".section-guest button:nth-child(2)"):
+        page.locator("dialog [name=name]").fill(f"Maria da Conceição {new_code(4)}")
+        tab.press("Tab")
+        page.keyboard.type(f"{PASSWORD}\n")
+        page.locator("dialog .secret").wait_for()
+    page.locator(".section-guest").wait_for(state="detached")
+    yield "home-contests", tab
+    page.locator("a[href='#page/daily/']").click()
+    page.locator(".section-daily").wait_for()
+    yield "daily-before", tab
+    press("daily")
+    outcome = finish()
+    yield "daily-over", tab
+    outcome.click()
+    page.locator(".section-parted").wait_for()
+    yield "daily-after", tab
+
+    tab.go("/#page/matches/").page.locator(".section-about").wait_for()
+    press("about")
+    page.locator("dialog input").first.fill("Le tournoi des joueurs du mercredi soir")
+    for index, value in ((1, "2"), (2, str(seats)), (3, '"beginner"')):
+        page.locator("dialog select").nth(index).select_option(value)
+    yield "match-form", tab
+    page.locator("dialog form > button").click()
+    link = page.locator(".section-match input").input_value()
+    tab.go("/" + link[link.index("?") :]).page.locator(".section-match").wait_for()
+    press("match")
+    finish().click()
+    page.locator(".section-standings").wait_for()
+    yield "match-standings", tab
+    press("card")
+    page.locator(".round-links").wait_for()
+    tab.press("Escape")
+    page.locator(".section-deals .opener").last.click()
+    page.locator(".section-deal").wait_for()
+
+    tab.go("/#page/ratings/").page.locator(".section-about").wait_for()
+    press("about")
+    page.locator("dialog form > button").click()
+    finish().click()
+    page.locator(".section-history .chart").wait_for()
+    yield "ratings", tab
+    tab.go("/#page/queue/").page.locator(".section-games").wait_for()
+    yield "queue", tab
+    press("games")
+    page.locator(".section-waiting").wait_for()
+    yield "queue-waiting", tab

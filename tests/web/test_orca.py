@@ -174,6 +174,7 @@ def test_orca_enters_a_round_of_real_cards_and_hears_the_standings(desk):
     orca.hears("Press Enter to play now.")
     tab.page.locator(".entries a").first.focus()
     orca.hears("Choose a game")
+    orca.press("Tab", "Daily deal")
     orca.press("Tab", "Keep score")
     orca.press("Return", "Player 1 entry")
     for number, name in enumerate(("Ana", "Bia", "Caio"), 2):
@@ -233,3 +234,21 @@ def test_orca_signs_in_and_accepts_an_invitation(desk, visit):
     assert [seat["name"] for seat in tab.until("table.seats.length === 2")["table"]["seats"]] == ["Rui", "Inês"]
     orca.press("ctrl+u", "Who is online")
     orca.hears("Rui (guest) push button")
+
+
+def test_orca_starts_the_daily_deal_and_hears_how_it_went(desk):
+    orca, tab = desk
+    orca.forget()
+    tab.go("/")
+    orca.hears("Press Enter to play now.")
+    tab.page.locator("a[href='#page/daily/']").focus()
+    orca.hears("Daily deal")
+    orca.press("Return", "Daily deal of")
+    orca.hears("You have one attempt")
+    orca.press("Tab", "Home")
+    orca.press("Tab", "Play push button")
+    orca.press("Return", "Daily deal: everybody plays these same cards")
+    tab.hurry_until("turn.phase === 'finished'")
+    tab.page.locator("[data-key=outcome]").focus()
+    orca.hears("See how you did")
+    orca.press("Return", "In your seat, the expert bot made")

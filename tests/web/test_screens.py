@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, QUICK_LIST
-from tests.support.screens import among_people, around_the_table, in_other_games, keeping_score, through_a_game
+from tests.support.screens import (
+    among_people,
+    around_the_table,
+    for_something,
+    in_other_games,
+    keeping_score,
+    through_a_game,
+)
 
 SIZES = {"small phone": (320, 568), "200% zoom": (640, 400), "tablet": (820, 1100), "wide": (1920, 1080)}
 WATCH_THE_CLOTH = """() => {
@@ -54,6 +61,10 @@ def test_the_screens_of_the_other_games_pass_axe_and_fit(visit):
 
 def test_the_screens_of_the_score_sheet_pass_axe_and_fit(visit):
     assert faults_of(keeping_score(visit(None, locale="fr", **PHONE), 7)) == []
+
+
+def test_the_screens_of_matches_and_ratings_pass_axe_and_fit(visit):
+    assert faults_of(for_something(visit(None, locale="fr", **PHONE), 7)) == []
 
 
 def test_each_of_seventeen_cards_can_be_touched_on_the_smallest_phone(visit):

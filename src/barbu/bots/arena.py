@@ -74,6 +74,8 @@ class Duplicate(NamedTuple):
     """How much better than the table's average the bot scored: in per cent of par for a deal, in points for a game."""
     seconds: tuple[float, ...]
     decisions: tuple[int, ...]
+    leads: tuple[int, ...]
+    """By how many points the bot beat each rival, in each of its seats."""
 
 
 class Figure(NamedTuple):
@@ -172,7 +174,7 @@ def duplicate(match: Match, number: int) -> Duplicate:
         game = _one_round(match, number)
         players, subject = game.players, game.rules.lists[0][0]
         play, unit = partial(_play_game, game, rng.getrandbits(64)), _par(game.sheet.terms(subject)) / 100
-    seeds, edges = [rng.getrandbits(32) for _ in range(players)], []
+    seeds, edges, leads = [rng.getrandbits(32) for _ in range(players)], [], list[int]()
     # What a user's bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         bot, rival = sides = Entrant(match.bot), Entrant(match.rival)
@@ -182,8 +184,16 @@ def duplicate(match: Match, number: int) -> Duplicate:
             entrants = [bot if seat == own else rival for seat in range(players)]
             scores = play([(entrant, entrant.seat(seed)) for entrant, seed in zip(entrants, seeds, strict=True)])
             edges.append(match.rules.settings.sign * (fmean(scores) - scores[own]))
+            leads += (
+                match.rules.settings.sign * (scores[seat] - scores[own]) for seat in range(players) if seat != own
+            )
     return Duplicate(
-        subject, players, fmean(edges) / unit, (bot.seconds, rival.seconds), (bot.decisions, rival.decisions)
+        subject,
+        players,
+        fmean(edges) / unit,
+        (bot.seconds, rival.seconds),
+        (bot.decisions, rival.decisions),
+        tuple(leads),
     )
 
 

@@ -15,6 +15,8 @@ from barbu.terminal.screens.setup import Plan
 @click.option("--guide", is_flag=True)
 @click.option("--lesson", is_flag=True)
 @click.option("--my-games", is_flag=True)
+@click.option("--daily", is_flag=True)
+@click.option("--ratings", is_flag=True)
 @seat.planned()
 @options.name
 @options.pace
@@ -30,6 +32,8 @@ def play(
     guide: bool,
     lesson: bool,
     my_games: bool,
+    daily: bool,
+    ratings: bool,
     plan: Plan | None,
     name: str | None,
     pace: float | None,
@@ -40,11 +44,18 @@ def play(
     record: Path | None,
     data: Path,
 ) -> None:
-    flags: dict[Purpose, bool] = {"resume": resume, "guide": guide, "lesson": lesson, "my-games": my_games}
+    flags: dict[Purpose, bool] = {
+        "resume": resume,
+        "guide": guide,
+        "lesson": lesson,
+        "my-games": my_games,
+        "daily": daily,
+        "ratings": ratings,
+    }
     purpose, *others = [name for name, given in flags.items() if given] or ["new"]
     if others:
         raise options.refusal(Voice.of(lang)("usage-conflict", first=f"--{purpose}", second=f"--{others[0]}"))
-    if (guide or lesson or my_games) and (plan or record):
+    if purpose not in ("new", "resume") and (plan or record):
         raise options.refusal(Voice.of(lang)("usage-not-a-game", name=f"--{purpose}"))
     if record and not resume:
         from barbu.terminal.io.record_files import check_free

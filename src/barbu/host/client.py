@@ -18,7 +18,17 @@ class Peer(Protocol):
 
 
 class Client:
-    __slots__ = ("digest", "is_changing", "is_dismissed", "peer", "player", "profile", "voice", "wants_news")
+    __slots__ = (
+        "digest",
+        "is_changing",
+        "is_dismissed",
+        "peer",
+        "player",
+        "profile",
+        "utc_offset",
+        "voice",
+        "wants_news",
+    )
 
     def __init__(
         self, peer: Peer, player: str, profile: Profile, voice: Voice, digest: str = "", *, wants_news: bool = False
@@ -26,6 +36,8 @@ class Client:
         self.digest = digest
         """Of its token, if it came with one."""
         self.wants_news = wants_news
+        self.utc_offset = 0
+        """Of its clock, in minutes."""
         self.is_dismissed = False
         self.is_changing = False
         """Its identity is being changed, and it will be dismissed once it has the answer."""

@@ -46,11 +46,14 @@ class Host(Runtime):
         self._rush_ends_at = self.clock.time() + _RUSH_SECONDS
         return False
 
-    async def open_table(self, opening: Sequence[Transition]) -> LiveTable:
-        """A new table whose log begins with these events."""
+    def check_room(self) -> None:
         limits, strained = self.config.limits, self.meters.strain.is_high(self.clock.time())
         if len(self.tables) >= limits.awake_tables or (strained and len(self.tables) >= limits.tables_despite_strain):
             raise LimitError("server-full")
+
+    async def open_table(self, opening: Sequence[Transition]) -> LiveTable:
+        """A new table whose log begins with these events."""
+        self.check_room()
         lease = None
         while lease is None:
             lease = await self.store.create(new_code(TABLE_CODE_LENGTH), opening)

@@ -7,6 +7,7 @@ import msgspec
 from barbu.narration.voice import Voice
 from barbu.protocol.commands import Request
 from barbu.protocol.community import Befriend, GetClub, GetMessages, GetModeration
+from barbu.protocol.contests import GetMatch
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.pages import Button
 from barbu.protocol.replies import News
@@ -19,6 +20,7 @@ _KINDS = {
     "club-chat": Kind.CHAT,
     "invitation": Kind.INVITATION,
     "club-call": Kind.INVITATION,
+    "game-found": Kind.INVITATION,
     "announcement": Kind.WARNING,
     "muted": Kind.WARNING,
 }
@@ -49,6 +51,8 @@ def worded(voice: Voice, signal: Signal) -> News:
 def _button(voice: Voice, signal: Signal) -> Button | None:
     if signal.code:
         return Button(voice("do-join"), as_data(Join(signal.code)))
+    if signal.match:
+        return Button(voice("do-open"), as_data(GetMatch(signal.match)))
     if signal.sheet:
         return Button(voice("do-open"), as_data(GetSheetClub(signal.sheet)))
     if signal.club:

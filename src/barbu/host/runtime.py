@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Collection, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
@@ -41,7 +41,8 @@ class Runtime:
         self.tasks: set[asyncio.Task[Any]] = set()
         self.events_committed = 0
         self.said_unaccelerated = False
-        self._rng = rng or SystemRandom()
+        self.rng = rng or SystemRandom()
+        self._under_way: dict[object, asyncio.Task[None]] = {}
         self._rush_ends_at = -math.inf
 
     @property
@@ -59,7 +60,17 @@ class Runtime:
         return not (self.site.members_only and self.config.accounts) or client.profile.has_account
 
     def context(self, present: Collection[str], waited: float = 0, names: Mapping[str, str] = {}) -> Context:
-        return Context(present, self._rng, waited, LEVELS, self.config.level, names)
+        return Context(present, self.rng, waited, LEVELS, self.config.level, names)
+
+    def is_under_way(self, key: object) -> bool:
+        return key in self._under_way
+
+    async def once(self, key: object, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Whoever asks for the same work while it is under way waits for that."""
+        if key not in self._under_way:
+            self._under_way[key] = self.spawn(work())
+            self._under_way[key].add_done_callback(lambda _: self._under_way.pop(key))
+        await asyncio.shield(self._under_way[key])
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)

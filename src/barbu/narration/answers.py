@@ -24,7 +24,7 @@ from barbu.table.state import FEWEST_SEATS, Room, wins
 def whose_turn(scene: Scene) -> str:
     view, voice, game = scene.view, scene.voice, scene.view.game
     if game is None:
-        return scene.about_person("turn-setup", view.room.master)
+        return voice("turn-matched") if view.room.policy.matched else scene.about_person("turn-setup", view.room.master)
     if game.is_over:
         return verdict(scene, game) if view.room.policy.counts else voice("practice-over")
     if view.room.hold:
@@ -193,6 +193,9 @@ def _known_lists(scene: Scene) -> Sequence[tuple[Contract, ...]]:
 
 def options_summary(voice: Voice, room: Room) -> str:
     options, rules, players = room.options, room.rules, len(room.seats)
+    if room.policy.match:
+        stake = games.contest_name(voice, room.policy.match, rated=False)
+        return f"{voice('summary-match', kind=stake)} {games.setting(voice, rules.settings, 'winner')}"
     if rules.has_modes:
         sentences = [voice("summary", mode=mode_name(voice, options.mode), contracts=room.list_size)]
     else:
@@ -205,6 +208,8 @@ def options_summary(voice: Voice, room: Room) -> str:
         sentences.append(voice("summary-rounds", players=players, rounds=rounds))
     if rules.has_modes or options.slam:
         sentences.append(voice("option-slam", on=int(options.slam)))
+    if options.rated:
+        sentences.append(voice("option-rated", on=1))
     if options.clock:
         sentences.append(voice("option-clock", seconds=options.clock))
     if options.hints:
@@ -238,7 +243,9 @@ def recap(scene: Scene) -> list[Line]:
         texts = [options_summary(voice, view.room), *house_rules(voice, view.room), *seated]
         return [*(Line(Kind.RECAP, text) for text in texts), turn]
     texts = [current_contract(scene, game), scores(scene, game)]
-    if view.room.options.rules == HOUSE and view.room.policy.counts:
+    if view.room.is_contested and not game.results:
+        texts.insert(0, options_summary(voice, view.room))
+    elif view.room.options.rules == HOUSE and view.room.policy.counts:
         texts.insert(0, voice("option-rules", name=games.title(voice, view.room.rules)))
     if game.turn is not None and (game.auction or game.doubling):
         texts.append(calls(scene, game))

@@ -68,6 +68,8 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return voice("bot-removed", name=event.name)
         case ev.Departed():
             return scene.about_person(f"departs-{event.reason}", event.player)
+        case ev.MasterChanged() if room.policy.matched:
+            return None
         case ev.MasterChanged() if room.lender == scene.view.player:
             return voice("role-lent-by-you", name=scene.name_of(event.player))
         case ev.MasterChanged() if room.lender:

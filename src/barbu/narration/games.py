@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from barbu.contests.days import day_of
 from barbu.narration.contract_names import contract_name
 from barbu.narration.contract_rules import contract_sentences
 from barbu.narration.names import mode_name
@@ -22,6 +23,13 @@ def game_name(voice: Voice, rules: str, mode: str) -> str:
     if rules == HOUSE:
         return voice("house-rules")
     return mode_name(voice, mode) if rules == DEFAULT_PRESET else voice(f"preset-{rules}")
+
+
+def contest_name(voice: Voice, match: str | None, *, rated: bool) -> str:
+    """What a table is played for; empty for an ordinary one."""
+    if match:
+        return voice("daily-title" if day_of(match) else "match-kind")
+    return voice("rated-game") if rated else ""
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,8 @@ _FILES: dict[str, str | tuple[str, ...]] = {
     "names": _NAMES,
     "calls": ("working-", "bid-", "call-nulos", "call-share"),
     "records": "csv-",
+    "matches": "daily-title",
+    "ratings": "ratings-title",
     "errors": ("error-name-empty", "error-name-too-long"),
 }
 

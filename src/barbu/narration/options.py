@@ -96,6 +96,8 @@ def _info(
 
 def _is_moot(name: str, options: Options, house: RulesData | None) -> bool:
     rules = picked_rules(options, house)
+    if name in ("clock", "hints"):
+        return options.rated
     if name == "slam":
         return rules.settings.slam
     # A custom list brings its own length.

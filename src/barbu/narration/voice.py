@@ -77,6 +77,10 @@ class Voice:
         *others, last = list(items)
         return self("list-either", first=", ".join(others), last=last) if others else last
 
+    def decimal(self, value: float) -> str:
+        """With no mark between thousands, which a spreadsheet could take for the decimal one."""
+        return f"{value:.1f}".replace(".", "." if self.lang == "en" else ",")
+
     @cached_property
     def _semicolon(self) -> str:
         return f"{self('semicolon')} "

@@ -6,6 +6,7 @@ import msgspec
 
 from barbu.protocol.commands import LoadRules
 from barbu.protocol.community import ConfigureServer, SaveSettings, SetClubGame
+from barbu.protocol.contests import CreateMatch
 from barbu.protocol.replies import ServerMessage
 from barbu.protocol.requests import ClientMessage, Open
 from barbu.protocol.sheets import SaveSheet
@@ -42,7 +43,7 @@ def decode_request(frame: bytes) -> ClientMessage:
         cause, _, place = str(error).partition(" - at ")
         raise InputError("message-invalid", cause=f"{excerpt(cause)} {excerpt(place)}".strip()) from None
     if len(frame) > LARGEST_REQUEST and not isinstance(
-        request, LoadRules | Open | SetClubGame | SaveSettings | ConfigureServer | SaveSheet
+        request, LoadRules | Open | SetClubGame | SaveSettings | ConfigureServer | SaveSheet | CreateMatch
     ):
         raise InputError("message-too-large", limit=LARGEST_REQUEST)
     return request

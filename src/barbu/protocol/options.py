@@ -6,7 +6,7 @@ from barbu.rules import DEFAULT_PRESET, Mode
 
 LONGEST_PACE = 10
 HOUSE = "house"
-OPTIONS_OF_GAME = ("rules", "mode", "contracts", "slam")
+OPTIONS_OF_GAME = ("rules", "mode", "contracts", "slam", "rated")
 """Fixed once a game has begun."""
 
 
@@ -26,6 +26,8 @@ class Options(Struct, frozen=True):
     """Whether hints are given at a table with several people."""
     rules: str = DEFAULT_PRESET
     """A preset's name, or `house` for those that were loaded. `mode` and `contracts` apply only to `playroom`."""
+    rated: bool = False
+    """The game moves its players' ratings. It has a clock and no hints, and the master has no power over it."""
 
 
 class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,6 +42,7 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     public: bool | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
     rules: str | UnsetType = UNSET
+    rated: bool | UnsetType = UNSET
 
 
 class OptionValue(Struct, frozen=True, omit_defaults=True):

@@ -50,10 +50,12 @@ class Item(Struct, frozen=True, omit_defaults=True):
     online: bool = False
 
 
-class Link(Struct, frozen=True):
+class Link(Struct, frozen=True, omit_defaults=True):
     label: str
     path: str
     """What follows the server's address."""
+    message: str = ""
+    """To be shared with it, and before it."""
 
 
 class Series(Struct, frozen=True):
@@ -64,6 +66,8 @@ class Series(Struct, frozen=True):
 class Chart(Struct, frozen=True):
     label: str
     series: list[Series]
+    from_zero: bool = True
+    """Its scale takes in zero."""
 
 
 class Section(Struct, frozen=True, omit_defaults=True):

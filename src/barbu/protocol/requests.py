@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from barbu.protocol.commands import Command, Request
 from barbu.protocol.community import CommunityRequest
+from barbu.protocol.contests import ContestRequest
 from barbu.protocol.options import OptionChanges
 from barbu.protocol.sheets import SheetRequest
 
@@ -40,6 +41,8 @@ class Hello(Request, frozen=True):
     """Whether to be sent `news`."""
     device: str = ""
     """What your account's page is to call this device, should you sign in on it."""
+    utc_offset: Annotated[int, Meta(ge=-12 * 60, le=14 * 60)] = 0
+    """Of your clock, in minutes east. It decides which day's deal is today's."""
 
 
 class Prefer(Request, frozen=True):
@@ -233,4 +236,5 @@ ClientMessage = (
     | Command
     | CommunityRequest
     | SheetRequest
+    | ContestRequest
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec import UNSET, Struct, UnsetType
 
 from barbu.protocol.options import OptionInfo, Options
+from barbu.protocol.pages import Button
 
 
 class ContractInfo(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +93,8 @@ class TableInfo(Struct, frozen=True):
     series: str | None
     """The wins in words, from the table's second game on."""
     rules: RulesInfo
+    outcome: Button | None
+    """For a game that is played for something: leads to the standings or the ratings, once it is over."""
 
 
 class You(Struct, frozen=True):

@@ -10,6 +10,7 @@ from barbu.host.host import Host
 from barbu.server.cluster.relay import Relays
 from barbu.server.http.sockets import Sockets
 from barbu.store import bans, ownership, retention
+from barbu.store.contests import matches, ratings
 from barbu.store.errors import StoreError
 from barbu.store.log import Lease
 
@@ -52,6 +53,9 @@ class Maintenance:
         """One table at a time, so that no move waits long behind it."""
         store, now, days = self._host.store, self._host.store.clocks.wall(), self._keep_days
         await store.write(retention.forget_old_traces, now)
+        await store.write(ratings.lapse_idle)
+        while await store.write(matches.forget_old_replies, now):
+            pass
         codes = await store.read(retention.abandoned, now, days, _MOST_SWEPT) if days else []
         if discarded := sum([await store.write(removal.discard_table, code, now, days) for code in codes]):
             logger.info("Abandoned tables discarded: %d", discarded)

@@ -26,6 +26,7 @@ _LARGEST_NUMBER = 2**31 - 1
 class Numbered(NamedTuple):
     number: int
     game: PlayedGame
+    events: list[ev.Event]
 
 
 def read(connection: Connection, code: str, number: int | None = None) -> Numbered | None:
@@ -38,7 +39,7 @@ def read(connection: Connection, code: str, number: int | None = None) -> Number
     tenures = decode_tenures(row.tenures)
     seated = tenures[: 1 + max(tenure.seat for tenure in tenures)]
     logged = events.read(connection, code, row.first_seq - 1, row.last_seq)
-    return Numbered(row.number, played_game(f"{code}-{row.number}", seated, logged))
+    return Numbered(row.number, played_game(f"{code}-{row.number}", seated, logged), logged)
 
 
 class OwnGame(NamedTuple):
@@ -59,7 +60,7 @@ def own_game(connection: Connection, player: str, code: str, number: int | None)
 
 
 def index(connection: Connection, code: str, numbered: Iterable[tuple[int, Transition]]) -> list[Numbered]:
-    """Notes what these logged events do to the table's games. Returns the games that they end, if those count."""
+    """Notes what these logged events do to the table's games. Returns those that they end, if they give results."""
     ended = []
     for seq, (event, after) in numbered:
         number = after.room.games
@@ -71,5 +72,5 @@ def index(connection: Connection, code: str, numbered: Iterable[tuple[int, Trans
             found = read(connection, code, number)
             assert found is not None
             connection.execute(_AMEND, {"table": code, "game": number, "tenures": as_json(found.game.tenures)})
-            ended += [found] if after.room.policy.counts else []
+            ended += [found] if after.room.policy.counts and not after.room.policy.match else []
     return ended

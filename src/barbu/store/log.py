@@ -6,13 +6,15 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, select, update
 
+from barbu.links import TABLE_CODE_LENGTH, new_code
 from barbu.store import clock, events, games, results, schema
 from barbu.store.community import clubs
+from barbu.store.contests import entries, ratings
 from barbu.store.errors import StoreError
 from barbu.store.events import as_json
 from barbu.store.schema import leases, members, players, tables
-from barbu.table.apply import Transition, apply, load
-from barbu.table.events import Acted, Dealt, Event, Readied, encode_event
+from barbu.table.apply import Transition, apply, load, transitions
+from barbu.table.events import Acted, Closed, Dealt, Event, GameStarted, Readied, RoundScored, encode_event
 from barbu.table.listing import Listing, listing_of
 from barbu.table.snapshot import Snapshot
 from barbu.table.state import TableState
@@ -71,8 +73,8 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> set[Lease]:
     return claimed - held
 
 
-def create(connection: Connection, code: str, node: str, opening: Sequence[Transition]) -> Lease | None:
-    """A new table, leased to this node; ``None`` if the code is taken."""
+def create(connection: Connection, code: str, node: str | None, opening: Sequence[Transition]) -> Lease | None:
+    """A new table, leased to this node or else asleep; ``None`` if the code is taken."""
     if connection.scalar(select(tables.c.code).where(tables.c.code == code)):
         return None
     lease = Lease(code, 1)
@@ -82,6 +84,13 @@ def create(connection: Connection, code: str, node: str, opening: Sequence[Trans
         clubs.add_table(connection, club, code)
     _write(connection, [Append(lease, 0, None, opening)])
     return lease
+
+
+def create_asleep(connection: Connection, opening: Sequence[Event]) -> str:
+    """For a table that must come to be in one transaction with something else. Returns its code."""
+    while not create(connection, code := new_code(TABLE_CODE_LENGTH), None, transitions(None, opening)):
+        pass
+    return code
 
 
 def read_saved(connection: Connection, code: str) -> Saved:
@@ -132,8 +141,10 @@ def _write(connection: Connection, appends: Sequence[Append]) -> None:
 def _keep_in_step(connection: Connection, append: Append) -> None:
     code, before, transitions = append.lease.code, append.before, append.transitions
     numbered = list(enumerate(transitions, append.after + 1))
-    for number, game in games.index(connection, code, numbered):
+    for number, game, _ in games.index(connection, code, numbered):
         results.add(connection, code, number, game)
+    for event, state in transitions:
+        _keep_contest_in_step(connection, code, event, state)
     after = transitions[-1].after if transitions else before
     assert after is not None
     listed, listing, snapshot = before and listing_of(before), listing_of(after), _snapshot_columns(before, numbered)
@@ -145,6 +156,17 @@ def _keep_in_step(connection: Connection, append: Append) -> None:
         # A player may have been erased a moment ago, and that must not stop the table.
         known = select(literal(code), players.c.id).where(players.c.id.in_(listing.members))
         connection.execute(insert(members).from_select(["code", "player"], known))
+
+
+def _keep_contest_in_step(connection: Connection, code: str, event: Event, state: TableState) -> None:
+    if state.room.policy.match and isinstance(event, RoundScored | Closed):
+        entries.keep_in_step(connection, code, state)
+    elif state.room.options.rated and isinstance(event, GameStarted):
+        ratings.begin(connection, code, state.room)
+    elif state.room.options.rated and (
+        isinstance(event, Closed) or (isinstance(event, RoundScored) and not state.in_game)
+    ):
+        ratings.end(connection, code, "closed" if state.room.closed else "finished")
 
 
 def _columns(connection: Connection, listing: Listing) -> dict[str, object]:

@@ -10,6 +10,7 @@ from barbu.nicknames import name_key, shape_and_sound
 from barbu.store import clock
 from barbu.store import community_schema as community
 from barbu.store.community_schema import accounts
+from barbu.store.contest_schema import matches
 from barbu.store.schema import bans, chat, delete_with_dependents, members, metadata, players
 
 OWNER = "owner"
@@ -121,6 +122,7 @@ def erase(connection: Connection, player: str) -> None:
     """Every row about them goes. Logs keep an id that no longer names anybody."""
     log = community.sanctions
     connection.execute(update(log).where(log.c.actor == player), {"reason": ""})
+    connection.execute(update(matches).where(matches.c.organiser == player), {"title": ""})
     for each in ids_of(connection, player):
         delete_with_dependents(connection, players.c.id, each)
 

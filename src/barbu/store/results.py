@@ -26,10 +26,10 @@ def add(connection: Connection, code: str, number: int, game: PlayedGame) -> Non
     seasons.count_game(connection, code, outcomes)
 
 
-def results_of(connection: Connection, player: str) -> list[Result]:
+def results_of(connection: Connection, player: str, limit: int | None = None) -> list[Result]:
     """The latest first."""
     query = select(results.c.code, results.c.finished_at, results.c.outcome).where(results.c.player == player)
-    rows = connection.execute(query.order_by(results.c.finished_at.desc(), results.c.code))
+    rows = connection.execute(query.order_by(results.c.finished_at.desc(), results.c.code).limit(limit))
     return [Result(row.code, row.finished_at, _decode(row.outcome)) for row in rows]
 
 

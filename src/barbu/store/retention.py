@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, or
 from barbu.store import community_schema as community
 from barbu.store import people
 from barbu.store.clock import DAY
+from barbu.store.contest_schema import queue
 from barbu.store.schema import bans, delete_with_dependents, events, games, leases, players, secrets, tables
 
 KEEP_DAYS = 180
@@ -29,6 +30,7 @@ def forget_old_traces(connection: Connection, now: float) -> None:
         *((rows.c.expires_at, now) for rows in (bans, secrets, community.mutes, community.passes)),
         (community.attempts.c.whole_at, now),
         (community.invitations.c.sent_at, now - DAY),
+        (queue.c.since, now - DAY),
         (community.reports.c.made_at, now - REPORT_DAYS * DAY),
     ):
         connection.execute(delete(ends.table).where(ends < limit))

@@ -18,7 +18,7 @@ from barbu.store.ownership import LEASE_SECONDS, is_in_use
 from barbu.store.schema import leases
 
 # Oldest first. Listed here so that an up-to-date database opens without the cost of importing Alembic.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 
 _MIGRATION_LOCK = 0xBA4B0
 _REVISION = text("SELECT version_num FROM alembic_version")

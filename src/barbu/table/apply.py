@@ -70,7 +70,9 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
             seats = room.seats
             if isinstance(event, ev.RematchOffered):
                 counted = zip(seats, wins(room, state.game), strict=True)
-                seats = tuple(replace(seat, stand_in=False, wins=won) for seat, won in counted if not seat.gone)
+                seats = tuple(
+                    replace(seat, stand_in=False, vacated=False, wins=won) for seat, won in counted if not seat.gone
+                )
                 room = replace(room, seat_requests=())
             nobody: frozenset[int] = frozenset()
             return replace(room, seats=seats, ready=nobody, votes=nobody, hands_seen=nobody, gap_held=False)
@@ -90,7 +92,8 @@ def _room_after(state: TableState, event: ev.Event) -> Room:
             return _with_person(state, event)
         case ev.BotSeated():
             lent = event.seat < len(room.seats) and room.seats[event.seat].lent
-            return _with_seat(room, event.seat, Seat(level=event.level, bot_name=event.name, lent=lent))
+            bot = Seat(level=event.level, bot_name=event.name, lent=lent, vacated=state.game is not None)
+            return _with_seat(room, event.seat, bot)
         case ev.BotRemoved():
             return _without_seat(room, event.seat)
         case ev.Departed():

@@ -28,6 +28,12 @@ class AutoMove(Struct, frozen=True):
 
 class DealNext(Struct, frozen=True):
     step: int
+    given: ev.Dealt | None = None
+    """A match's cards. They are never in a table's state before they are dealt."""
+
+
+class Begin(Struct, frozen=True):
+    pass
 
 
 class StandIn(Struct, frozen=True):
@@ -45,7 +51,7 @@ class Withdraw(Struct, frozen=True):
     player: str
 
 
-HostCommand = Arrive | AutoMove | DealNext | StandIn | PassRole | Withdraw
+HostCommand = Arrive | AutoMove | DealNext | Begin | StandIn | PassRole | Withdraw
 
 
 def decide(state: TableState, player: str, command: cmd.Command, context: Context) -> list[ev.Event]:
@@ -121,6 +127,8 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
         heir = master.heir(room, context.present)
         due = room.master == command.master and master.is_away(room, context.present)
         return [ev.MasterChanged(heir, lent=True)] if heir and due else []
+    if isinstance(command, Begin):
+        return [] if state.game or set(room.people).isdisjoint(context.present) else setup.begin(state, context)
     if room.hold or not state.game or state.game.is_over:
         return []
     match command:
@@ -129,7 +137,7 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
             mover = Mover.BOT if seat.player is None else Mover.STAND_IN if seat.stand_in else Mover.CLOCK
             return moves.move(state.game, command.action, mover) if command.by is mover else []
         case DealNext() if command.step == state.step and state.game.turn is None:
-            return [] if room.gap_held and seating.awaited(state) else [setup.deal(state, context)]
+            return [] if room.gap_held and seating.awaited(state) else [command.given or setup.deal(state, context)]
         case StandIn() if command.player in room.active:
             back = command.reason == "dropped" and command.player in context.present
             return [] if back else [ev.StoodIn(seating.seat_of(room, command.player), command.reason)]
@@ -139,7 +147,7 @@ def decide_for_host(state: TableState, command: HostCommand, context: Context) -
 
 def _mute(state: TableState, player: str, command: cmd.Mute, context: Context) -> list[ev.Event]:
     room, listener = state.room, None if command.everyone else player
-    if command.everyone and player != room.master:
+    if command.everyone and player != room.shown_master:
         raise TableError("master-only")
     if command.on == ((listener, command.player) in room.mutes):
         return []

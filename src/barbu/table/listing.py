@@ -23,6 +23,8 @@ class Listing(Struct, frozen=True):
     bots: int
     rules: str = DEFAULT_PRESET
     most_seats: int = MOST_SEATS
+    match: str | None = None
+    rated: bool = False
 
     @property
     def people(self) -> int:
@@ -37,7 +39,18 @@ def listing_of(state: TableState) -> Listing:
     options, seats = room.options, len(room.seats)
     bots, most = len(room.bot_seats), room.most_seats
     return Listing(
-        _status(state), options.public, members, seats, options.mode, number, rounds, bots, options.rules, most
+        _status(state),
+        options.public,
+        members,
+        seats,
+        options.mode,
+        number,
+        rounds,
+        bots,
+        options.rules,
+        most,
+        room.policy.match,
+        options.rated,
     )
 
 

@@ -36,7 +36,7 @@ def own_move(state: TableState, player: str, command: cmd.Play | cmd.Choose | cm
 
 def hint(state: TableState, player: str, step: int) -> list[ev.Event]:
     if not state.room.hints_allowed:
-        raise TableError("hints-off")
+        raise TableError("no-hints-here" if state.room.is_contested else "hints-off")
     _game_to_act_in(state, player, step)
     return [] if state.room.hinted else [ev.HintGiven(seat_of(state.room, player))]
 

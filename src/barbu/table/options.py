@@ -9,6 +9,10 @@ from barbu.rules.presets import find_preset
 
 CLOCK_RANGE = (10, 600)
 LONGEST_GAP = 300
+PACING = ("pace", "gap")
+"""All that can be changed in a game that is played for something."""
+RATED_CLOCK = 120
+"""Long enough to hear the hand, the trick and the scores before each card."""
 
 
 def changed(options: Options, changes: OptionChanges) -> Options:
@@ -19,6 +23,10 @@ def changed(options: Options, changes: OptionChanges) -> Options:
         # These mean nothing under other rules, so asking for them is asking for the default game.
         given["rules"] = DEFAULT_PRESET
     result = structs.replace(options, **given)
+    if result.rated:
+        result = structs.replace(result, clock=RATED_CLOCK, hints=False)
+    elif options.rated and "clock" not in given:
+        result = structs.replace(result, clock=0)
     check_list_size(result.contracts)
     if not 0 <= result.pace <= LONGEST_PACE:
         raise InputError("pace-range", most=LONGEST_PACE)

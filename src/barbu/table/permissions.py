@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from barbu.protocol import commands as cmd
 from barbu.rules import Game, GameView
-from barbu.table import master
+from barbu.table import master, seat_requests
 from barbu.table.context import TableError
 from barbu.table.state import Room, TableView
 
@@ -24,6 +24,8 @@ class Permission(NamedTuple):
     when: tuple[When, ...] = tuple(When)
     master_only: bool = False
     lasting_tables_only: bool = False
+    is_barred: Callable[[Room, When], bool] = lambda _room, _now: False
+    """By the kind of table."""
     is_useful: Callable[[TableView], bool] = lambda _: True
     """Whether to offer it. If it is given all the same, the code that decides it says what is wrong."""
 
@@ -36,22 +38,44 @@ def _may_have_hints(view: TableView) -> bool:
     return view.seat is not None and view.room.hints_allowed and _now(view.game) is When.DURING
 
 
+def _is_matched(room: Room, _: When) -> bool:
+    return room.policy.matched
+
+
+def _is_rated_game(room: Room, now: When) -> bool:
+    return room.policy.matched or (room.options.rated and now is When.DURING)
+
+
+def _sets_others_pace(room: Room, now: When) -> bool:
+    return _is_rated_game(room, now) and (len(room.people) > 1 or now is not When.DURING)
+
+
+def _is_one_off(room: Room, _: When) -> bool:
+    return room.policy.matched or room.policy.match is not None
+
+
 _SETTING_UP = (cmd.EditRow, cmd.AddRow, cmd.LoadList, cmd.DrawList, cmd.UndoDraw, cmd.AddBot, cmd.RemoveBot, cmd.Start)
 _UNFINISHED = _BEFORE + _DURING
 
 # Moves are left out: the turn and the step decide who may make one.
 PERMISSIONS: dict[type[cmd.Request], Permission] = {
-    **dict.fromkeys((*_SETTING_UP, cmd.LoadRules), Permission(_BEFORE, master_only=True)),
-    cmd.Pause: Permission(_DURING, master_only=True),
-    cmd.Adjourn: Permission(_DURING, master_only=True, lasting_tables_only=True),
-    **dict.fromkeys((cmd.Configure, cmd.RemovePlayer, cmd.HandOver), Permission(master_only=True)),
-    cmd.Rematch: Permission(_AFTER, master_only=True, lasting_tables_only=True),
+    **dict.fromkeys((*_SETTING_UP, cmd.LoadRules), Permission(_BEFORE, master_only=True, is_barred=_is_matched)),
+    cmd.Pause: Permission(_DURING, master_only=True, is_barred=_is_rated_game),
+    cmd.Adjourn: Permission(_DURING, master_only=True, lasting_tables_only=True, is_barred=_is_rated_game),
+    cmd.Configure: Permission(master_only=True, is_barred=_sets_others_pace),
+    cmd.RemovePlayer: Permission(master_only=True, is_barred=_is_rated_game),
+    cmd.HandOver: Permission(master_only=True, is_barred=_is_matched),
+    cmd.Rematch: Permission(_AFTER, master_only=True, lasting_tables_only=True, is_barred=_is_one_off),
     cmd.Sit: Permission(
-        _BEFORE, is_useful=lambda view: view.seat is None and len(view.room.seats) < view.room.most_seats
+        _BEFORE,
+        is_barred=_is_matched,
+        is_useful=lambda view: view.seat is None and len(view.room.seats) < view.room.most_seats,
     ),
-    cmd.Watch: Permission(_BEFORE, is_useful=lambda view: view.seat is not None),
-    cmd.AskSeat: Permission(_UNFINISHED, is_useful=lambda view: view.seat is None and bool(view.room.seats)),
-    cmd.AnswerSeat: Permission(_UNFINISHED, is_useful=lambda view: view.player == view.room.master),
+    cmd.Watch: Permission(_BEFORE, is_barred=_is_matched, is_useful=lambda view: view.seat is not None),
+    cmd.AskSeat: Permission(
+        _UNFINISHED, is_useful=lambda view: view.seat is None and bool(seat_requests.on_offer(view))
+    ),
+    cmd.AnswerSeat: Permission(_UNFINISHED, is_useful=lambda view: view.player == view.room.shown_master),
     cmd.VoteStandIn: Permission(is_useful=lambda view: view.player in view.room.active and len(view.room.people) > 1),
     cmd.Back: Permission(is_useful=_is_away),
     cmd.Hint: Permission(is_useful=_may_have_hints),
@@ -87,6 +111,8 @@ def _now(game: Game | GameView | None) -> When:
 
 
 def _refusal(permission: Permission, room: Room, now: When, player: str) -> str | None:
+    if permission.is_barred(room, now):
+        return "not-in-contest"
     if permission.master_only and player != room.master:
         return "master-only"
     if permission.lasting_tables_only and not room.policy.lasting:

@@ -20,6 +20,10 @@ class TablePolicy(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     """Which of the guide's deals it holds."""
     club: str | None = None
     """It is listed to this club's members, and its games count in the club's standings."""
+    match: str | None = None
+    """Its deals, and its bots' moves, are those of this duplicate match or daily deal."""
+    matched: bool = False
+    """Its seats were given out by matchmaking. It has no master, and starts by itself."""
 
     @classmethod
     def ordinary(cls, seed: int | None = None, club: str | None = None) -> TablePolicy:

@@ -10,14 +10,25 @@ from barbu.table.seating import taking
 from barbu.table.state import Room, TableState, TableView, in_round
 
 
+def on_offer(table: TableState | TableView) -> list[int]:
+    """In a rated game, only the seats that people have left: nobody may play for somebody else, or for a rated bot."""
+    room = table.room
+    is_rated = room.policy.matched or (room.options.rated and table.game is not None)
+    return [index for index, seat in enumerate(room.seats) if seat.vacated or not is_rated]
+
+
 def ask(state: TableState, player: str, seat: int | None, context: Context) -> list[ev.Event]:
     room = state.room
     if room.seat_of(player) is not None:
         raise TableError("already-seated")
     if seat is None:
-        seat = _likeliest(room, player, context)
+        seat = (
+            next(iter(on_offer(state)), 0) if room.options.rated and state.game else _likeliest(room, player, context)
+        )
     if seat not in range(len(room.seats)):
         raise InputError("no-such-seat")
+    if seat not in on_offer(state):
+        raise TableError("rated-seat")
     _check_unseen(state, player, seat)
     if player == room.master and seat in room.bot_seats:
         return [taking(room, seat, player)]
@@ -49,8 +60,10 @@ def to_answer(table: TableState | TableView, judge: str, present: Collection[str
 
     def may_answer(index: int) -> bool:
         seat = room.seats[index]
+        if index not in on_offer(table):
+            return False
         if seat.player is None:
-            return judge == room.master
+            return judge in room.active if room.options.rated and table.game else judge == room.master
         if judge == seat.player:
             return True
         if seat.player in present and (not seat.stand_in or room.is_owner(seat.player)):

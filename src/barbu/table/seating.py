@@ -31,7 +31,7 @@ def arrive(state: TableState, player: str, watch: bool) -> list[ev.Event]:
     if room.seat_of(player) is not None or player == room.lender:
         return come_back(room, player)
     can_sit = state.game is None and len(room.seats) < room.most_seats and player not in room.watchers
-    return sit(room, player) if can_sit and not watch else []
+    return sit(room, player) if can_sit and not (watch or room.policy.matched) else []
 
 
 def sit(room: Room, player: str) -> list[ev.Event]:
@@ -116,6 +116,8 @@ def vote(state: TableState, voter: str, seat: int | None, context: Context) -> l
     if player is None or player == voter or player not in awaited(state):
         raise TableError("not-awaited")
     patience = IDLE_SECONDS if state.in_game and not room.hold else IDLE_MASTER_SECONDS
+    if room.options.rated:
+        patience = room.options.clock
     if context.waited < patience:
         raise TableError("not-idle-yet", seconds=ceil(patience - context.waited))
     electors = {other for other in room.active if other in context.present and other != player}

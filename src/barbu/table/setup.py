@@ -8,10 +8,10 @@ from barbu.records.rules_data import RulesData
 from barbu.rules import Contract, Mode, Ruleset, Scoresheet
 from barbu.rules.lists import lists_for, parse_list
 from barbu.table import events as ev
-from barbu.table import menu
-from barbu.table.apply import apply
+from barbu.table import menu, seating
+from barbu.table.apply import apply, load
 from barbu.table.context import Context, TableError
-from barbu.table.options import changed, differences, library_rules
+from barbu.table.options import PACING, changed, differences, library_rules
 from barbu.table.state import Room, TableState
 
 
@@ -19,6 +19,8 @@ def configure(state: TableState, changes: OptionChanges) -> list[ev.Event]:
     options = changed(state.room.options, changes)
     different = differences(state.room.options, options)
     if state.game and any(name in OPTIONS_OF_GAME for name in different):
+        raise TableError("options-fixed")
+    if state.game and state.room.is_contested and not set(different) <= set(PACING):
         raise TableError("options-fixed")
     if options.rules == HOUSE and state.room.house is None:
         raise TableError("no-house-rules")
@@ -62,6 +64,16 @@ def start(state: TableState, context: Context) -> list[ev.Event]:
     players, rules = len(room.seats), rules_for(room, rng)
     started = ev.GameStarted.of(Scoresheet.blank(rules, players, rng.randrange(players)))
     return [started, deal(apply(state, started), context)]
+
+
+def begin(state: TableState, context: Context) -> list[ev.Event]:
+    """At a table that matchmaking made. Bots take the places of those who have not come."""
+    events: list[ev.Event] = []
+    for player in (each for each in state.room.people if each not in context.present):
+        events += seating.depart(load(events, state), player, "left", context)
+    while len((room := load(events, state).room).seats) < room.rules.usual_table:
+        events += seating.add_bot(room, context.default_level, context.levels)
+    return events + start(load(events, state), context)
 
 
 def rules_for(room: Room, rng: Random) -> Ruleset:

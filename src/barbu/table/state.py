@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from barbu.protocol.options import HOUSE, Options
 from barbu.records.rules_data import RulesData
-from barbu.rules import PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase, Ruleset
+from barbu.rules import DEFAULT_PRESET, PLAYER_COUNTS, Game, GameView, InputError, Mode, Phase, Ruleset
 from barbu.table.events import Hold
 from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
 from barbu.table.policy import TablePolicy
@@ -30,6 +30,8 @@ class Seat(Struct, frozen=True):
     """Left after the game ended; the name stays on the ranking until a rematch."""
     lent: bool = False
     """It is the absent owner's, and was given to somebody who claimed to be them. It goes back with the role."""
+    vacated: bool = False
+    """Its bot took the place of somebody who left the game."""
     wins: int = 0
     """Of the games before this one."""
 
@@ -101,7 +103,17 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hints_allowed(self) -> bool:
-        return self.options.hints or len(self.people) == 1
+        return not self.is_contested and (self.options.hints or len(self.people) == 1)
+
+    @property
+    def is_contested(self) -> bool:
+        """Its game is played for a rating or a place in a match."""
+        return self.options.rated or self.policy.match is not None
+
+    @property
+    def shown_master(self) -> str:
+        """A table that matchmaking made has a master only so that every table has one."""
+        return NOBODY if self.policy.matched else self.master
 
     @property
     def rules(self) -> Ruleset:
@@ -128,6 +140,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
             return InputError("players-for-rules", count=seats, allowed=allowed)
         if not self.people:
             return InputError("nobody-seated")
+        if self.options.rated and (self.policy.seed is not None or not is_standard(self.options)):
+            return InputError("rated-needs-preset" if self.policy.seed is None else "rated-seeded")
         return problem(self.menu, len(self.seats)) if self.is_custom else None
 
     def is_silenced(self, player: str) -> bool:
@@ -172,6 +186,12 @@ class TableView(Struct, frozen=True):
 def picked_rules(options: Options, house: RulesData | None) -> Ruleset:
     """Before the other options are applied to them, and before anything is drawn."""
     return house.ruleset() if house and options.rules == HOUSE else Ruleset.example(options.rules)
+
+
+def is_standard(options: Options) -> bool:
+    """Whether they leave their preset as it is."""
+    is_classic = (options.mode, options.contracts) == (Mode.CLASSIC, Options().contracts)
+    return options.rules != HOUSE and not options.slam and (is_classic or options.rules != DEFAULT_PRESET)
 
 
 def in_round(game: Game | GameView | None) -> bool:

@@ -3,17 +3,24 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from barbu.contests.days import match_page
 from barbu.narration import answers, events, games, options
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
 from barbu.narration.scene import Scene
+from barbu.protocol import commands as cmd
 from barbu.protocol import view as wire
+from barbu.protocol.contests import GetRatings
 from barbu.protocol.options import HOUSE, OptionInfo
+from barbu.protocol.pages import Button
 from barbu.records.rule_files import rules_link
 from barbu.rules import CLASSIC, Contract, Family, Winner
 from barbu.rules.contracts import variants
 from barbu.table import menu, permissions, seat_requests
-from barbu.table.options import library_rules
+from barbu.table.options import PACING, library_rules
 from barbu.table.state import FEWEST_SEATS, Seat, wins
 from barbu.views.game import contract_info
 
@@ -38,11 +45,11 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
     room, voice, present = scene.view.room, scene.voice, roster.present
     won = wins(room, scene.view.game)
     asked = dict(room.seat_requests)
-    problem = room.start_problem if scene.view.game is None else None
+    problem = room.start_problem if scene.view.game is None and not room.policy.matched else None
     return wire.TableInfo(
         code=code,
         game=room.games,
-        master=room.master,
+        master=room.shown_master,
         options=room.options,
         paused=room.hold is not None,
         practice=not room.policy.counts,
@@ -57,7 +64,7 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
         summary=answers.options_summary(voice, room),
         advice=options.advice(voice),
         problem=explain(voice, problem) if problem else None,
-        owner=room.owner,
+        owner=room.shown_master and room.owner,
         visitors=[
             wire.Visitor(scene.name_of(player), player)
             for player in dict.fromkeys(roster.speakers)
@@ -65,6 +72,7 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
         ],
         series=answers.series(scene),
         rules=_rules(scene),
+        outcome=_outcome(scene),
     )
 
 
@@ -74,7 +82,7 @@ def you(scene: Scene, present: Collection[str]) -> wire.You:
     return wire.You(
         player=view.player,
         seat=view.seat,
-        master=view.player == room.master,
+        master=view.player == room.shown_master,
         stand_in=view.seat is not None and room.seats[view.seat].stand_in,
         muted=sorted(speaker for listener, speaker in room.mutes if listener == view.player),
         commands=[str(command.__struct_config__.tag) for command in permissions.offered(view, to_answer)],
@@ -84,11 +92,13 @@ def you(scene: Scene, present: Collection[str]) -> wire.You:
 
 def settings(scene: Scene) -> tuple[OptionInfo, ...]:
     view, room = scene.view, scene.view.room
-    if view.player != room.master:
+    if cmd.Configure not in permissions.offered(view):
         return ()
     started = view.game is not None
+    described = options.described(scene.voice, room.options, len(room.seats), started=started, house=room.house)
+    is_fixed = started and room.is_contested
     return tuple(
-        options.described(scene.voice, room.options, len(room.seats), started=started, house=room.house).values()
+        replace(info, hidden=True) if is_fixed and name not in PACING else info for name, info in described.items()
     )
 
 
@@ -113,6 +123,17 @@ def custom_menu(scene: Scene) -> wire.MenuInfo | None:
     )
 
 
+def _outcome(scene: Scene) -> Button | None:
+    room = scene.view.room
+    if match := room.policy.match:
+        return Button(scene.voice("do-results"), to_builtins(match_page(match)))
+    return (
+        Button(scene.voice("ratings-title"), to_builtins(GetRatings(room.options.rules)))
+        if room.options.rated
+        else None
+    )
+
+
 def _rules(scene: Scene) -> wire.RulesInfo:
     room, rules = scene.view.room, scene.view.room.rules
     return wire.RulesInfo(
@@ -133,7 +154,7 @@ def _seat(scene: Scene, index: int, roster: Roster, won: int) -> wire.SeatInfo:
     is_guest = seat.player in roster.guests
     flags = {
         "seat-guest": is_guest,
-        "seat-master": seat.player == room.master,
+        "seat-master": seat.player == room.shown_master,
         "seat-away": not here,
         "seat-stand-in": seat.stand_in,
     }

@@ -2,7 +2,7 @@
 
 import { addCoachRoutes } from "./coach/routes.js";
 import { acceptCommand, listenForNews } from "./community/news.js";
-import { communityPage } from "./community/pages.js";
+import { communityPage, pageAddress } from "./community/pages.js";
 import { followAccount } from "./community/settings.js";
 import { announce, openTranscript, record, recorded } from "./core/announcer.js";
 import { watchForAttention } from "./core/attention.js";
@@ -113,8 +113,9 @@ if (LANGUAGES.includes(asked)) {
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
 }
-const club = address.searchParams.get("club");
-if (club) history.replaceState(null, "", `/#page/club-door/${new URLSearchParams({ link: club })}`);
+const [club, match] = ["club", "match"].map((name) => address.searchParams.get(name));
+if (club) history.replaceState(null, "", pageAddress({ type: "get-club-door", link: club }));
+if (match) history.replaceState(null, "", pageAddress({ type: "get-match", match }));
 skipReadingAloud();
 addRoute("/home", homePage);
 addRoute("/door", doorPage);

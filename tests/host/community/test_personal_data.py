@@ -7,6 +7,7 @@ from barbu.store.community import accounts, export
 from barbu.store.engine import sqlite_file
 from barbu.store.schema import metadata, players
 from tests.support.community import PASSWORD, befriend, found_club, play_for_club, sign_in, sign_up
+from tests.support.contests import set_match
 from tests.support.logs import every_row
 from tests.support.sheets import SHEET, as_data, barbus
 
@@ -28,6 +29,10 @@ async def everywhere(house, ana, bia):
     await ana.do("call-club", club=club)
     await bia.do("write", player=zulmira.id, text="oi")
     await eva.do("block", player=zulmira.id)
+    await zulmira.do("enter-match", match=await set_match(zulmira, title="zulm's match"))
+    await zulmira.do("open", options={"rated": True, "rules": "quick"}, bots=3, start=True)
+    await zulmira.do("leave")
+    await zulmira.do("join-queue", preset="quick")
     await zulmira.do("open")
     await store.write(accounts.set_role, zulmira.id, "moderator")
     for kind, fields in [

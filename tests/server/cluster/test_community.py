@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from tests.support.clients import PATIENCE, Player
 from tests.support.community import PASSWORD, befriend, news, sign_in, sign_up, titles
+from tests.support.contests import play_match, scores, set_match
 
 
 async def until_page(player, kind, holds):
@@ -42,3 +43,13 @@ async def test_guesses_on_both_nodes_draw_on_one_allowance(cluster):
     async with Player(cluster.nodes[0].url, "Eva") as here, Player(cluster.nodes[1].url, token=here.token) as there:
         guesses = [each.refusal("sign-in", name="Ana", password=PASSWORD) for each in (here, there) * 8]
         assert Counter(await asyncio.gather(*guesses)) == {"wrong-password": 8, "too-many-passwords": 8}
+
+
+async def test_entrants_who_play_alike_at_once_on_two_nodes_get_the_same_replies(cluster):
+    async with Player(cluster.nodes[0].url, "Ana") as ana, Player(cluster.nodes[1].url, "Bia") as bia:
+        match = await set_match(await sign_up(ana), house="", rules="quick", level="beginner")
+        await sign_up(bia)
+        await asyncio.gather(*(play_match(player, match, "alike") for player in (ana, bia)))
+        first, second = [(await each.do("get-record", code=each.code))["record"]["rounds"] for each in (ana, bia)]
+        assert (first, scores(ana)) == (second, scores(bia))
+        assert sorted(titles(await bia.do("get-match", match=match), "standings")) == ["1. Ana", "1. Bia"]

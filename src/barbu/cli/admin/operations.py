@@ -16,6 +16,7 @@ from barbu.rules.errors import excerpt
 from barbu.rules.plain_text import clean
 from barbu.store import admin_queries, bans, copying
 from barbu.store.community import sanctions
+from barbu.store.contests import ratings
 from barbu.store.engine import database_url, place_of, scrub
 
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
@@ -117,6 +118,13 @@ def _erase(voice: Voice, engine: Engine, player: str, yes: bool) -> None:
     with engine.connect() as connection:
         scrub(connection)
     click.echo(voice("admin-erased", name=person.name))
+
+
+@command("rebuild-ratings")
+def _rebuild_ratings(voice: Voice, engine: Engine) -> None:
+    with writing(engine) as connection:
+        count = ratings.rebuild(connection)
+    click.echo(voice("admin-ratings-rebuilt", count=count))
 
 
 @command("backup")

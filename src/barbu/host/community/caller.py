@@ -1,10 +1,12 @@
 """One request of one player, answered on a thread of the store: who asks, and the words to answer in."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 
+from barbu.contests import days
 from barbu.host.client import Client, ReplyTo
 from barbu.host.limits import PlayerRate
 from barbu.host.news import as_data, marked
@@ -18,6 +20,7 @@ from barbu.protocol.lines import Kind, Line
 from barbu.protocol.pages import Button, Field, Section
 from barbu.protocol.replies import Done, Page, ServerMessage
 from barbu.rules import BarbuError
+from barbu.store import clock
 from barbu.store.community import accounts, contacts, signals
 from barbu.store.community.contacts import Contact, Viewer
 from barbu.store.community.signals import Signal
@@ -52,6 +55,7 @@ class Caller:
         self.config, self.site, self.limits = host.config, host.site, host.config.limits
         self.viewer = Viewer(client.player, host.presence.nodes)
         self.is_admitted, self.is_secure = host.admits(client), session.origin.is_secure
+        self.utc_offset = client.utc_offset
         self.raised: list[Signal] = []
         self._is_muted = client.player in host.bans.muted
 
@@ -59,6 +63,10 @@ class Caller:
     def role(self) -> Role | None:
         """Read each time, so that a role ends at once on every node."""
         return accounts.role_of(self.connection, self.player) if self.profile.has_account else None
+
+    @property
+    def today(self) -> date:
+        return days.local_time(clock.now(self.connection), self.utc_offset).date()
 
     def check_may_speak(self) -> None:
         if self._is_muted:

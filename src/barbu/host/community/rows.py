@@ -2,7 +2,7 @@
 
 from barbu.host.community.caller import Caller
 from barbu.host.news import as_data
-from barbu.narration.games import game_name
+from barbu.narration.games import contest_name, game_name
 from barbu.narration.voice import Voice
 from barbu.nicknames import distinct, inline
 from barbu.protocol import community as ask
@@ -90,7 +90,8 @@ def lobby_entry(listed: Listed, voice: Voice, player: str) -> LobbyEntry:
     counts = [
         voice(key, count=count) for key, count in (("lobby-people", listing.people), ("lobby-bots", bots)) if count
     ]
-    game = ", ".join(filter(None, [game_name(voice, listing.rules, listing.mode), voice.listing(counts)]))
+    stake = contest_name(voice, listing.match, rated=listing.rated)
+    game = ", ".join(filter(None, [stake, game_name(voice, listing.rules, listing.mode), voice.listing(counts)]))
     text = voice("lobby-table", names=voice.listing(names), game=game, progress=progress)
     figures = listing.seats, listing.round, listing.rounds, updated
     return LobbyEntry(code, listing.status, names, *figures, text, game, progress, has_free_seat, is_own_turn)

@@ -7,10 +7,13 @@ from barbu.host.services import (
     history,
     home,
     lobby,
+    matches,
+    matchmaking,
     messages,
     moderation,
     people,
     profile,
+    ratings,
     sheets,
     tables,
 )
@@ -19,5 +22,6 @@ from barbu.host.sessions.router import Router
 
 _AT_PLAY = (profile, lobby, tables, chat, history, coach, sheets)
 _COMMUNITY = (home, accounts, people, messages, clubs, moderation)
+_CONTESTS = (matches, ratings, matchmaking)
 
-ROUTER = Router(*(service.router for service in (*_AT_PLAY, *_COMMUNITY)))
+ROUTER = Router(*(service.router for service in (*_AT_PLAY, *_COMMUNITY, *_CONTESTS)))

@@ -8,6 +8,7 @@ from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.links import secret_code
 from barbu.protocol import community as ask
+from barbu.protocol.contests import GetMatches, GetQueue
 from barbu.protocol.pages import Item, Section
 from barbu.protocol.replies import Page
 from barbu.store import lobby
@@ -27,7 +28,15 @@ def home(caller: Caller, request: ask.GetHome) -> Page:
         return page(title, request, [_welcome(caller), ways_in, _own(caller)], caller.voice("error-members-only"))
     circle = contacts.circle(caller.connection, caller.viewer)
     waiting, summary = _waiting(caller, circle)
-    sections = [waiting, _welcome(caller), ways_in, _people(caller, circle), _clubs(caller), _own(caller)]
+    sections = [
+        waiting,
+        _welcome(caller),
+        ways_in,
+        _contests(caller),
+        _people(caller, circle),
+        _clubs(caller),
+        _own(caller),
+    ]
     return page(title, request, sections, summary)
 
 
@@ -96,6 +105,11 @@ def _waiting(caller: Caller, circle: list[Contact]) -> tuple[Section, str]:
     return Section("waiting", voice("waiting-title"), rows=tuple(found)), things and voice(
         "waiting-summary", things=things
     )
+
+
+def _contests(caller: Caller) -> Section:
+    buttons = caller.button("queue-title", GetQueue(), primary=True), caller.button("matches-title", GetMatches())
+    return Section("contests", caller.voice("contests-title"), (caller.voice("contests-about"),), buttons=buttons)
 
 
 def _people(caller: Caller, circle: list[Contact]) -> Section:

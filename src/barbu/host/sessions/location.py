@@ -48,11 +48,14 @@ class Location:
         """A table may have sent the client away since."""
         return self._table if self._table and client in self._table.audience.clients else None
 
+    def meter_creation(self, client: Client) -> None:
+        if not self._origin.player and client.player != people.OWNER:
+            self._host.meters.creations.take(self._origin.address, self._host.clock.time())
+
     async def open(self, reply_to: ReplyTo, events: Sequence[Event], *, recap: bool = False) -> None:
         """Opens a table that begins with these events, and goes to it. By default its game is told from the start."""
         client, opening = reply_to.client, transitions(None, events)
-        if not self._origin.player and client.player != people.OWNER:
-            self._host.meters.creations.take(self._origin.address, self._host.clock.time())
+        self.meter_creation(client)
         table = await self._host.open_table(opening)
         await self.leave(client)
         start = next((index for index, event in enumerate(events) if isinstance(event, GameStarted)), None)

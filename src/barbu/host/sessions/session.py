@@ -163,6 +163,7 @@ class Session:
         if not self.origin.relayed:
             self.host.meters.by_player.take(found.person.id)
         self.client = Client(self._peer, found.person.id, found.profile, voice, found.digest, wants_news=hello.news)
+        self.client.utc_offset = hello.utc_offset
         self.held, self.device_label = found.held or self.held, clean(hello.device[:TITLE_LENGTH])
         ReplyTo(self.client, hello.id).send(self.welcome(self.client, found.new_token, found.settings))
         # A relayed connection is listed by the node that it came to.

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from barbu.bots.levels import DEFAULT_LEVEL, LEVELS
 from barbu.store import bans, log, people
+from barbu.store.contests import entries
 from barbu.store.ownership import seize
 from barbu.table import seating
 from barbu.table.apply import transitions
@@ -35,6 +36,7 @@ def merge_players(connection: Connection, former: str, player: str) -> None:
     """``player`` gets the other's seats, games and devices. Where both have a seat, theirs stays."""
     for code in people.tables_that_know(connection, former):
         _amend(connection, code, lambda state: seating.succeed(state, former, player, _NOBODY_PRESENT))
+    entries.before_merge(connection, former, player)
     people.merge(connection, former, player)
     bans.retire_id(connection, former)
 

@@ -5,12 +5,14 @@ from typing import assert_never
 from barbu.host.bot_pool import heuristic_move
 from barbu.host.tables.audience import notice
 from barbu.host.tables.live_table import LiveTable
+from barbu.host.tables.replies import full_move, stored_move
 from barbu.host.tables.schedule import BotMove, Job, ListAwaited, Recover, Relist, Sleep, TimeOut, WarnOfClock
 from barbu.protocol.lines import Kind
 from barbu.records.played import Mover
 from barbu.rules import Game, Phase
 from barbu.store import lobby
-from barbu.table.decide import AutoMove, DealNext, PassRole, StandIn
+from barbu.store.contests import matches
+from barbu.table.decide import AutoMove, Begin, DealNext, PassRole, StandIn
 
 TIMEOUTS_BEFORE_STAND_IN = 3
 
@@ -24,7 +26,11 @@ async def run_job(table: LiveTable, job: Job) -> None:
         case WarnOfClock():
             theirs = [client for client in table.audience.clients if client.player == job.player]
             table.publish(notice(Kind.WARNING, "clock-warning", seconds=job.seconds), to=theirs)
-        case DealNext():
+        case DealNext() if game and (match_id := table.state.room.policy.match):
+            if job.step == table.state.step:
+                dealt = await table.runtime.store.read(matches.deal, match_id, len(game.results) + 1)
+                await table.act(DealNext(job.step, dealt))
+        case DealNext() | Begin():
             await table.act(job)
         case PassRole() | StandIn():
             if not table.runtime.is_rushed:
@@ -52,6 +58,10 @@ async def _bot_move(table: LiveTable, game: Game, job: BotMove) -> None:
     if room.policy.lesson and game.phase is Phase.AUCTION:
         # A lesson's bots pass and accept, so that the learner's bid is the one that stands.
         action = game.legal_actions[0]
+    elif room.policy.match:
+        action = await stored_move(runtime, room.policy.match, level, game)
+    elif room.options.rated:
+        action = await full_move(runtime, level, game)
     else:
         action = await runtime.bot_pool.move(level, game.view(game.turn), rng.getrandbits(32) if rng else None)
     await table.act(AutoMove(job.step, action, job.by))

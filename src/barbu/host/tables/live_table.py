@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from functools import partial
 
 from barbu.bots.levels import SEARCHING, is_accelerated
@@ -25,6 +26,7 @@ from barbu.host.runtime import Runtime
 from barbu.host.tables.audience import Audience, Telling, news_of, notice
 from barbu.host.tables.schedule import Job, jobs_due
 from barbu.host.tables.timers import Timers
+from barbu.narration.ratings import rating_news
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
 from barbu.protocol.commands import Command
@@ -33,12 +35,13 @@ from barbu.protocol.replies import Done
 from barbu.store import events as stored_events
 from barbu.store import log, people
 from barbu.store.community.relations import blocked_by
+from barbu.store.contests import ratings
 from barbu.store.errors import LeaseLostError, StoreError
 from barbu.table import events as ev
 from barbu.table.apply import transitions
 from barbu.table.context import Context, TableError
 from barbu.table.decide import Arrive, HostCommand, decide, decide_for_host
-from barbu.table.state import TableState
+from barbu.table.state import Room, TableState
 from barbu.views.updates import EVERYTHING, PRESENCE, Change, Content, UpdateBuilder
 
 # These do not move the table on, so they do not restart the wait after which an idle person can be voted out.
@@ -281,6 +284,15 @@ class LiveTable:
         self.audience.publish(self.seq, self._builder().news(change), reply_to=reply_to)
         if room_changed and change.before.room.seats is not self.state.room.seats:
             self._prepare_bots()
+        if self.state.room.options.rated and change.before.in_game and not self.state.in_game:
+            self.runtime.spawn(self._tell_ratings(self.state.room))
+
+    async def _tell_ratings(self, room: Room) -> None:
+        with suppress(StoreError):
+            moved = await self.runtime.store.read(ratings.moved_by, self.lease.code, room.games)
+            for player, steps in moved.items():
+                theirs = [client for client in self.audience.clients if client.player == player]
+                self.publish(partial(rating_news, [step.rating for step in steps]), to=theirs)
 
     def _prepare_bots(self) -> None:
         """Gets the search ready for bots that need it, and says once if it will be slow."""

@@ -9,11 +9,13 @@ from barbu.host.config import HostConfig
 from barbu.records.played import Mover
 from barbu.rules import Game
 from barbu.table import master, seating
-from barbu.table.decide import DealNext, PassRole, StandIn
+from barbu.table.decide import Begin, DealNext, PassRole, StandIn
 from barbu.table.state import TableState
 
 WARNING_SECONDS = 10
 RETRY_SECONDS = 1
+ARRIVAL_SECONDS = 60
+"""How long a table that matchmaking made waits for the last of its people."""
 # A lead follows a finished trick or a new contract, and people need longer to take those in.
 _PACE_BEFORE_A_LEAD = 1.8
 
@@ -54,7 +56,7 @@ class Sleep(Struct, frozen=True):
     pass
 
 
-Job = BotMove | WarnOfClock | TimeOut | DealNext | PassRole | StandIn | Relist | ListAwaited | Recover | Sleep
+Job = BotMove | WarnOfClock | TimeOut | DealNext | Begin | PassRole | StandIn | Relist | ListAwaited | Recover | Sleep
 
 
 class Due(NamedTuple):
@@ -90,6 +92,8 @@ def jobs_due(
     may_be_away = absent or room.master not in active
     if may_be_away and master.is_away(room, present) and master.heir(room, present):
         due.append(Due(PassRole(room.master), 0 if room.master in present else config.grace))
+    if room.policy.matched and state.game is None and len(absent) < len(active):
+        due.append(Due(Begin(), ARRIVAL_SECONDS if absent else 0))
     # Bots never play on with nobody there to play against.
     if state.game is None or state.game.is_over or room.hold or len(absent) == len(active):
         return due

@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import Column, Connection, select
 
 from barbu.store import community_schema as community
+from barbu.store import contest_schema as contests
 from barbu.store import people
 from barbu.store.schema import chat, members, players, results, secrets
 
@@ -30,13 +31,17 @@ EXPORTED: dict[str, tuple[Column[Any], str]] = {
     "club_results": (community.club_results.c.player, "club season game finished_at place total points"),
     "score_sheets": (community.sheets.c.player, "id version updated_at body"),
     "score_sheet_columns": (community.sheet_columns.c.player, "sheet seat answer"),
+    "matches_set": (contests.matches.c.organiser, "id title closes_at"),
+    "matches_entered": (contests.entries.c.player, "match code ranked state scores"),
+    "ratings": (contests.ratings.c.player, "preset games mean deviation place rated_at"),
+    "waiting_for": (contests.queue.c.player, "preset since"),
     "announcements": (community.announcements.c.author, "text made_at"),
     "reports_made": (community.reports.c.reporter, "subject reason made_at"),
     "sanctions_received": (community.sanctions.c.subject, "kind reason made_at until"),
     "sanctions_given": (community.sanctions.c.actor, "subject kind reason made_at until"),
     "muted": (community.mutes.c.player, "expires_at"),
 }
-_JSON = ("value", "outcome", "body")
+_JSON = ("value", "outcome", "body", "scores")
 _PEOPLE = ("player", "other", "sender", "recipient", "subject")
 
 

@@ -27,6 +27,8 @@ Kind = Literal[
     "club-owner",
     "club-removed",
     "club-sheet",
+    "club-match",
+    "game-found",
     "announcement",
     "report",
     "muted",
@@ -48,6 +50,7 @@ class Signal(msgspec.Struct, frozen=True, omit_defaults=True):
     club: str = ""
     club_name: str = ""
     sheet: str = ""
+    match: str = ""
     message: int | None = None
     hours: int = 0
     """How long a mute lasts."""

@@ -10,11 +10,13 @@ from barbu.protocol.requests import StepAway
 from barbu.rules.errors import excerpt
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.io.console import first_of
-from barbu.terminal.screens.coach import at_table
+from barbu.terminal.screens.coach import at_table, review
+from barbu.terminal.screens.coach.reviewer import Source
 from barbu.terminal.screens.table.actions import community, company, custom, moves, personal, questions, settings, talk
 from barbu.terminal.screens.table.answering import answer_by_text, ask_further, is_answer, typed_move
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.forced_card import play_forced_cards
+from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.keymap import Action, Keymap
 
 _PATIENCE_SECONDS = 2
@@ -24,6 +26,10 @@ async def stay(client: TableClient) -> None:
     """Returns when the player has left the table, or its game is over with nothing more to do."""
     client.aside = lambda key: AT_TABLE.answer(client, key)
     await first_of(client.until(lambda: client.done), _take_input(client), play_forced_cards(client))
+
+
+async def open_review(dialogue: Dialogue, code: str) -> None:
+    await review.browse(dialogue, stay, Source(code))
 
 
 async def _take_input(client: TableClient) -> None:

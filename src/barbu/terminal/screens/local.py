@@ -12,9 +12,10 @@ from msgspec import UNSET
 
 from barbu import program
 from barbu.protocol.commands import Configure
+from barbu.protocol.contests import GetDaily, GetRatings
 from barbu.protocol.options import OptionChanges
 from barbu.protocol.replies import Lobby
-from barbu.protocol.requests import GetLobby, Join, Open
+from barbu.protocol.requests import ClientMessage, GetLobby, Join, Open
 from barbu.rules import BarbuError, Mode
 from barbu.terminal.connection.session import Session
 from barbu.terminal.io.console import Console, first_of
@@ -24,7 +25,7 @@ from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.dialogue import Dialogue, greeting
 from barbu.terminal.widgets.menus import Entry, pick
 
-Purpose = Literal["new", "resume", "guide", "lesson", "my-games"]
+Purpose = Literal["new", "resume", "guide", "lesson", "my-games", "daily", "ratings"]
 
 
 async def with_local_host(
@@ -85,9 +86,27 @@ class LocalGame:
         return plan
 
     async def _visit(self, dialogue: Dialogue, plan: Plan | None) -> None:
+        from barbu.terminal.screens.community.pages import TableWanted, perform
+        from barbu.terminal.screens.controls import open_review
+
+        dialogue.review = open_review
+        going = self._begin(dialogue, plan)
+        while True:
+            try:
+                if page := await going:
+                    await perform(dialogue, page)
+                return
+            except TableWanted as wanted:
+                dialogue.console.guide("term-first-steps")
+                going = self._sit(TableClient.within(dialogue), wanted.request)
+
+    async def _begin(self, dialogue: Dialogue, plan: Plan | None) -> ClientMessage | None:
+        """Returns the request for a page that is to be shown next."""
         from barbu.terminal.screens.coach import my_games, practice
         from barbu.terminal.screens.controls import stay
 
+        if self.purpose in ("daily", "ratings"):
+            return GetDaily() if self.purpose == "daily" else GetRatings()
         if self.purpose == "guide":
             await practice.guide(dialogue, stay)
         elif self.purpose == "lesson":
@@ -96,26 +115,31 @@ class LocalGame:
         elif self.purpose == "my-games":
             await my_games.browse(dialogue, stay)
         else:
-            await self._sit(TableClient.within(dialogue), plan)
+            console = dialogue.console
+            if plan and not self.plan and (waiting := len((await dialogue.session.fetch(GetLobby(), Lobby)).mine)):
+                console.tell("term-unfinished", count=waiting, command=self._command("--resume"))
+            return await self._sit(TableClient.within(dialogue), self._opening(console, plan) if plan else None)
+        return None
 
-    async def _sit(self, client: TableClient, plan: Plan | None) -> None:
+    async def _sit(self, client: TableClient, request: ClientMessage | None) -> ClientMessage | None:
+        """With no request, goes on with an unfinished game. Returns the page of results, if it is still to be shown."""
         from barbu.terminal.screens.controls import stay
         from barbu.terminal.screens.table.recording import keep_record
 
         console = client.console
         try:
-            if plan:
-                if not self.plan and (waiting := len((await client.session.fetch(GetLobby(), Lobby)).mine)):
-                    console.tell("term-unfinished", count=waiting, command=self._command("--resume"))
-                await client.enter(self._opening(console, plan))
-            else:
-                await self._resume(client)
+            await (client.enter(request) if request else self._resume(client))
             await first_of(keep_record(client, self.record), stay(client))
         finally:
             if client.at_table and not client.finished and not client.gone.is_set():
                 console.tell("term-saved", command=self._command("--resume"))
-        if client.finished and not client.lingers and not console.piped:
+        if not client.finished or client.lingers:
+            return None
+        if outcome := client.mirror.table.outcome:
+            return client.request_of(outcome.request)
+        if not console.piped:
             console.tell("term-review-later", command=self._command("--my-games"))
+        return None
 
     def _command(self, flag: str) -> str:
         return program.command("play", flag, *self.data_flags)

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from barbu import program
-from barbu.links import Address, table_code
+from barbu.links import Address, normalized, table_code
 from barbu.protocol.community import GetClubDoor, GetHome
+from barbu.protocol.contests import GetDaily, GetMatch, GetQueue, GetRatings
 from barbu.protocol.pages import Button
 from barbu.protocol.replies import Lobby, LobbyEntry, Page, PersonalCode
 from barbu.protocol.requests import ClientMessage, GetLobby, GetPersonalCode, Join, Open, Rename
@@ -21,7 +22,7 @@ from barbu.terminal.screens import my_tables
 from barbu.terminal.screens.coach import my_games, practice
 from barbu.terminal.screens.community import pages
 from barbu.terminal.screens.community.news import Follower, tell_waiting
-from barbu.terminal.screens.controls import stay
+from barbu.terminal.screens.controls import open_review, stay
 from barbu.terminal.screens.introduction import ask_name, introduce
 from barbu.terminal.screens.setup import Plan
 from barbu.terminal.screens.table.actions.company import invite
@@ -29,6 +30,13 @@ from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.screens.table.recording import check_free_for_table, keep_record
 from barbu.terminal.widgets.dialogue import Dialogue
 from barbu.terminal.widgets.menus import Entry, pick
+
+_PAGES: dict[str, ClientMessage] = {
+    "community": GetHome(),
+    "daily": GetDaily(),
+    "ratings": GetRatings(),
+    "find": GetQueue(),
+}
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,9 @@ class Visit:
     async def _visit(self, console: Console, session: Session, tokens: TokenFile) -> None:
         Follower(console, session, tokens.add)
         is_new = await self._introduce(console, session, tokens)
-        dialogue = Dialogue(console, session, self.address.server, self.plan.level, console.pace(self.pace))
+        dialogue = Dialogue(
+            console, session, self.address.server, self.plan.level, console.pace(self.pace), review=open_review
+        )
         if session.welcome.community:
             await self._come_in(dialogue, is_new=is_new)
         if self.address.code:
@@ -72,10 +82,11 @@ class Visit:
             await self._sit(dialogue, self._opening(console))
         else:
             console.guide("term-welcome")
-            club = self.address.club
+            club, match = self.address.club, self.address.match
+            linked = GetClubDoor(club) if club else GetMatch(normalized(match)) if match else None
             while True:
                 with dialogue.saying_refusals():
-                    door, club = club and GetClubDoor(club), None
+                    door, linked = linked, None
                     try:
                         await (pages.perform(dialogue, door) if door else self._lobby(dialogue))
                     except pages.TableWanted as wanted:
@@ -139,7 +150,7 @@ class Visit:
 
         tables = [*lobby.mine, *lobby.public, *lobby.finished]
         others = ["open", "code", "refresh", "games", "guide", "device", *["remove"] * bool(own), "lesson"]
-        others += ["community"] * session.welcome.community
+        others += [name for name in _PAGES if session.welcome.community or name in ("daily", "ratings")]
         entries = [row(table) for table in tables]
         entries += [Entry(name, voice(f"term-lobby-{name}"), words=[name]) for name in others]
         default = None if lobby.mine or lobby.public else "open"
@@ -163,8 +174,8 @@ class Visit:
                 await practice.guide(dialogue, stay)
             case "lesson":
                 await practice.lesson(dialogue, stay)
-            case "community":
-                await pages.perform(dialogue, GetHome())
+            case str(name) if name in _PAGES:
+                await pages.perform(dialogue, _PAGES[name])
             case "device":
                 console.screen.say((await session.fetch(GetPersonalCode(), PersonalCode)).text)
 
@@ -190,7 +201,7 @@ class Visit:
     async def _stay(self, client: TableClient, request: ClientMessage) -> None:
         console = client.console
         await client.enter(request)
-        if isinstance(request, Open):
+        if isinstance(request, Open) and not request.start:
             await invite(client)
         try:
             await first_of(keep_record(client, self.record), stay(client))

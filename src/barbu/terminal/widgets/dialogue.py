@@ -1,6 +1,7 @@
 """What the table, the lobby and a review all need: a player to ask things of, and a host."""
 
 import platform
+import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
@@ -27,7 +28,10 @@ T = TypeVar("T")
 def greeting(console: Console, **identity: Any) -> Hello:
     wording: Wording = "short" if console.voice.short else "full"
     device = f"Terminal, {platform.system().replace('Darwin', 'Mac')}"
-    return Hello(VERSION, lang=console.voice.lang, wording=wording, news=True, device=device, **identity)
+    offset = time.localtime().tm_gmtoff // 60
+    return Hello(
+        VERSION, lang=console.voice.lang, wording=wording, news=True, device=device, utc_offset=offset, **identity
+    )
 
 
 @contextmanager
@@ -55,6 +59,8 @@ class Dialogue:
     """For a practice table."""
     before_leaving: Callable[[], Awaitable[None]] | None = None
     """Set while the player is at a table, and awaited before they are taken to another. It may refuse."""
+    review: Callable[["Dialogue", str], Awaitable[None]] | None = None
+    """Opens a table's game for review. It is passed in, since a page leads to a review, and that to a table's pages."""
     aside: Callable[[str], Awaitable[bool]] | None = field(default=None, init=False)
     """Answers a question key while a menu is open."""
     open_menus: int = field(default=0, init=False)
@@ -66,7 +72,8 @@ class Dialogue:
 
     @classmethod
     def within(cls, outer: "Dialogue", **own: Any) -> Self:
-        return cls(outer.console, outer.session, outer.server, outer.bot_level, outer.pace, outer.before_leaving, **own)
+        shared = outer.console, outer.session, outer.server, outer.bot_level, outer.pace
+        return cls(*shared, outer.before_leaving, outer.review, **own)
 
     @property
     def voice(self) -> Voice:

@@ -1,6 +1,6 @@
 // What the coach keeps through a reload of this tab. Where storage is refused, it is kept while the page lives.
 
-/** @typedef {"record" | "back-to-review" | "back-to-game"} Name */
+/** @typedef {"record" | "back-to-review" | "back-to-game" | "back-to-page"} Name */
 
 /** @type {Map<Name, string>} */
 const values = new Map();

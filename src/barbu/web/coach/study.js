@@ -101,7 +101,9 @@ export async function playAgain(source, round, trick) {
   await send({ type: "play-again", round, trick, pace: prefs.pace ?? undefined });
 }
 
-/** Where a review leads back to: the table, or the list of games. */
+/** Where a review leads back to: the table, the match's page, or the list of games. */
 export function wayBack() {
+  const [code, page] = JSON.parse(kept("back-to-page") ?? "[]");
+  if (code && location.hash.includes(`/${code}/`)) return { href: page, label: "back" };
   return codeInAddress() ? { href: location.pathname, label: "back-to-game" } : { href: "#games", label: "my-games" };
 }

@@ -1,10 +1,13 @@
 // What pressing one of the server's buttons does.
 
+import { keep } from "../coach/kept.js";
 import { say } from "../core/announcer.js";
-import { confirmed, openDialog } from "../core/dialogs.js";
+import { closeDialogs, confirmed, openDialog } from "../core/dialogs.js";
 import { button, h } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { t } from "../core/labels.js";
+import { prefs } from "../core/prefs.js";
+import { go } from "../core/router.js";
 import { send, session } from "../core/session.js";
 import { linkField } from "../parts/forms.js";
 import { withName } from "../screens/name.js";
@@ -13,7 +16,7 @@ import { formFor } from "./form.js";
 import { goToTable, invitation, setInvitation } from "./news.js";
 
 /** Other people see the player's name once one of these is sent. */
-const NEEDS_NAME = ["befriend", "write", "invite", "join-club", "say-in-club", "call-club"];
+const NEEDS_NAME = ["befriend", "write", "invite", "join-club", "say-in-club", "call-club", "join-queue"];
 
 /** Where a button is. @typedef {{show(page: wire.Page): void, refresh(): void}} Place */
 
@@ -37,6 +40,20 @@ function showSecret({ title, text, code, link }, before) {
   dialog.element.setAttribute("aria-describedby", "secret-text");
 }
 
+/** @param {string} code of a table */
+function goToReview(code) {
+  keep("back-to-page", JSON.stringify([code, location.pathname + location.hash]));
+  closeDialogs();
+  go(`#review/${code}/-/-`);
+}
+
+/** @param {Message} request @returns {Message} */
+function atOwnPace(request) {
+  const pace = prefs.pace ?? undefined;
+  if (request.type === "open") return { ...request, options: { pace, ...request.options } };
+  return request.type === "enter-match" ? { ...request, pace } : request;
+}
+
 /** @param {Message} reply @param {Place} place */
 function follow(reply, place) {
   if (reply.type === "page") return place.show(/** @type {wire.Page} */ (reply));
@@ -54,6 +71,7 @@ function follow(reply, place) {
  */
 export async function perform(request, place, tell, accepted) {
   if (request.type === "join") return goToTable(request.code) ?? true;
+  if (request.type === "open-review") return goToReview(request.code) ?? true;
   if (request.type === "decline-invitation" && request.code === invitation?.code) setInvitation(null);
   if (
     NEEDS_NAME.includes(request.type) &&
@@ -65,7 +83,7 @@ export async function perform(request, place, tell, accepted) {
     ))
   )
     return false;
-  const reply = await send(request, tell);
+  const reply = await send(atOwnPace(request), tell);
   if (!reply) return false;
   accepted?.();
   follow(reply, place);

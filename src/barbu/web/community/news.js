@@ -46,6 +46,10 @@ const withKey = (text) => (hasKeyboard() ? `${text} ${t("key-to-join")}` : text)
 function tell({ about, lines, button: answer, message }) {
   const code = answer?.request.type === "join" && String(answer.request.code);
   for (const line of lines) {
+    if (code && about === "game-found" && document.querySelector(".page-queue")) {
+      playSound(line.kind);
+      return goToTable(code);
+    }
     announce(code ? { ...line, text: withKey(line.text) } : line);
     if (about !== "sent") playSound(line.private ? "private" : line.kind);
     if (code) setInvitation({ text: line.text, code });

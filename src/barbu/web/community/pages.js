@@ -58,18 +58,23 @@ function watch(address, draw, gone, every = REFRESH_MS) {
 /** The page that a button has just fetched, which its screen need not ask for again. @type {wire.Page | null} */
 let fetched = null;
 
+/** Of the page that this request asks for. @param {Message} request */
+export function pageAddress({ type, ...fields }) {
+  const given = Object.entries(fields).filter(([, value]) => value !== null);
+  return `/#page/${type.replace("get-", "")}/${new URLSearchParams(given)}`;
+}
+
 /** @param {wire.Page} page */
 function goToPage(page) {
-  const { type, ...fields } = /** @type {Message} */ (page.address);
   fetched = page;
-  go(`/#page/${type.replace("get-", "")}/${new URLSearchParams(fields)}`);
+  go(pageAddress(/** @type {Message} */ (page.address)));
 }
 
 /** An address can only name a request that begins with `get-`, so no link can make anything happen. @returns {Page} */
 export function communityPage(name = "", query = "") {
   const fields = [...new URLSearchParams(query)].map(([key, value]) => [
     key,
-    ["season", "report", "before"].includes(key) ? Number(value) : value,
+    ["season", "report", "before", "page", "deal"].includes(key) ? Number(value) : value,
   ]);
   const address = { ...Object.fromEntries(fields), type: `get-${name}` };
   const heading = h("h1", { tabindex: -1, dir: "auto" }, t("loading"));

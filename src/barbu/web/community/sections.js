@@ -73,6 +73,12 @@ const lineFor = ({ title, detail, time }) =>
     time && h("small", {}, timeOf(time)),
   );
 
+/** @param {wire.Link} link */
+const sharing = ({ label, message, path }) => [
+  message && h("p", { class: "muted" }, message),
+  linkField(label, `${message ?? ""} ${shareUrl()}${path}`.trim()),
+];
+
 /** @param {string[][]} grid @param {string} label */
 function tableFor([headings, ...rows], label) {
   const head = h(
@@ -128,14 +134,11 @@ function sectionPart({ key, title, is_log }, place, level, pageTitle) {
     [
       slot(figures, (/** @type {wire.Section} */ { grid, chart }) => [
         grid && tableFor(grid, title ?? pageTitle),
-        chart && lineChart(chart.label, chart.series),
+        chart && lineChart(chart.label, chart.series, { fromZero: chart.from_zero }),
       ]),
       ({ grid, chart }) => ({ grid, chart }),
     ],
-    [
-      slot(link, (/** @type {wire.Link?} */ own) => own && linkField(own.label, shareUrl() + own.path)),
-      (own) => own.link,
-    ],
+    [slot(link, (/** @type {wire.Link?} */ own) => own && sharing(own)), (own) => own.link],
     [
       slot(forms, (/** @type {wire.Button[]} */ all) =>
         all.map((each) => formFor(each, (request, tell) => perform(request, place, tell))),

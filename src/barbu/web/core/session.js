@@ -67,6 +67,7 @@ async function introduce(ask) {
     wording: prefs.wording,
     news: true,
     device: deviceName(),
+    utc_offset: -new Date().getTimezoneOffset(),
   };
   /** Whether the server knows who is meant. @param {object} fields @param {string[]} unknown the refusals if it does not */
   const isKnown = (fields, ...unknown) =>

@@ -25,15 +25,15 @@ export function swatch(index) {
 /**
  * @param {string} label
  * @param {{name: string, values: number[]}[]} series a value for each x from 0; coloured like the seats, in order
- * @param {{widest?: number, height?: number}} [size]
+ * @param {{widest?: number, height?: number, fromZero?: boolean}} [shape]
  */
-export function lineChart(label, series, { widest = 760, height = 200 } = {}) {
+export function lineChart(label, series, { widest = 760, height = 200, fromZero = true } = {}) {
   const width = Math.min(Math.max(innerWidth - 60, 260), widest);
   const [left, right, top, bottom] = [44, 12, 10, 24];
-  const all = series.flatMap(({ values }) => values);
-  const step = stepFor(Math.max(Math.max(0, ...all) - Math.min(0, ...all), 20), height / 40);
-  const low = Math.floor(Math.min(0, ...all) / step) * step;
-  const high = Math.max(Math.ceil(Math.max(0, ...all) / step) * step, low + step);
+  const all = [...series.flatMap(({ values }) => values), ...(fromZero ? [0] : [])];
+  const step = stepFor(Math.max(Math.max(...all) - Math.min(...all), 20), height / 40);
+  const low = Math.floor(Math.min(...all) / step) * step;
+  const high = Math.max(Math.ceil(Math.max(...all) / step) * step, low + step);
   const last = Math.max(1, series[0].values.length - 1);
   const x = (/** @type {number} */ index) => left + ((width - left - right) * index) / last;
   const y = (/** @type {number} */ value) => top + ((height - top - bottom) * (high - value)) / (high - low);

@@ -122,12 +122,14 @@ export function homePage(search) {
   noteCompany();
   const entries = [
     { label: "choose-game", description: "choose-game-note", icon: "rows", href: "#choose" },
+    { label: "daily-title", description: "daily-note", icon: "calendar", href: "#page/daily/" },
     { label: "keep-score", description: "keep-score-note", icon: "pencil", href: "#score" },
     { label: "guide", description: "guide-note", icon: "cards", href: "#guide" },
     { label: "rules", description: "rules-entry-note", icon: "book", href: "#rules" },
     { label: "contract-browser", description: "contracts-entry-note", icon: "crown", href: "#contracts" },
     { label: "house-rules", description: "house-rules-note", icon: "sliders", href: "/house" },
     { label: "my-games", description: "my-games-note", icon: "chart", href: "#games" },
+    { label: "ratings-title", description: "ratings-note", icon: "cup", href: "#page/ratings/" },
   ];
 
   const element = h(

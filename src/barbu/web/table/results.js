@@ -1,6 +1,7 @@
 // The result of a round, and the ranking at the end.
 
 import { panelButtons } from "../coach/table.js";
+import { pageAddress } from "../community/pages.js";
 import { button, fill, h, icon, number, setText, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { may, move, send } from "../core/session.js";
@@ -76,14 +77,17 @@ function actions(view) {
   const home = h("a", { href: "/", class: "button", "data-key": "home" }, t("back-home"));
   if (table.practice) return [extras, home];
   if (turn.phase === "finished") {
-    const harder = nextLevel(view);
+    const outcome = you.seat !== null && table.outcome;
+    const harder = !outcome && nextLevel(view);
+    const href = outcome && pageAddress(/** @type {Message} */ (outcome.request));
     return [
+      outcome && h("a", { href, class: "button primary", "data-key": "outcome" }, outcome.label),
       harder &&
         button(t("next-level", { level: harder.name }), () => playAgainst(harder.level), {
           class: "primary",
           "data-key": "next-level",
         }),
-      may("rematch") && action("rematch", () => send({ type: "rematch" }), harder ? "" : "primary"),
+      may("rematch") && action("rematch", () => send({ type: "rematch" }), harder || outcome ? "" : "primary"),
       action("score-sheet", openSheet),
       extras,
       home,
@@ -150,7 +154,7 @@ export function resultsPart() {
       fill(picture, finished && ranked ? totalsChart(view, size) : lastTrick(view));
       setText(series, (finished && view.table.series) || "");
       fill(buttons, actions(view));
-      setText(waiting, finished && !you.master && !view.table.practice ? t("rematch-wait") : "");
+      setText(waiting, finished && view.table.master && !you.master && !view.table.practice ? t("rematch-wait") : "");
     },
   };
 }

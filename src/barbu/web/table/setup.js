@@ -69,6 +69,11 @@ export function setupArea() {
     box("the-game", [game.element, button(t("house-rules-open"), openHouseRules)]),
     box("options", table.element),
   ];
+  const inviting = box(
+    "invite",
+    [invitation(currentView().table.code), communityButtons("invite-somebody")],
+    "inviting",
+  );
   const element = h(
     "div",
     { class: "setup game-area" },
@@ -85,7 +90,7 @@ export function setupArea() {
       problem,
       differences,
     ),
-    box("invite", [invitation(currentView().table.code), communityButtons("invite-somebody")], "inviting"),
+    inviting,
     mastersOnly[0],
     menu.element,
     mastersOnly[1],
@@ -127,6 +132,7 @@ export function setupArea() {
       setText(seatButton, t(may("watch") ? "watch" : "sit"));
       seatButton.hidden = !may("watch") && !may("sit");
       for (const control of [bots, startButton, ...mastersOnly]) control.hidden = !view.you.master;
+      inviting.hidden = !view.table.master;
       const opens = view.menu && menu.element.hidden;
       for (const part of [game, table, menu]) part.update(view);
       // The master who picks Custom is shown the whole menu, if that leaves the modes in view.

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from barbu.host.community import rows
 from barbu.host.community.caller import Caller, page, reads
+from barbu.host.community.match_form import new_match
+from barbu.host.community.matches import match_rows
 from barbu.host.community.sheets import sheet_rows
 from barbu.host.services.clubs.membership import Membership, as_member, by_link
 from barbu.host.sessions.router import Router
@@ -15,17 +17,19 @@ from barbu.protocol import community as ask
 from barbu.protocol.options import HOUSE
 from barbu.protocol.pages import Button, Field, Item, Link, Section
 from barbu.protocol.replies import Page
-from barbu.records.rule_files import read_rules
+from barbu.records.rule_files import read_rules, rules_link
 from barbu.records.rules_data import RulesData
+from barbu.rules import DEFAULT_PRESET
 from barbu.store import lobby
 from barbu.store.community import clubs, sheets
 from barbu.store.community.contacts import Contact
+from barbu.store.contests import matches
 from barbu.table.options import changed
 from barbu.table.state import picked_rules
 
 router = Router[Session]()
 
-_LINES_SHOWN, _SHEETS_SHOWN = 50, 5
+_LINES_SHOWN, _SHEETS_SHOWN, _MATCHES_SHOWN = 50, 5, 5
 
 
 @reads(router, ask.GetClubDoor)
@@ -67,6 +71,12 @@ def club(caller: Caller, request: ask.GetClub) -> Page:
             ),
         ),
         Section("tables", voice("club-tables"), rows=tables),
+        Section(
+            "matches",
+            voice("matches-title"),
+            rows=match_rows(caller, matches.of_club(caller.connection, own.id, _MATCHES_SHOWN)),
+            buttons=(_new_match(caller, own),) if caller.profile.has_account else (),
+        ),
         Section("sheets", voice("club-sheets"), rows=sheet_rows(caller, kept, "sheet-kept-by")),
         Section(
             "here",
@@ -97,6 +107,14 @@ def members(caller: Caller, request: ask.GetMembers) -> Page:
         Section("removed", voice("club-removed-title"), rows=tuple(removed)),
     ]
     return page(voice("members-title", club=membership.club.name), request, sections)
+
+
+def _new_match(caller: Caller, own: clubs.Club) -> Button:
+    """With the club's game filled in."""
+    preset, house = changed(caller.config.options, own.opening.options).rules, own.opening.house
+    return new_match(
+        caller, own.id, DEFAULT_PRESET if preset == HOUSE else preset, rules_link(read_rules(house)) if house else ""
+    )
 
 
 def _member(caller: Caller, membership: Membership, contact: Contact) -> Item:

@@ -117,10 +117,7 @@ def _season(caller: Caller, club: str, number: int) -> _Season:
 
 
 def _grid(caller: Caller, season: _Season, table: Sequence[Standing]) -> tuple[tuple[str, ...], ...]:
-    def decimal(value: float) -> str:
-        # With no mark between thousands, which a spreadsheet could take for the decimal one.
-        return f"{value:.1f}".replace(".", "." if caller.voice.lang == "en" else ",")
-
+    decimal = caller.voice.decimal
     rows = (
         (season.people[player], str(place), str(games), str(wins), decimal(points), decimal(points / games))
         for player, place, games, wins, points in table

@@ -6,6 +6,7 @@ from functools import partial
 from barbu.coach import lessons, practice, replies
 from barbu.coach.study import Study, study_of
 from barbu.host.client import Client, ReplyTo
+from barbu.host.community.matches import readable_game
 from barbu.host.services.coach.state import CoachState
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
@@ -14,7 +15,6 @@ from barbu.protocol import commands as cmd
 from barbu.protocol import requests as req
 from barbu.protocol.options import OptionChanges, Options
 from barbu.protocol.replies import Done, Review, ServerMessage
-from barbu.store.games import own_game
 from barbu.table import events as ev
 from barbu.table.context import TableError
 from barbu.table.options import changed
@@ -106,7 +106,7 @@ async def start_lesson(session: Session, reply_to: ReplyTo, request: req.StartLe
 async def _study_own(session: Session, client: Client, request: req.OpenReview) -> Study:
     """In the player's own seat, only the moves that they made themselves are judged."""
     game, own_seat, ids = await session.host.store.read(
-        own_game, client.player, normalized(request.code or ""), request.game
+        readable_game, client.player, normalized(request.code or ""), request.game
     )
     seat = own_seat if request.seat is None else request.seat
     return await asyncio.to_thread(partial(study_of, game, seat, players=ids if seat == own_seat else None))

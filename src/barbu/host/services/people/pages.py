@@ -2,6 +2,7 @@
 
 from barbu.host.community import forms, rows, staff
 from barbu.host.community.caller import Caller, page, reads
+from barbu.host.community.strengths import ratings_section, strengths_section
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.nicknames import name_key
@@ -121,7 +122,8 @@ def person(caller: Caller, request: ask.GetPerson) -> Page:
     ]
     text = tuple(filter(None, [", ".join(filter(None, facts))]))
     own = Section("person", text=text, buttons=tuple(filter(None, buttons)))
-    return page(name, request, [own, _for_moderators(caller, contact, role)])
+    record = [ratings_section(caller, contact.id), strengths_section(caller, contact.id)]
+    return page(name, request, [own, *record, _for_moderators(caller, contact, role)])
 
 
 def _block_button(caller: Caller, contact: Contact) -> Button:

@@ -69,3 +69,9 @@ help-admin-announce = Tell everybody something. It also stays on the home page f
 help-admin-invite = Make an invitation to a server that is for members only.
 help-admin-invite-uses = How many accounts it may create; by default 1.
 help-admin-log = Show the log of sanctions, the latest first.
+help-admin-rebuild-ratings = Work every rating out again from the stored games.
+admin-ratings-rebuilt =
+    { $count ->
+        [1] The ratings were worked out again from 1 game.
+       *[other] The ratings were worked out again from { $count } games.
+    }

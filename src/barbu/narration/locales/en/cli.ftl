@@ -86,3 +86,5 @@ help-flag-rules = The game: playroom (the default), quick, family, family-32, cl
 help-serve-rules = The game that the page offers first: a preset's name or a rule file; by default quick.
 error-no-such-rules = “{ $text }” is neither a file nor one of the games, which are { $presets }.
 help-play-lesson = Learn Domino, doubling or the auction in one short deal.
+help-play-daily = Play the daily deal, or see how it went.
+help-play-ratings = See your ratings, or play a rated game.

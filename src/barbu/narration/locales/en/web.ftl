@@ -266,3 +266,5 @@ web-setting-up = Set-up
 web-idle-notice = { $name } is keeping the table waiting.
 web-idle-advice = You can vote for a stand-in in the table’s menu, key U.
 web-way-in = Press Enter to play now.
+web-daily-note = Four rounds, with the same cards for everybody.
+web-ratings-note = Play for a rating, and see where you are strong.

@@ -206,3 +206,7 @@ word-messages = messages
 word-community = community, my clubs, account
 word-invitees = whom to invite
 word-join = join
+word-rated = rated
+word-results = results, result
+word-daily = daily, daily deal
+word-ratings = ratings, rating

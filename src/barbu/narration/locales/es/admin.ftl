@@ -69,3 +69,9 @@ help-admin-announce = Da un aviso a todos. También queda una semana en la pági
 help-admin-invite = Crea una invitación para un servidor solo de miembros.
 help-admin-invite-uses = Cuántas cuentas puede crear; por defecto, 1.
 help-admin-log = Muestra el registro de sanciones, las más recientes primero.
+help-admin-rebuild-ratings = Recalcula todos los ratings a partir de las partidas guardadas.
+admin-ratings-rebuilt =
+    { $count ->
+        [1] Los ratings se han recalculado a partir de 1 partida.
+       *[other] Los ratings se han recalculado a partir de { $count } partidas.
+    }

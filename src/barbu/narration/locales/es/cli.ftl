@@ -86,3 +86,5 @@ help-flag-rules = El juego: playroom (el predeterminado), quick, family, family-
 help-serve-rules = El juego que la página ofrece primero: el nombre de un juego o un archivo de reglas; por defecto, quick.
 error-no-such-rules = «{ $text }» no es un archivo ni uno de los juegos, que son { $presets }.
 help-play-lesson = Aprender el Dominó, el doblo o la subasta en una mano corta.
+help-play-daily = Juega el reto del día, o muestra cómo fue.
+help-play-ratings = Muestra tu rating, o empieza una partida puntuable.

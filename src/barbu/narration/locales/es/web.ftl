@@ -266,3 +266,5 @@ web-setting-up = Preparación
 web-idle-notice = La mesa está esperando a { $name }.
 web-idle-advice = Puedes votar por un suplente en el menú de la mesa, tecla U.
 web-way-in = Pulsa Intro para jugar ahora.
+web-daily-note = Cuatro rondas, con las mismas cartas para todos.
+web-ratings-note = Juega por un rating y mira tus puntos fuertes.

@@ -206,3 +206,7 @@ word-messages = mensajes
 word-community = comunidad, clubes, cuenta
 word-invitees = a quién invitar
 word-join = unirme
+word-rated = puntuable
+word-results = resultado, resultados
+word-daily = reto, reto del día
+word-ratings = rating, ratings

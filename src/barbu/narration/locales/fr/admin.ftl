@@ -69,3 +69,9 @@ help-admin-announce = Fait une annonce à tous. Elle reste aussi une semaine à 
 help-admin-invite = Crée une invitation pour un serveur réservé aux membres.
 help-admin-invite-uses = Combien de comptes elle peut créer ; 1 par défaut.
 help-admin-log = Affiche le journal des sanctions, les plus récentes d’abord.
+help-admin-rebuild-ratings = Recalcule toutes les cotes à partir des parties enregistrées.
+admin-ratings-rebuilt =
+    { $count ->
+        [1] Les cotes ont été recalculées à partir de 1 partie.
+       *[other] Les cotes ont été recalculées à partir de { $count } parties.
+    }

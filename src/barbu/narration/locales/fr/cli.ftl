@@ -86,3 +86,5 @@ help-flag-rules = Le jeu : playroom (par défaut), quick, family, family-32, clu
 help-serve-rules = Le jeu que la page propose en premier : le nom d’un jeu ou un fichier de règles ; par défaut quick.
 error-no-such-rules = « { $text } » n’est ni un fichier ni l’un des jeux, qui sont { $presets }.
 help-play-lesson = Apprendre la Réussite, le contre ou les enchères en une courte donne.
+help-play-daily = Joue la donne du jour, ou en montre le résultat.
+help-play-ratings = Montre vos cotes, ou lance une partie classée.

@@ -266,3 +266,5 @@ web-setting-up = Préparation
 web-idle-notice = La table attend { $name }.
 web-idle-advice = Vous pouvez voter pour un remplaçant dans le menu de la table, touche U.
 web-way-in = Appuyez sur Entrée pour jouer maintenant.
+web-daily-note = Quatre manches, avec les mêmes cartes pour tous.
+web-ratings-note = Jouez pour une cote et voyez vos points forts.

@@ -206,3 +206,7 @@ word-messages = messages
 word-community = communauté, mes clubs, compte
 word-invitees = qui inviter
 word-join = rejoindre
+word-rated = classée
+word-results = résultat, résultats
+word-daily = donne du jour
+word-ratings = cotes, cote

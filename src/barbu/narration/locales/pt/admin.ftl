@@ -69,3 +69,9 @@ help-admin-announce = Dá um aviso a todos. Ele também fica uma semana na pági
 help-admin-invite = Cria um convite para um servidor só de membros.
 help-admin-invite-uses = Quantas contas ele pode criar; por padrão, 1.
 help-admin-log = Mostra o registro de punições, das mais recentes às mais antigas.
+help-admin-rebuild-ratings = Recalcula todos os ratings a partir das partidas guardadas.
+admin-ratings-rebuilt =
+    { $count ->
+        [1] Os ratings foram recalculados a partir de 1 partida.
+       *[other] Os ratings foram recalculados a partir de { $count } partidas.
+    }

@@ -86,3 +86,5 @@ help-flag-rules = O jogo: playroom (o padrão), quick, family, family-32, club, 
 help-serve-rules = O jogo que a página oferece primeiro: o nome de um jogo ou um arquivo de regras; o padrão é quick.
 error-no-such-rules = “{ $text }” não é um arquivo nem um dos jogos, que são { $presets }.
 help-play-lesson = Aprender o Dominó, o dobre ou o leilão numa mão curta.
+help-play-daily = Joga o desafio do dia, ou mostra como ele foi.
+help-play-ratings = Mostra seu rating, ou começa uma partida valendo.

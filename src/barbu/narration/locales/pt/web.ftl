@@ -266,3 +266,5 @@ web-setting-up = Preparação
 web-idle-notice = A mesa está esperando por { $name }.
 web-idle-advice = Você pode votar por um substituto no menu da mesa, tecla U.
 web-way-in = Pressione Enter para jogar agora.
+web-daily-note = Quatro rodadas, com as mesmas cartas para todos.
+web-ratings-note = Jogue valendo e veja seus pontos fortes.

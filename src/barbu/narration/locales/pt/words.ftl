@@ -206,3 +206,7 @@ word-messages = mensagens
 word-community = comunidade, clubes, conta
 word-invitees = quem convidar
 word-join = ir
+word-rated = valendo
+word-results = resultado, resultados
+word-daily = desafio, desafio do dia
+word-ratings = rating, ratings

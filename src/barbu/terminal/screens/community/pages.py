@@ -3,12 +3,15 @@
 from collections import defaultdict
 from typing import Any
 
+from msgspec.structs import replace
+
 from barbu.narration.parsing import read_word
 from barbu.nicknames import is_private
 from barbu.protocol import community as ask
+from barbu.protocol.contests import EnterMatch, FillSeats
 from barbu.protocol.pages import Button, Item
 from barbu.protocol.replies import Done, File, Page, Secret, ServerMessage, SignedIn, SignedOut
-from barbu.protocol.requests import Chat, ClientMessage, Join
+from barbu.protocol.requests import Chat, ClientMessage, Join, Open, OpenReview
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.io.screen import BOLD
 from barbu.terminal.screens.community import forms, showing
@@ -30,9 +33,13 @@ class TableWanted(Exception):
 async def perform(dialogue: Dialogue, request: ClientMessage) -> None:
     """Returns once the player has come back from any page that it leads to."""
     # Away from a table, an invitation opens one.
-    if isinstance(request, Join | ask.CallClub) or (isinstance(request, ask.Invite) and not dialogue.before_leaving):
-        raise TableWanted(request)
-    await _follow(dialogue, await dialogue.send(request))
+    is_table = isinstance(request, Join | Open | ask.CallClub | EnterMatch | FillSeats)
+    if is_table or (isinstance(request, ask.Invite) and not dialogue.before_leaving):
+        raise TableWanted(_at_pace(request, dialogue.pace))
+    if isinstance(request, OpenReview) and request.code and dialogue.review:
+        await dialogue.review(dialogue, request.code)
+    else:
+        await _follow(dialogue, await dialogue.send(request))
 
 
 async def press(dialogue: Dialogue, button: Button, drafts: dict[str, Any]) -> None:
@@ -61,6 +68,12 @@ async def shortcut(dialogue: Dialogue, entered: str) -> bool:
         else:
             return False
     return True
+
+
+def _at_pace(request: ClientMessage, pace: float | None) -> ClientMessage:
+    if isinstance(request, Open) and pace is not None:
+        return replace(request, options=replace(request.options, pace=pace))
+    return replace(request, pace=pace) if isinstance(request, EnterMatch) else request
 
 
 async def _follow(dialogue: Dialogue, reply: ServerMessage) -> None:

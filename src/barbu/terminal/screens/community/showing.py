@@ -43,7 +43,8 @@ def row_text(dialogue: Dialogue, row: Item) -> str:
 
 def link_text(dialogue: Dialogue, link: Link) -> str:
     address = (dialogue.session.welcome.share_url or dialogue.server or "").rstrip("/")
-    return dialogue.voice("labelled", label=link.label, value=address + link.path)
+    value = " ".join(filter(None, [link.message, address and address + link.path]))
+    return dialogue.voice("labelled", label=link.label, value=value)
 
 
 def _label(dialogue: Dialogue, section: Section, button: Button) -> str:

@@ -33,6 +33,8 @@ def prompt(client: Situation) -> None:
 def _when_over(client: Situation) -> str:
     if client.practice:
         return "term-over-practice"
+    if client.mirror.table.outcome and client.mirror.you.seat is not None:
+        return "term-over-contest"
     if not client.server:
         return "term-over"
     if client.mirror.you.seat is None:
@@ -48,7 +50,7 @@ def _prompt_setup(client: Situation) -> None:
         console.guide("term-custom" if mirror.you.master else "term-custom-guest")
         if console.keyboard:
             client.show_focus()
-    else:
+    elif mirror.table.master:
         console.guide("term-setup-master" if mirror.you.master else "term-setup-guest")
 
 
