@@ -60,7 +60,7 @@ async def test_two_people_meet_play_for_a_club_and_one_recovers_from_a_lost_devi
 
     link = (await types(ana, "", "fundar", "Quarta", r"Link do clube: (\S+)"))[1]
     house = server.url + rules_link(Ruleset.parse(SHORT_GAME))
-    await types(ana, "jogo e", *[""] * 8, house, "", "Salvo")
+    await types(ana, "jogo e", *[""] * 9, house, "", "Salvo")
     bia.task.cancel()
     bia = await come("Bia", link, keys=True)
     await bia.hears("This club has 1 member")

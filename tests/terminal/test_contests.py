@@ -1,6 +1,13 @@
 """The daily deal, matches and ratings in the terminal."""
 
-from tests.support.terminal import ENTER
+from barbu.links import Address
+from barbu.terminal.screens.online import Visit
+from barbu.terminal.screens.setup import Plan
+from tests.support.clients import Player
+from tests.support.community import sign_up
+from tests.support.contests import play_match, set_match
+from tests.support.server import Server
+from tests.support.terminal import ENTER, at_terminal
 
 
 async def play_out(player):

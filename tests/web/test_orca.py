@@ -249,6 +249,6 @@ def test_orca_starts_the_daily_deal_and_hears_how_it_went(desk):
     orca.press("Tab", "Play push button")
     orca.press("Return", "Daily deal: everybody plays these same cards")
     tab.hurry_until("turn.phase === 'finished'")
-    tab.page.locator("[data-key=outcome]").focus()
-    orca.hears("See how you did")
+    orca.hears("Press Enter for what to do next.")
+    orca.press("Return", "See how you did")
     orca.press("Return", "In your seat, the expert bot made")

@@ -19,7 +19,7 @@ _GAME_SPREAD, _DRIFT, _BOT_DEVIATION = 125, 10, 10
 
 class Rating(NamedTuple):
     mean: float = 1500
-    deviation: float = 350
+    deviation: float = 200
     games: int = 0
 
     @property

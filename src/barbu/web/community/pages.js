@@ -55,6 +55,9 @@ function watch(address, draw, gone, every = REFRESH_MS) {
   };
 }
 
+/** @param {wire.Page} page */
+const opening = ({ title, sections }) => [`${title}.`, ...(sections[0]?.text ?? [])].join(" ");
+
 /** The page that a button has just fetched, which its screen need not ask for again. @type {wire.Page | null} */
 let fetched = null;
 
@@ -82,6 +85,8 @@ export function communityPage(name = "", query = "") {
   const sections = sectionsPart({ show: goToPage, refresh: () => watcher.refresh() }, "h2");
   /** @param {wire.Page} page */
   function draw(page) {
+    // The heading took the focus while it still said "Loading", and its change would go unheard.
+    if (heading.isConnected && heading.textContent === t("loading")) speak(opening(page));
     setText(heading, page.title ?? "");
     sections.update(page.sections ?? [], page.title);
     problem.hidden = true;
@@ -151,7 +156,7 @@ export async function openPage(request) {
     )?.focus();
     focusMoved();
     // Orca leaves out the title of a dialog whose focus starts inside a list.
-    speak([page.title, ...(page.sections[0]?.text ?? [])].join(". "));
+    speak(opening(page));
   }
   show(first);
 }

@@ -4,6 +4,7 @@ import { panelButtons } from "../coach/table.js";
 import { pageAddress } from "../community/pages.js";
 import { button, fill, h, icon, number, setText, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
+import { go } from "../core/router.js";
 import { may, move, send } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
 import { cardFace } from "../parts/cards.js";
@@ -79,9 +80,13 @@ function actions(view) {
   if (turn.phase === "finished") {
     const outcome = you.seat !== null && table.outcome;
     const harder = !outcome && nextLevel(view);
-    const href = outcome && pageAddress(/** @type {Message} */ (outcome.request));
     return [
-      outcome && h("a", { href, class: "button primary", "data-key": "outcome" }, outcome.label),
+      // Orca says nothing when the focus goes from the hand to a link.
+      outcome &&
+        button(outcome.label, () => go(pageAddress(/** @type {Message} */ (outcome.request))), {
+          class: "primary",
+          "data-key": "outcome",
+        }),
       harder &&
         button(t("next-level", { level: harder.name }), () => playAgainst(harder.level), {
           class: "primary",
