@@ -2,6 +2,7 @@
 
 import { panelButtons } from "../coach/table.js";
 import { pageAddress } from "../community/pages.js";
+import { speak } from "../core/announcer.js";
 import { button, fill, h, icon, number, setText, unseen } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { go } from "../core/router.js";
@@ -81,7 +82,6 @@ function actions(view) {
     const outcome = you.seat !== null && table.outcome;
     const harder = !outcome && nextLevel(view);
     return [
-      // Orca says nothing when the focus goes from the hand to a link.
       outcome &&
         button(outcome.label, () => go(pageAddress(/** @type {Message} */ (outcome.request))), {
           class: "primary",
@@ -120,7 +120,12 @@ export function resultsPart() {
   const element = h("div", { class: "panel result", hidden: true }, heading, body, buttons);
   return {
     element,
-    focusFirstButton: () => /** @type {HTMLElement | null} */ (buttons.firstElementChild)?.focus(),
+    focusFirstButton() {
+      const first = /** @type {HTMLElement | null} */ (buttons.firstElementChild);
+      first?.focus();
+      // Orca says nothing when a script moves the focus out of the hand's application.
+      speak(first?.textContent ?? "");
+    },
     /** @param {View} view */
     update(view) {
       const { turn, tally, sheet, you } = view;
