@@ -122,4 +122,4 @@ async def test_a_private_server_has_no_accounts_and_a_community_only_when_it_is_
     async with serving(Settings(data=tmp_path, port=0, private=True, lan=lan)) as server, Player(server.url) as ana:
         assert ana.frames[0].get("community", False) is has_community
         assert await ana.refusal("create-account", name="Ana", password="trunfo janela 47 abacaxi") == "no-accounts"
-        assert [each["key"] for each in (await ana.do("get-home"))["sections"]] == ["people", "own"]
+        assert [each["key"] for each in (await ana.do("get-home"))["sections"]] == ["contests", "people", "own"]

@@ -21,7 +21,7 @@ async def test_a_log_of_the_first_release_still_loads_to_the_scores_it_holds(url
         connection.execute(text("INSERT INTO events VALUES ('OLD', :seq, :kind, :body)"), rows)
     store = await Store.open(url)
     try:
-        (_, game), saved = await store.read(games.read, "OLD"), await store.read(log.read_saved, "OLD")
+        game, saved = (await store.read(games.read, "OLD")).game, await store.read(log.read_saved, "OLD")
     finally:
         await store.close()
     scores = [event["scores"] for event in written if event["kind"] == "round-scored"]

@@ -216,7 +216,7 @@ def test_orca_signs_in_and_accepts_an_invitation(desk, visit):
     tab.go("/").button("Sign in").wait_for()
     orca.hears("Press Enter to play now.")
     tab.page.locator(".entries a").last.focus()
-    orca.hears("My games")
+    orca.hears("Play for a rating")
     orca.press("Tab", "Sign in push button")
     orca.press("Return", "Name entry")
     orca.xdotool("type", "ines")
