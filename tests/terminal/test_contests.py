@@ -1,8 +1,12 @@
 """The daily deal, matches and ratings in the terminal."""
 
 from barbu.links import Address
+from barbu.protocol.options import OptionValue
+from barbu.protocol.pages import Button, Field
+from barbu.terminal.screens.community.forms import filled
 from barbu.terminal.screens.online import Visit
 from barbu.terminal.screens.setup import Plan
+from barbu.terminal.widgets.dialogue import Dialogue
 from tests.support.clients import Player
 from tests.support.community import sign_up
 from tests.support.contests import play_match, set_match
@@ -27,7 +31,7 @@ async def test_the_daily_deal_is_played_alone_resumed_and_compared(local):
         await play_out(player)
         await player.hears(r"In your seat, the expert bot made -?\d+\.\nStreak: 1 day")
         await player.hears(r"A line to share: Barbu, .* worse\.$")
-        await player.hears("Where you and the expert parted")
+        await player.hears("Where you and the expert differed")
 
 
 async def test_a_matchs_link_leads_to_its_table_and_then_to_the_standings_and_a_review(tmp_path):
@@ -45,3 +49,17 @@ async def test_a_matchs_link_leads_to_its_table_and_then_to_the_standings_and_a_
             await bia.does(ENTER, r"If it were ranked, this would be place \d of 2")
             await bia.hears("Review my play")
             await bia.does(ENTER, "Escape closes")
+
+
+async def test_a_typed_number_in_a_form_is_that_number(tmp_path):
+    deals = Field("deals", "Deals", "choice", values=tuple(OptionValue(count, str(count)) for count in (2, 4, 6, 8)))
+    button, answers = Button("Set", {}, fields=(deals,)), []
+
+    async def fill(console):
+        answers.append(await filled(Dialogue(console, None), button, {}))
+
+    async with at_terminal(fill, keys=False) as player:
+        await player.hears("Deals")
+        player.send("3\n4")
+        await player.task
+    assert answers == [{"deals": 4}]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from barbu.coach import words
 from barbu.coach.averages import Average, averages
-from barbu.narration.contract_names import contract_name
 from barbu.narration.games import played_title
 from barbu.narration.voice import Voice
 from barbu.protocol import coach as wire
@@ -39,7 +38,7 @@ def _finished(voice: Voice, result: Result, names: tuple[str, ...]) -> wire.Fini
 
 def _average(voice: Voice, average: Average) -> wire.ContractAverage:
     contract, players, rounds = average.contract, average.players, average.rounds
-    name, points, par = contract_name(voice, contract, players), words.plain(average.points), words.plain(average.par)
+    name, points, par = average.name(voice), words.plain(average.points), words.plain(average.par)
     if not average.rules.is_from_library:
         name = voice("contract-variant", name=name, variant=played_title(voice, average.rules))
     text = voice("games-contract", contract=name, players=players, average=points, par=par, count=rounds)

@@ -56,8 +56,14 @@ def new_ratings(
     """Each with the player's place. In a game that never ended, only those who left it are rated."""
     people = {side.player for side in sides if side.player}
     last = people if ending == "lapsed" else people & forfeits(game, events)
-    place_of = {seat: place if ending == "finished" else 1 for place, seat, _ in game.sheet.ranking}
-    places = [_LAST if side.player in last else place_of[side.seat] for side in sides]
+    forfeited = {side.seat for side in sides if side.player in last}
+    stayed = {seat: place for place, seat, _ in game.sheet.ranking if seat not in forfeited}
+    places = [
+        _LAST
+        if side.seat in forfeited
+        else 1 + sum(ending == "finished" and place < stayed[side.seat] for place in stayed.values())
+        for side in sides
+    ]
     if len(sides) < 2:
         return {}
     ratings = [before.get(side.player, Rating()) if side.player else of_bot(side.anchor or 0) for side in sides]

@@ -25,6 +25,10 @@ def game_name(voice: Voice, rules: str, mode: str) -> str:
     return mode_name(voice, mode) if rules == DEFAULT_PRESET else voice(f"preset-{rules}")
 
 
+def cost_of_leaving(voice: Voice, match: str | None, *, rated: bool) -> str:
+    return voice("leaving-match") if match else voice("leaving-rated") if rated else ""
+
+
 def contest_name(voice: Voice, match: str | None, *, rated: bool) -> str:
     """What a table is played for; empty for an ordinary one."""
     if match:

@@ -21,4 +21,4 @@ def change_text(now: Rating, before: Rating) -> str:
 def rating_news(latest_first: Sequence[Rating], scene: Scene) -> list[Line]:
     now, before, *_ = *latest_first, Rating()
     text = scene.voice("rating-now", rating=rating_text(scene.voice, now), change=change_text(now, before))
-    return [Line(Kind.TABLE, text)]
+    return [Line(Kind.RATING, text)]

@@ -29,6 +29,8 @@ class Kind(StrEnum):
     TOTALS = "totals"
     END = "end"
     RANKING = "ranking"
+    RATING = "rating"
+    """Your own, after a rated game."""
     CHAT = "chat"
     """`player` wrote to the table or, if `private`, between the two of you."""
     REACTION = "reaction"

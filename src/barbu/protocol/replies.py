@@ -105,6 +105,8 @@ class LobbyEntry(Struct, frozen=True):
     """Whoever joins now is seated."""
     my_turn: bool
     """The game waits for you, who are away from it."""
+    leaving: str
+    """For a game that is played for something, what it costs to leave while it is under way."""
 
 
 class Lobby(Reply):

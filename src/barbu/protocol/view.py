@@ -95,6 +95,10 @@ class TableInfo(Struct, frozen=True):
     rules: RulesInfo
     outcome: Button | None
     """For a game that is played for something: leads to the standings or the ratings, once it is over."""
+    leaving: str
+    """For such a game, what it costs to leave while it is under way."""
+    solo: bool
+    """Nobody else is admitted."""
 
 
 class You(Struct, frozen=True):

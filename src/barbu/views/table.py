@@ -46,6 +46,8 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
     won = wins(room, scene.view.game)
     asked = dict(room.seat_requests)
     problem = room.start_problem if scene.view.game is None and not room.policy.matched else None
+    is_under_way = scene.view.game is not None and not scene.view.game.is_over
+    has_unrated = room.options.rated and any(seat.player in roster.guests for seat in room.seats)
     return wire.TableInfo(
         code=code,
         game=room.games,
@@ -61,7 +63,7 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
             if room.seat_of(player) is None
         ],
         silenced=sorted(speaker for listener, speaker in room.mutes if listener is None),
-        summary=answers.options_summary(voice, room),
+        summary=" ".join([answers.options_summary(voice, room), *[voice("guests-unrated")] * has_unrated]),
         advice=options.advice(voice),
         problem=explain(voice, problem) if problem else None,
         owner=room.shown_master and room.owner,
@@ -73,6 +75,8 @@ def table(scene: Scene, code: str, roster: Roster) -> wire.TableInfo:
         series=answers.series(scene),
         rules=_rules(scene),
         outcome=_outcome(scene),
+        leaving=games.cost_of_leaving(voice, room.policy.match, rated=room.options.rated) if is_under_way else "",
+        solo=room.policy.solo,
     )
 
 

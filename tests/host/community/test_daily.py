@@ -49,7 +49,10 @@ async def test_each_players_day_changes_at_their_own_midnight_and_a_deal_in_prog
     assert scores(kiri) == scores(hoku) == scores(lia)
     page = await lia.do("get-daily", day="2031-03-01")
     assert sorted(row[:2] for row in section(page, "leaders")["grid"][1:]) == [["Hoku", "1"], ["Kiri", "1"]]
-    assert section(page, "daily")["text"][1:] == ["If it were ranked, this would be place 1 of 3."]
+    assert section(page, "daily")["text"][1:] == [
+        "If it were ranked, this would be place 1 of 3.",
+        "This attempt is unranked: only today’s deal counts.",
+    ]
     assert section(await kiri.do("get-daily", day="2031-03-01"), "daily")["text"][1:] == [
         "Place 1 of 2.",
         "Streak: 1 day.",
@@ -66,7 +69,7 @@ async def test_afterwards_the_page_compares_and_its_line_gives_nothing_away(hous
     await play_match(ana, "2031-03-02")
     page = await ana.do("get-daily")
     headings, *rows, total = section(page, "daily")["grid"]
-    assert (headings, total[1]) == (["Deal", "You", "Expert", "Average"], str(sum(scores(ana))))
+    assert (headings, total[1]) == (["Round", "You", "Expert", "Average"], str(sum(scores(ana))))
     assert [float(row[3]) for row in rows] == [sum(pair) / 2 for pair in zip(scores(ana), scores(bia), strict=True)]
     assert section(await bia.do("get-daily"), "daily")["grid"][-1][2] == total[2]
     assert [(row["title"], row["detail"]) for row in section(page, "friends")["rows"]] == [

@@ -73,6 +73,10 @@ async def test_the_close_counts_what_was_played_in_time_and_opens_every_play(hou
     assert await duda.refusal("enter-match", match=match) == "match-closed"
     assert await bia.refusal("open-review", code=caio.code) == "no-such-game"
     await bia.play()
+    await bia.hears("That deal ended after the close, so it does not count.")
+    late = await bia.do("get-match", match=match)
+    assert "with 1 of 2 in time" in section(late, "match")["text"][-1]
+    assert section(late, "card")["grid"][2][1:3] == ["not played in time", "0.0"]
     for reader in (ana, bia, duda):
         assert len(titles(await reader.do("get-match", match=match), "standings")) == 3
         card = section(await reader.do("get-entrant", match=match, player=caio.id), "card")

@@ -45,6 +45,7 @@ async def test_leaving_is_last_place_a_seat_taken_over_counts_for_nothing_and_a_
     await sit_rated(ana, bia, await sign_up(caio), guest, bots=0)
     await duda.do("join", code=ana.code)
     assert await duda.refusal("ask-seat", seat=2) == "rated-seat"
+    assert bia.view["table"]["leaving"] == "The game is rated, so you would be last."
     await bia.do("leave")
     await duda.do("ask-seat")
     await caio.do("answer-seat", player=duda.id, accept=True)
@@ -52,6 +53,10 @@ async def test_leaving_is_last_place_a_seat_taken_over_counts_for_nothing_and_a_
     await play_together([ana, caio, duda, guest])
     assert [[step.place for step in await steps(house, each)] for each in (bia, duda, guest)] == [[4], [], []]
     assert (await steps(house, bia))[0].rating.mean < 1500
+    totals = ana.view["tally"]["totals"]
+    for each in (ana, caio):
+        ahead = sum(totals[other.seat] < totals[each.seat] for other in (ana, caio, guest))
+        assert (await steps(house, each))[0].place == 1 + ahead
 
     await sit_rated(ana, caio, bots=1)
     await caio.do("leave")
@@ -154,3 +159,12 @@ async def test_a_players_page_shows_their_strengths_against_par(ana, bia):
         taken.append(ana.view["sheet"][0]["scores"][ana.seat])
     (row,) = section(await bia.do("get-person", player=ana.id), "strengths")["grid"][1:]
     assert list(map(float, row[1:])) == [round(2 - sum(taken) / 3, 1), round(sum(taken) / 3, 1), 2, 3]
+
+
+async def test_games_that_differ_only_in_what_they_drew_add_up(ana):
+    for _ in range(3):
+        await ana.do("open", bots=3, level="casual", start=True, options={"pace": 0, "rules": "bouillabaisse"})
+        await ana.play()
+    rows = section(await ana.do("get-ratings"), "strengths")["grid"][1:]
+    assert [row[-1] for row in rows] == ["3"] * 6
+    assert sum(row[0].startswith("The drawn") for row in rows) == 3

@@ -63,6 +63,8 @@ def title_of(voice: Voice, match: Match) -> str:
 def progress(voice: Voice, own: Entry | None, deals: int) -> str:
     if own is None:
         return voice("entry-none")
+    if own.ranked and own.state == "finished" and not own.is_complete:
+        return voice("entry-late", counted=own.in_time, deals=deals)
     return voice(f"entry-{own.state}", played=len(own.scores), deals=deals, total=str(sum(own.scores)))
 
 

@@ -2,7 +2,7 @@
 
 from barbu.host.community.caller import Caller
 from barbu.host.news import as_data
-from barbu.narration.games import contest_name, game_name
+from barbu.narration.games import contest_name, cost_of_leaving, game_name
 from barbu.narration.voice import Voice
 from barbu.nicknames import distinct, inline
 from barbu.protocol import community as ask
@@ -94,4 +94,5 @@ def lobby_entry(listed: Listed, voice: Voice, player: str) -> LobbyEntry:
     game = ", ".join(filter(None, [stake, game_name(voice, listing.rules, listing.mode), voice.listing(counts)]))
     text = voice("lobby-table", names=voice.listing(names), game=game, progress=progress)
     figures = listing.seats, listing.round, listing.rounds, updated
-    return LobbyEntry(code, listing.status, names, *figures, text, game, progress, has_free_seat, is_own_turn)
+    leaving = cost_of_leaving(voice, listing.match, rated=listing.rated)
+    return LobbyEntry(code, listing.status, names, *figures, text, game, progress, has_free_seat, is_own_turn, leaving)

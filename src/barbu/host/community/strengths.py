@@ -2,7 +2,6 @@
 
 from barbu.coach.averages import Average, averages
 from barbu.host.community.caller import Caller
-from barbu.narration.contract_names import contract_name
 from barbu.narration.games import played_title
 from barbu.narration.ratings import rating_text
 from barbu.protocol.pages import Section
@@ -28,7 +27,6 @@ def strengths_section(caller: Caller, player: str) -> Section | None:
     often = [each for each in averages(result.outcome for result in results) if each.rounds >= _FEWEST_ROUNDS]
 
     def row(each: Average) -> tuple[str, ...]:
-        name = contract_name(voice, each.contract, each.players)
         game = [] if each.rules.is_from_library else [played_title(voice, each.rules)]
         about = ", ".join([*game, voice("term-players", count=each.players)])
         edge = round(_edge(each), 1)
@@ -38,12 +36,19 @@ def strengths_section(caller: Caller, player: str) -> Section | None:
             voice.decimal(each.par),
             str(each.rounds),
         )
-        return voice("contract-variant", name=name, variant=about), *figures
+        return voice("contract-variant", name=each.name(voice), variant=about), *figures
 
     rows = [row(each) for each in sorted(often[:_MOST_CONTRACTS], key=lambda each: -_edge(each) / _size(each))]
     headings = tuple(map(voice, ("csv-contract", "column-edge", "column-average", "column-par", "column-rounds")))
     method = voice("strengths-method", games=_GAMES_READ, rounds=_FEWEST_ROUNDS)
-    return Section("strengths", voice("strengths-title"), (method,), grid=(headings, *rows)) if rows else None
+    if not rows:
+        is_awaited = results and player == caller.player
+        return (
+            Section("strengths", voice("strengths-title"), (voice("strengths-none", rounds=_FEWEST_ROUNDS),))
+            if is_awaited
+            else None
+        )
+    return Section("strengths", voice("strengths-title"), (method,), grid=(headings, *rows))
 
 
 def _edge(average: Average) -> float:

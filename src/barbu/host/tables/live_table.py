@@ -35,7 +35,7 @@ from barbu.protocol.replies import Done
 from barbu.store import events as stored_events
 from barbu.store import log, people
 from barbu.store.community.relations import blocked_by
-from barbu.store.contests import ratings
+from barbu.store.contests import entries, ratings
 from barbu.store.errors import LeaseLostError, StoreError
 from barbu.table import events as ev
 from barbu.table.apply import transitions
@@ -286,6 +286,14 @@ class LiveTable:
             self._prepare_bots()
         if self.state.room.options.rated and change.before.in_game and not self.state.in_game:
             self.runtime.spawn(self._tell_ratings(self.state.room))
+        if self.state.room.policy.match and _rounds(change.before) < _rounds(self.state):
+            self.runtime.spawn(self._tell_if_late())
+
+    async def _tell_if_late(self) -> None:
+        with suppress(StoreError):
+            entry = await self.runtime.store.read(entries.at_table, self.lease.code)
+            if entry and entry.ranked and entry.in_time < len(entry.scores):
+                self.publish(notice(Kind.WARNING, "deal-too-late"))
 
     async def _tell_ratings(self, room: Room) -> None:
         with suppress(StoreError):
@@ -318,3 +326,7 @@ class LiveTable:
         watching = set(self.audience.present) - set(room.people)
         if not arrival and player not in (*room.members, *watching) and len(watching) >= limit:
             raise LimitError("too-many-spectators", limit=limit)
+
+
+def _rounds(state: TableState) -> int:
+    return len(state.game.results) if state.game else 0

@@ -23,7 +23,7 @@ async def remove_one(dialogue: Dialogue, tables: Sequence[LobbyEntry]) -> None:
     if not (picked and (table := picked.value)):
         raise dialogue.refusal("term-cancelled")
     if table.status in ("playing", "paused"):
-        sure = await pick(console, voice("term-sure-give-up"), yes_and_no(voice))
+        sure = await pick(console, f"{table.leaving} {voice('term-sure-give-up')}".lstrip(), yes_and_no(voice))
         if not (sure and sure.value):
             raise dialogue.refusal("term-cancelled")
     await dialogue.session.request(LeaveTable(table.code))

@@ -31,7 +31,7 @@ function watch(address, draw, gone, every = REFRESH_MS) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (mine === latest && !["offline", "too-fast", "store-failed", "signed-out"].includes(error.code))
-        gone(error.message);
+        gone(error.code === "message-invalid" ? t("missing-title") : error.message);
     }
   }
   const timer = setInterval(() => document.hidden || refresh(), every);

@@ -35,7 +35,7 @@ export function openDialog(title, content, { wide = false, drawer = false, stick
   };
   const element = h(
     "dialog",
-    { "aria-labelledby": id, tabindex: -1, class: classes({ wide, drawer }), onclose: close },
+    { "aria-labelledby": id, tabindex: -1, class: classes({ wide, drawer, sticky }), onclose: close },
     h("div", { class: "dialog-head" }, heading, closer),
     captionSlot(),
     body,

@@ -96,7 +96,10 @@ export function untouched() {
 }
 
 // Another link to house rules differs only after its #, and must be read afresh.
-addEventListener("popstate", () => route({ again: location.pathname === "/house" }));
+addEventListener("popstate", () => {
+  for (const dialog of document.querySelectorAll("dialog:not(.sticky)")) dialog.dispatchEvent(new Event("close"));
+  route({ again: location.pathname === "/house" });
+});
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || link.origin !== location.origin || link.hasAttribute("download")) return;

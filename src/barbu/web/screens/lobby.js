@@ -32,9 +32,9 @@ export function lobbyPart() {
   const others = h("div");
 
   /** @param {wire.LobbyEntry} entry */
-  async function remove({ code, status }) {
+  async function remove({ code, status, leaving }) {
     const underWay = status === "playing" || status === "paused";
-    if (underWay && !(await confirmed(t("leave"), t("leave-warning")))) return;
+    if (underWay && !(await confirmed(t("leave"), `${leaving} ${t("leave-warning")}`.trim()))) return;
     const place = [...ownRows.querySelectorAll("a")].findIndex((link) => link.dataset.key === code);
     if (!(await send({ type: "leave-table", code }))) return;
     await refresh(place);

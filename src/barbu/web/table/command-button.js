@@ -7,11 +7,12 @@ import { may, send } from "../core/session.js";
 
 /**
  * Gives false if the player's role does not allow the command.
- * @param {string} label @param {Message} message @param {{name?: string, warning?: string, class?: string}} [options]
+ * @param {string} label @param {Message} message @param {{name?: string, warning?: string, cost?: string, class?: string}} [options]
  */
-export function command(label, message, { name = "", warning, class: className = "small" } = {}) {
+export function command(label, message, { name = "", warning, cost = "", class: className = "small" } = {}) {
   const full = name ? `${t(label)}: ${name}` : t(label);
-  const run = async () => (!warning || (await confirmed(full, t(warning, { name })))) && send(message);
+  const run = async () =>
+    (!warning || (await confirmed(full, `${cost} ${t(warning, { name })}`.trim()))) && send(message);
   const key = [message.type, message.player, message.seat, message.ban, message.everyone, message.accept].join();
   return (
     may(message.type) && button(t(label), run, { class: className, "aria-label": name ? full : null, "data-key": key })

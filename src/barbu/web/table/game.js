@@ -172,7 +172,7 @@ export function gameArea(shared, side) {
       setText(trickInWords, isCardPlay(view) ? view.turn.on_table : "");
       hand.update(view);
       question.update(view);
-      results.update(view);
+      results.update(view, update.lines);
       element.classList.toggle("choosing", !question.element.hidden);
       fill(top, banner(view));
       fill(corner, lastTrick(view));

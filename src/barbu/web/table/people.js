@@ -92,7 +92,11 @@ function tableActions({ table, you, turn }) {
     command(table.paused ? "resume" : "pause", { type: "pause", on: !table.paused }, { class: "" }),
     command("adjourn", { type: "adjourn" }, { class: "", warning: "adjourn-warning" }),
     h("a", { href: "/", class: "button", "data-key": "away" }, t("step-away")),
-    command("leave", { type: "leave" }, { class: "danger", warning: losesSeat ? "leave-warning" : undefined }),
+    command(
+      "leave",
+      { type: "leave" },
+      { class: "danger", warning: losesSeat ? "leave-warning" : undefined, cost: table.leaving },
+    ),
   ];
 }
 
@@ -114,7 +118,7 @@ export function openTableMenu() {
     options.update(view);
   };
   draw();
-  const { code, practice } = session.view.table;
+  const { code, solo } = session.view.table;
   const content = [
     actions,
     h("h3", {}, t("players")),
@@ -123,7 +127,7 @@ export function openTableMenu() {
     h("h3", {}, t("options")),
     summary,
     options.element,
-    !practice && [h("h3", {}, t("invite")), invitation(code)],
+    !solo && [h("h3", {}, t("invite")), invitation(code)],
   ];
   openDialog(t("table-named", { code }), content, { wide: true, onClose: session.updated.on(draw) });
 }
@@ -200,7 +204,9 @@ export function noticesPart() {
       if (now !== moment) {
         [moment, overdue] = [now, false];
         clearTimeout(timer);
-        timer = setTimeout(offerVote, OFFER_VOTE_MS);
+        const { rated, clock = 0 } = view.table.options;
+        // At a rated table nobody can be voted out before their clock has run.
+        timer = setTimeout(offerVote, rated ? 1000 * clock + OFFER_VOTE_MS : OFFER_VOTE_MS);
       }
       draw(view);
     },

@@ -115,6 +115,7 @@ export function resultsPart() {
     h("div", { class: "buttons" }),
     h("p", { class: "muted" }),
   ];
+  let rating = "";
   const working = h("div", { class: "working" });
   const body = h("div", { class: "result-body", tabindex: 0 }, series, scores, working, picture, waiting);
   const element = h("div", { class: "panel result", hidden: true }, heading, body, buttons);
@@ -126,10 +127,11 @@ export function resultsPart() {
       // Orca says nothing when a script moves the focus out of the hand's application.
       speak(first?.textContent ?? "");
     },
-    /** @param {View} view */
-    update(view) {
+    /** @param {View} view @param {wire.Line[]} lines */
+    update(view, lines) {
       const { turn, tally, sheet, you } = view;
       const finished = turn.phase === "finished";
+      rating = finished ? (lines.find(({ kind }) => kind === "rating")?.text ?? rating) : "";
       element.hidden = !tally || !(finished || turn.phase === "between");
       if (!tally || element.hidden) return;
       element.classList.toggle("final", finished && !view.table.practice);
@@ -162,7 +164,7 @@ export function resultsPart() {
       );
       const size = { widest: 400, height: innerHeight < 660 ? 116 : 200 };
       fill(picture, finished && ranked ? totalsChart(view, size) : lastTrick(view));
-      setText(series, (finished && view.table.series) || "");
+      setText(series, finished ? [rating, view.table.series].filter(Boolean).join(" ") : "");
       fill(buttons, actions(view));
       setText(waiting, finished && view.table.master && !you.master && !view.table.practice ? t("rematch-wait") : "");
     },

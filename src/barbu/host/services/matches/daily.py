@@ -62,12 +62,19 @@ def _way_in(caller: Caller, day: date, own: Entry | None, streak: int) -> Sectio
     is_unranked = not own.ranked if own else day != caller.today or not is_ranked(caller)
     text = [voice("daily-about")]
     text += [voice("entry-is", progress=progress(voice, own, DAILY_DEALS))] if own else []
-    text += [voice("unranked-guest" if not is_ranked(caller) else "unranked-day")] * (is_unranked and may_play)
+    text += [_why_unranked(caller, own)] * (is_unranked and may_play)
+    text += [voice("error-day-too-old", count=days.DAYS_KEPT)] * (not own and not may_play)
     text += [voice("daily-streak", count=streak)] * bool(streak)
     buttons = [play_button(caller, str(day), own)] * may_play + (
         [review_button(caller, own)] if own and own.scores else []
     )
     return Section("daily", text=tuple(text), buttons=tuple(buttons))
+
+
+def _why_unranked(caller: Caller, own: Entry | None) -> str:
+    if not is_ranked(caller):
+        return caller.voice("unranked-guest")
+    return caller.voice("unranked-began-as-guest" if own and own.on_the_day else "unranked-day")
 
 
 def _results(caller: Caller, match: Match, own: Entry, day: date, streak: int) -> list[Section | None]:
@@ -91,11 +98,12 @@ def _results(caller: Caller, match: Match, own: Entry, day: date, streak: int) -
             strict=True,
         )
     ]
-    headings = tuple(map(voice, ("column-deal", "column-you", "column-expert", *["column-everybody"] * has_company)))
+    headings = tuple(map(voice, ("csv-round", "column-you", "column-expert", *["column-everybody"] * has_company)))
     text = [voice("daily-result", total=str(sum(own.scores)), rival=str(sum(rival.scores)))]
     text += [
         voice("place-is" if standing.counts else "place-would-be", place=standing.place, count=standing.field.entrants)
     ] * has_company
+    text += [_why_unranked(caller, own)] * (not own.ranked)
     text += [voice("daily-streak", count=streak)] * bool(streak)
     share = Link(voice("daily-share"), "/#page/daily", _line_to_share(caller, day, own, rival, streak))
     return [

@@ -204,6 +204,11 @@ def _card(caller: Caller, match: Match, ranking: Ranking, entry: Entry) -> Secti
         )
         for deal, (name, score) in enumerate(zip(deal_names(caller, match), scores, strict=False))
     ]
+    grid += [
+        (name, voice("deal-missed"), voice.decimal(0), voice.decimal(field.average(deal)))
+        for deal, name in enumerate(deal_names(caller, match))
+        if deal >= len(scores)
+    ]
     headings = tuple(map(voice, ("column-deal", "column-points", "column-matchpoints", "column-everybody")))
     text = (
         voice("place-is" if counts else "place-would-be", place=place, count=field.entrants),

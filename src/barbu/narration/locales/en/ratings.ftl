@@ -33,7 +33,7 @@ queue-no-estimate = No table has filled for this game yet, so the wait may be lo
 queue-left = You are no longer waiting.
 queue-ready = Your table is ready
 queue-row = { $count } waiting; about { $minutes } minutes a game
-do-join-queue = Wait for it
+do-join-queue = Join the queue
 do-leave-queue = Stop waiting
 do-meanwhile = Play with bots meanwhile
 do-fill-seats = Fill the seats with bots
@@ -48,3 +48,9 @@ option-rated =
         [1] The game is rated. Leaving it, or being away for more than a round, counts as last place.
        *[other] The game is not rated.
     }
+drawn-suit = The drawn suit
+drawn-rank = The drawn rank
+drawn-card = The drawn card
+leaving-rated = The game is rated, so you would be last.
+guests-unrated = Guests get no rating.
+strengths-none = They appear once a contract has been played { $rounds } times.

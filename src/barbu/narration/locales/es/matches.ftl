@@ -28,7 +28,7 @@ percent-is = Es el { $percent } % de los matchpoints.
 entry-is = Tu intento: { $progress }.
 entry-none = por jugar
 entry-playing = en curso, { $played } de { $deals }
-entry-finished = fin de juego, total { $total }
+entry-finished = terminado, total { $total }
 entry-left = abandono tras { $played } de { $deals }
 count-entrants =
     { $count ->
@@ -97,3 +97,8 @@ error-match-entered = Alguien ya ha entrado en ese torneo, así que no se puede 
 error-play-first = Juega antes tus manos: los puntos de los demás te dirían algo de las cartas.
 error-no-hints-here = No hay pistas en el reto del día, en los torneos duplicados ni en las partidas puntuables.
 error-not-in-contest = Eso no se puede hacer en una partida que cuenta para un rating o una clasificación.
+leaving-match = Es tu único intento, y no podrías volver a jugarlo.
+entry-late = terminado tras el cierre, con { $counted } de { $deals } a tiempo
+deal-too-late = Esa mano terminó tras el cierre, así que no cuenta.
+deal-missed = no jugada a tiempo
+unranked-began-as-guest = Este intento queda fuera de la clasificación, porque se empezó sin cuenta.

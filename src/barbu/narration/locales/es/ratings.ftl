@@ -48,3 +48,9 @@ option-rated =
         [1] La partida es puntuable. Dejarla, o ausentarse más de una ronda, cuenta como último puesto.
        *[other] La partida no es puntuable.
     }
+drawn-suit = El palo sorteado
+drawn-rank = El valor sorteado
+drawn-card = La carta sorteada
+leaving-rated = La partida es puntuable, así que quedarías en último lugar.
+guests-unrated = Quien juega sin cuenta no tiene rating.
+strengths-none = Aparecen cuando un contrato se ha jugado { $rounds } veces.

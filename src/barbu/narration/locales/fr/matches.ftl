@@ -28,7 +28,7 @@ percent-is = Cela fait { $percent } % des points de match.
 entry-is = Votre essai : { $progress }.
 entry-none = à jouer
 entry-playing = en cours, { $played } sur { $deals }
-entry-finished = partie finie, total { $total }
+entry-finished = terminé, total { $total }
 entry-left = abandon après { $played } sur { $deals }
 count-entrants =
     { $count ->
@@ -97,3 +97,8 @@ error-match-entered = Quelqu’un a commencé ce tournoi : il ne peut plus être
 error-play-first = Jouez d’abord vos donnes : les scores des autres vous renseigneraient sur les cartes.
 error-no-hints-here = Il n’y a pas de conseils dans la donne du jour, les tournois en duplicate ni les parties classées.
 error-not-in-contest = C’est impossible dans une partie qui compte pour une cote ou un classement.
+leaving-match = C’est votre seul essai, et vous ne pourriez pas le rejouer.
+entry-late = terminé après la clôture, avec { $counted } sur { $deals } à temps
+deal-too-late = Cette donne a fini après la clôture, et ne compte donc pas.
+deal-missed = pas jouée à temps
+unranked-began-as-guest = Cet essai est hors classement, car il a été commencé sans compte.

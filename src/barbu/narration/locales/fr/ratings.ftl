@@ -48,3 +48,9 @@ option-rated =
         [1] La partie est classée. La quitter, ou s’absenter plus d’une manche, vaut la dernière place.
        *[other] La partie n’est pas classée.
     }
+drawn-suit = La couleur tirée
+drawn-rank = La valeur tirée
+drawn-card = La carte tirée
+leaving-rated = La partie est classée : vous finiriez à la dernière place.
+guests-unrated = Les joueurs sans compte n’ont pas de cote.
+strengths-none = Ils apparaissent dès qu’un contrat a été joué { $rounds } fois.

@@ -48,3 +48,9 @@ option-rated =
         [1] A partida vale rating. Sair dela, ou ficar ausente por mais de uma rodada, conta como último lugar.
        *[other] A partida não vale rating.
     }
+drawn-suit = O naipe sorteado
+drawn-rank = O valor sorteado
+drawn-card = A carta sorteada
+leaving-rated = A partida vale rating, e você ficaria em último.
+guests-unrated = Quem joga sem conta não recebe rating.
+strengths-none = Eles aparecem quando um contrato tiver sido jogado { $rounds } vezes.

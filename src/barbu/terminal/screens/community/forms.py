@@ -37,7 +37,10 @@ async def filled(dialogue: Dialogue, button: Button, drafts: dict[str, Any]) -> 
 async def _answer(dialogue: Dialogue, field: Field, current: Any) -> Any:
     console, voice = dialogue.console, dialogue.voice
     if field.kind in ("switch", "choice"):
-        entries: list[Entry[Any]] = [Entry(each.value, each.label, each.note) for each in field.values]
+        entries: list[Entry[Any]] = [
+            Entry(each.value, each.label, each.note, [str(each.value)] * isinstance(each.value, int))
+            for each in field.values
+        ]
         if entry := await pick(console, field.label, entries or yes_and_no(voice), current):
             return entry.value
     else:

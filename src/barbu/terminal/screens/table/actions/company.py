@@ -8,7 +8,6 @@ from barbu.protocol.requests import ClientMessage, GetPersonalCode
 from barbu.terminal.connection.session import RefusalError
 from barbu.terminal.screens.table.actions.action import (
     Condition,
-    Run,
     allowed,
     allowed_online,
     both,
@@ -140,12 +139,14 @@ async def _personal_code(client: TableClient, _: str) -> None:
     client.console.screen.say((await client.session.fetch(GetPersonalCode(), PersonalCode)).text)
 
 
-def _after_confirming(question: str, command: ClientMessage) -> Run:
-    async def run(client: TableClient, _: str) -> None:
-        await client.confirm(client.voice(question))
-        await client.session.request(command)
+async def _adjourn(client: TableClient, _: str) -> None:
+    await client.confirm(client.voice("term-sure-adjourn"))
+    await client.session.request(cmd.Adjourn())
 
-    return run
+
+async def _resign(client: TableClient, _: str) -> None:
+    await client.confirm(f"{client.mirror.table.leaving} {client.voice('term-sure-resign')}".lstrip())
+    await client.session.request(cmd.Leave())
 
 
 ACTIONS: tuple[Action[TableClient], ...] = (
@@ -169,7 +170,7 @@ ACTIONS: tuple[Action[TableClient], ...] = (
     _on_person("hand-over", _seated, cmd.HandOver, allowed("hand-over")),
     _on_person("remove", _others, cmd.RemovePlayer, allowed("remove-player")),
     _on_person("ban", _heard, lambda who: cmd.RemovePlayer(who, ban=True), allowed("remove-player")),
-    Action("adjourn", _after_confirming("term-sure-adjourn", cmd.Adjourn()), (), allowed_online("adjourn")),
-    Action("resign", _after_confirming("term-sure-resign", cmd.Leave()), (), both(allowed("leave"), real)),
+    Action("adjourn", _adjourn, (), allowed_online("adjourn")),
+    Action("resign", _resign, (), both(allowed("leave"), real)),
     Action("personal-code", _personal_code, (), online),
 )
