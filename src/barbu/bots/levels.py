@@ -15,6 +15,7 @@ __all__ = [
     "LEVELS",
     "SEARCHING",
     "build",
+    "check_level",
     "create",
     "decide",
     "is_accelerated",
@@ -78,6 +79,10 @@ def wait_for(level: str) -> None:
 
 def build(level: str, *, seed: int | None, effort: float = 1.0) -> Bot:
     """``create``, for a caller that tells the player itself when Numba is missing."""
+    check_level(level)
+    return BuiltIn(Skill(BUDGETS.get(level), careless=level == "beginner", seed=seed, effort=effort))
+
+
+def check_level(level: str) -> None:
     if level not in LEVELS:
         raise InputError("unknown-level", text=excerpt(str(level)), levels=", ".join(LEVELS))
-    return BuiltIn(Skill(BUDGETS.get(level), careless=level == "beginner", seed=seed, effort=effort))

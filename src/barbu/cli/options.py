@@ -136,8 +136,8 @@ def game_options(
 
 def table_size(rules: Ruleset, players: int | None) -> int:
     """The one asked for, provided that the rules allow it, or else their usual one."""
-    if players is not None and players not in rules.settings.players:
-        raise InputError("players-for-rules", count=players, allowed=rules.settings.players)
+    if players is not None:
+        rules.check_size(players)
     return players or rules.usual_table
 
 

@@ -8,7 +8,7 @@ from barbu.cli import options, seat
 from barbu.links import Address, sheet_in
 from barbu.narration.voice import Voice
 from barbu.records.rule_files import linked_rules
-from barbu.rules import CLASSIC_RULES, InputError, Ruleset
+from barbu.rules import CLASSIC_RULES, Ruleset
 from barbu.scorepad.checks import checked_names
 from barbu.terminal.screens.score.starting import Wanted, names_in
 from barbu.terminal.screens.score.visit import ScoreVisit
@@ -38,9 +38,8 @@ def score(
     pasted = " ".join(link)
     address, sheet, rules = Address.parse(pasted) if link else None, sheet_in(pasted), rules or linked_rules(pasted)
     players = () if names is None else checked_names(names_in(names))
-    allowed = (rules or CLASSIC_RULES).settings.players
-    if names is not None and len(players) not in allowed:
-        raise InputError("players-for-rules", count=len(players), allowed=allowed)
+    if names is not None:
+        (rules or CLASSIC_RULES).check_size(len(players))
     wanted = Wanted(rules, players, slam) if rules or players or slam else None
     if sheet and wanted:
         raise options.refusal(Voice.of(lang)("usage-sheet-is-set"))

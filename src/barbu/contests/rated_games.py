@@ -54,18 +54,16 @@ def new_ratings(
     sides: Sequence[Side], game: PlayedGame, events: Iterable[ev.Event], ending: Ending, before: Mapping[str, Rating]
 ) -> dict[str, tuple[Rating, int]]:
     """Each with the player's place. In a game that never ended, only those who left it are rated."""
+    if len(sides) < 2:
+        return {}
     people = {side.player for side in sides if side.player}
     last = people if ending == "lapsed" else people & forfeits(game, events)
     forfeited = {side.seat for side in sides if side.player in last}
-    stayed = {seat: place for place, seat, _ in game.sheet.ranking if seat not in forfeited}
-    places = [
-        _LAST
-        if side.seat in forfeited
-        else 1 + sum(ending == "finished" and place < stayed[side.seat] for place in stayed.values())
-        for side in sides
-    ]
-    if len(sides) < 2:
-        return {}
+    stayed = {
+        seat: place if ending == "finished" else 1 for place, seat, _ in game.sheet.ranking if seat not in forfeited
+    }
+    place_of = {seat: 1 + sum(other < own for other in stayed.values()) for seat, own in stayed.items()}
+    places = [place_of.get(side.seat, _LAST) for side in sides]
     ratings = [before.get(side.player, Rating()) if side.player else of_bot(side.anchor or 0) for side in sides]
     return {
         side.player: (rating, min(place, game.sheet.players))

@@ -103,6 +103,10 @@ class Ruleset:
     def usual_table(self) -> int:
         return min(self.settings.players, key=lambda players: abs(players - USUAL_TABLE))
 
+    def check_size(self, players: int) -> None:
+        if players not in self.settings.players:
+            raise InputError("players-for-rules", count=players, allowed=self.settings.players)
+
     def drawn(self, rng: Random) -> Ruleset:
         """For a new game, from an example."""
         return self.from_keys(self.file_keys(), rng) if self.draws else self

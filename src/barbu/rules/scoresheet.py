@@ -9,7 +9,6 @@ from typing import NamedTuple
 from barbu.rules.actions import Bid, Choice
 from barbu.rules.cards import Suit, check_player_count, check_seat
 from barbu.rules.contracts import Contract, ContractKind
-from barbu.rules.errors import InputError
 from barbu.rules.lists import ContractList
 from barbu.rules.ruleset import Ruleset
 from barbu.rules.settings import Schedule
@@ -77,8 +76,7 @@ class Scoresheet:
     @classmethod
     def blank(cls, rules: Ruleset, players: int, first_chooser: int = 0, length: int | None = None) -> Scoresheet:
         check_player_count(players)
-        if players not in rules.settings.players:
-            raise InputError("players-for-rules", count=players, allowed=rules.settings.players)
+        rules.check_size(players)
         check_seat(first_chooser, players)
         return cls(rules, first_chooser, length or rules.rounds(players), (0,) * players)
 

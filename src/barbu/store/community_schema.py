@@ -5,16 +5,16 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, I
 from barbu.store.schema import metadata
 
 
-def _to(target: str, name: str, *, key: bool = False, index: bool = True, optional: bool = False) -> Column[str]:
+def reference(target: str, name: str, *, key: bool = False, index: bool = True, optional: bool = False) -> Column[str]:
     return Column(name, Text, ForeignKey(target, ondelete="CASCADE"), primary_key=key, nullable=optional, index=index)
 
 
 def _player(name: str = "player", **options: bool) -> Column[str]:
-    return _to("players.id", name, **options)
+    return reference("players.id", name, **options)
 
 
 def _club(**options: bool) -> Column[str]:
-    return _to("clubs.id", "club", **options)
+    return reference("clubs.id", "club", **options)
 
 
 def _serial() -> Column[int]:
@@ -51,11 +51,15 @@ preferences = Table(
 attempts = Table("attempts", metadata, Column("digest", Text, primary_key=True), _time("whole_at"))
 
 presence = Table(
-    "presence", metadata, _player(key=True, index=False), _to("nodes.id", "node", key=True), _time("since", index=True)
+    "presence",
+    metadata,
+    _player(key=True, index=False),
+    reference("nodes.id", "node", key=True),
+    _time("since", index=True),
 )
 
 # News on its way to another node.
-signals = Table("signals", metadata, _serial(), _to("nodes.id", "node"), _player(optional=True), _text("body"))
+signals = Table("signals", metadata, _serial(), reference("nodes.id", "node"), _player(optional=True), _text("body"))
 
 # One row is a request. Two people are friends when each has a row for the other.
 friends = Table("friends", metadata, _player(key=True, index=False), _player("other", key=True))
@@ -79,7 +83,7 @@ invitations = Table(
     "invitations",
     metadata,
     _player(key=True, index=False),
-    _to("tables.code", "code", key=True),
+    reference("tables.code", "code", key=True),
     _player("sender"),
     _time("sent_at"),
 )
@@ -108,7 +112,7 @@ club_members = Table(
     Column("quiet", Boolean, nullable=False),
 )
 
-club_tables = Table("club_tables", metadata, _to("tables.code", "code", key=True, index=False), _club())
+club_tables = Table("club_tables", metadata, reference("tables.code", "code", key=True, index=False), _club())
 
 club_chat = Table("club_chat", metadata, _serial(), _club(), _player(), _text("text"), _time("said_at"))
 
@@ -200,7 +204,7 @@ sheets = Table(
 club_sheets = Table(
     "club_sheets",
     metadata,
-    _to("sheets.id", "sheet", key=True, index=False),
+    reference("sheets.id", "sheet", key=True, index=False),
     _club(),
     Column("season", Integer),
     Column("finished_at", Double),
@@ -209,7 +213,7 @@ club_sheets = Table(
 sheet_columns = Table(
     "sheet_columns",
     metadata,
-    _to("club_sheets.sheet", "sheet", key=True, index=False),
+    reference("club_sheets.sheet", "sheet", key=True, index=False),
     _player(key=True),
     Column("seat", Integer, nullable=False),
     # "waiting" for the sheet to be finished, "asked", "accepted" or "declined".

@@ -2,12 +2,12 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
 
-from barbu.store.community_schema import clubs
-from barbu.store.schema import metadata, players, tables
+from barbu.store.community_schema import clubs, reference
+from barbu.store.schema import metadata, players
 
 
-def _to(target: Column[str], name: str, *, key: bool = False, index: bool = False) -> Column[str]:
-    return Column(name, Text, ForeignKey(target, ondelete="CASCADE"), primary_key=key, nullable=False, index=index)
+def _match() -> Column[str]:
+    return reference("matches.id", "match", key=True, index=False)
 
 
 def _number(name: str, *, key: bool = False) -> Column[int]:
@@ -33,7 +33,7 @@ matches = Table(
 match_deals = Table(
     "match_deals",
     metadata,
-    _to(matches.c.id, "match", key=True),
+    _match(),
     _number("number", key=True),
     Column("hands", Text, nullable=False),
 )
@@ -42,7 +42,7 @@ match_deals = Table(
 match_replies = Table(
     "match_replies",
     metadata,
-    _to(matches.c.id, "match", key=True),
+    _match(),
     Column("position", Text, primary_key=True),
     Column("action", Text, nullable=False),
 )
@@ -50,9 +50,9 @@ match_replies = Table(
 entries = Table(
     "entries",
     metadata,
-    _to(matches.c.id, "match", key=True),
-    _to(players.c.id, "player", key=True, index=True),
-    _to(tables.c.code, "code", index=True),
+    _match(),
+    reference("players.id", "player", key=True),
+    reference("tables.code", "code"),
     Column("ranked", Boolean, nullable=False),
     # It is a daily deal that was begun on its own day.
     Column("on_the_day", Boolean, nullable=False),
@@ -70,7 +70,7 @@ entries = Table(
 match_pages = Table(
     "match_pages",
     metadata,
-    _to(matches.c.id, "match", key=True),
+    _match(),
     _number("page", key=True),
     Column("least_merit", Double, nullable=False),
     Column("body", Text, nullable=False),
@@ -82,7 +82,7 @@ rated_games = Table(
     "rated_games",
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    _to(tables.c.code, "code", index=True),
+    reference("tables.code", "code"),
     _number("game"),
     Column("preset", Text, nullable=False),
     Column("sides", Text, nullable=False),
@@ -94,7 +94,7 @@ rated_games = Table(
 ratings = Table(
     "ratings",
     metadata,
-    _to(players.c.id, "player", key=True),
+    reference("players.id", "player", key=True, index=False),
     Column("preset", Text, primary_key=True),
     _number("games", key=True),
     Column("mean", Double, nullable=False),
@@ -107,7 +107,7 @@ ratings = Table(
 queue = Table(
     "queue",
     metadata,
-    _to(players.c.id, "player", key=True),
+    reference("players.id", "player", key=True, index=False),
     Column("preset", Text, nullable=False, index=True),
     Column("since", Double, nullable=False),
     Column("code", Text),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from barbu.bots import LEVELS
+from barbu.bots.levels import check_level
 from barbu.contests.matchmaking import company, full_table, table_events
 from barbu.host.client import ReplyTo
 from barbu.host.community import rows
@@ -16,8 +16,7 @@ from barbu.protocol.options import OptionChanges
 from barbu.protocol.pages import Item, Section
 from barbu.protocol.replies import Done, Page
 from barbu.protocol.requests import Join, Open
-from barbu.rules import PRESETS, InputError, Ruleset
-from barbu.rules.errors import excerpt
+from barbu.rules import PRESETS, Ruleset
 from barbu.rules.presets import USUAL_TABLE, find_preset
 from barbu.store import clock, lobby, log
 from barbu.store.contests import queue, ratings
@@ -62,8 +61,7 @@ async def fill(session: Session, reply_to: ReplyTo, request: ask.FillSeats) -> N
             raise CommunityError("not-waiting")
         return own.code or _seat(caller, _company(caller, own.preset), own.preset, request.level, is_going=True)
 
-    if request.level not in LEVELS:
-        raise InputError("unknown-level", text=excerpt(request.level), levels=LEVELS)
+    check_level(request.level)
     session.host.check_room()
     code = await write(session, reply_to.client, table)
     await session.location.join(reply_to, Join(code, id=reply_to.id))

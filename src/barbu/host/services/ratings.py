@@ -53,7 +53,7 @@ def _page(caller: Caller, request: GetRatings) -> Page:
     others = tuple(Button(voice(f"preset-{each}"), as_data(GetRatings(each))) for each in own if each != preset)
     sections = [
         Section("about", text=text, buttons=buttons),
-        replace(ratings_section(caller, caller.player), title=""),
+        replace(ratings_section(caller, own), title=""),
         _history(caller, preset, others),
         strengths_section(caller, caller.player),
     ]

@@ -54,9 +54,9 @@ def is_due(connection: Connection, match: Match) -> bool:
         return True
     now, sure_until, size = clock.now(connection), ranking.made_at - _SLACK_SECONDS, ranking.field.entrants
     if now >= match.closes_at:
-        return sure_until < match.closes_at and (
-            size <= _SMALL_FIELD or not match.closes_at <= ranking.made_at > now - _SLACK_SECONDS
-        )
+        is_final = sure_until >= match.closes_at
+        is_just_made = ranking.made_at >= match.closes_at and ranking.made_at > now - _SLACK_SECONDS
+        return not is_final and (size <= _SMALL_FIELD or not is_just_made)
     enough = 1 if size <= _SMALL_FIELD or now > ranking.made_at + _OLDEST_SECONDS else size // _GROWTH
     since = sure_until if enough == 1 else ranking.latest
     fresh = select(entries.c.changed_at).where(entries.c.match == match.id, entries.c.changed_at > since).limit(enough)

@@ -1,7 +1,7 @@
 // My games: those that are finished, the averages over them, and the way in for a record's file.
 
 import { focusMoved, say } from "../core/announcer.js";
-import { button, fill, h, setText } from "../core/dom.js";
+import { button, dateAndTime, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { go } from "../core/router.js";
 import { refuse } from "../core/session.js";
@@ -19,10 +19,7 @@ function decimal(value, signDisplay = /** @type {"auto" | "exceptZero"} */ ("aut
 /** @param {wire.FinishedGame} finished */
 function gameRow({ code, game, finished, place, text }) {
   const id = `game-${code}-${game}`;
-  const when = new Date(1000 * finished).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dateAndTime(finished);
   const about = { "aria-describedby": id };
   return h(
     "li",

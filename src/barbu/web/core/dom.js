@@ -130,3 +130,9 @@ export function signed(points) {
 export function number(value) {
   return String(value).replace("-", "−");
 }
+
+/** @param {number} seconds since 1970 */
+export function dateAndTime(seconds) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  return new Date(seconds * 1000).toLocaleString(document.documentElement.lang, style);
+}

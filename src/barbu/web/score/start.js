@@ -2,7 +2,7 @@
 
 import { focusMoved, speak } from "../core/announcer.js";
 import { lastChoice, sizesOf } from "../core/choice.js";
-import { fill, h, setText } from "../core/dom.js";
+import { dateAndTime, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
 import { go } from "../core/router.js";
@@ -121,10 +121,6 @@ function listed({ id, saved, plan, content: { names, rounds }, updated }) {
 
 /** @param {wire.ListedSheet} entry */
 function row({ sheet, title, names, played, rounds, updated }) {
-  const date = new Date(updated * 1000).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const action = played < rounds ? "resume" : "open";
   return h(
     "li",
@@ -136,7 +132,7 @@ function row({ sheet, title, names, played, rounds, updated }) {
       " ",
       h("small", {}, `${title} · ${t("pad-progress", { played, rounds })}`),
       " ",
-      h("small", {}, date),
+      h("small", {}, dateAndTime(updated)),
       " ",
       h("span", { class: `go go-${action}` }, t(action)),
     ),

@@ -2,7 +2,7 @@
 
 import { say } from "../core/announcer.js";
 import { confirmed } from "../core/dialogs.js";
-import { button, fill, h, icon } from "../core/dom.js";
+import { button, dateAndTime, fill, h, icon } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { rescueFocus } from "../core/router.js";
 import { connection, send } from "../core/session.js";
@@ -18,12 +18,6 @@ function tableLink({ code, names, game, progress, text, my_turn }, action, date)
     h("small", {}, date ? `${date} · ${code}` : code),
     h("span", { class: `go go-${action}` }, t(action)),
   );
-}
-
-/** @param {wire.LobbyEntry} entry */
-function dateOf({ updated }) {
-  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  return new Date(updated * 1000).toLocaleString(document.documentElement.lang, style);
 }
 
 export function lobbyPart() {
@@ -47,7 +41,7 @@ export function lobbyPart() {
     return h(
       "li",
       {},
-      tableLink(entry, entry.status === "finished" ? "open" : "resume", dateOf(entry)),
+      tableLink(entry, entry.status === "finished" ? "open" : "resume", dateAndTime(entry.updated)),
       button(icon("close"), () => remove(entry), {
         class: "quiet round",
         "aria-label": label,

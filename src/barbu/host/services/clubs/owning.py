@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from barbu.host.client import ReplyTo
 from barbu.host.community.caller import Caller, CommunityError, read, write, writes
+from barbu.host.community.membership import as_member, as_owner
 from barbu.host.limits import LimitError
-from barbu.host.services.clubs.membership import as_member, as_owner
 from barbu.host.sessions import opening
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session

@@ -8,8 +8,8 @@ from barbu.host.community import rows
 from barbu.host.community.caller import Caller, page, reads
 from barbu.host.community.match_form import new_match
 from barbu.host.community.matches import match_rows
+from barbu.host.community.membership import Membership, as_member, by_link
 from barbu.host.community.sheets import sheet_rows
-from barbu.host.services.clubs.membership import Membership, as_member, by_link
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.narration import games, options

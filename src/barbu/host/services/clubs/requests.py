@@ -3,9 +3,9 @@
 from barbu.host.client import ReplyTo
 from barbu.host.community import removal, writing
 from barbu.host.community.caller import Caller, CommunityError, read, write_aside, writes
+from barbu.host.community.membership import as_member, by_link, listeners
 from barbu.host.limits import LimitError
 from barbu.host.services.clubs import pages
-from barbu.host.services.clubs.membership import as_member, by_link, listeners
 from barbu.host.sessions import opening
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session

@@ -1,9 +1,9 @@
 """A score sheet in a club: its keeper says whose column is whose, and each of those members accepts theirs or not."""
 
 from barbu.host.community.caller import Caller, CommunityError, page, reads, writes
+from barbu.host.community.membership import as_member
 from barbu.host.community.sheets import check_keeper, existing, is_final, recount
 from barbu.host.news import as_data
-from barbu.host.services.clubs.membership import as_member
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.links import sheet_path

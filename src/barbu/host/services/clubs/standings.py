@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from barbu.host.community.caller import Caller, CommunityError, page, reads
+from barbu.host.community.membership import as_member
 from barbu.host.news import as_data
-from barbu.host.services.clubs.membership import as_member
 from barbu.host.sessions.router import Router
 from barbu.host.sessions.session import Session
 from barbu.nicknames import distinct

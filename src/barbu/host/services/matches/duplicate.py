@@ -2,14 +2,16 @@
 
 import asyncio
 from functools import partial
+from itertools import zip_longest
 
-from barbu.bots import LEVELS
+from barbu.bots.levels import check_level
 from barbu.contests import days
 from barbu.contests.matches import drawn
 from barbu.host.client import ReplyTo
 from barbu.host.community.caller import Caller, CommunityError, page, read, reads, write, writes
 from barbu.host.community.match_form import LONGEST_DAYS, new_match
 from barbu.host.community.matches import is_closed, is_done, match_rows, progress, title_of, visible
+from barbu.host.community.membership import as_member, listeners
 from barbu.host.news import as_data
 from barbu.host.services.matches.entering import is_ranked
 from barbu.host.services.matches.results import deal_names, play_button, refresh, review_button, standing_of
@@ -23,9 +25,7 @@ from barbu.protocol.pages import Button, Item, Link, Section
 from barbu.protocol.replies import Done, Page
 from barbu.records.rule_files import rules_in
 from barbu.rules import InputError, Ruleset
-from barbu.rules.errors import excerpt
 from barbu.store import clock
-from barbu.store.community import clubs, relations
 from barbu.store.contests import entries, matches, standings
 from barbu.store.contests.entries import Entry
 from barbu.store.contests.matches import Match
@@ -53,10 +53,8 @@ async def create(session: Session, reply_to: ReplyTo, request: ask.CreateMatch) 
     rules = (
         await asyncio.to_thread(rules_in, request.house) if request.house.strip() else Ruleset.example(request.rules)
     )
-    if request.players not in rules.settings.players:
-        raise InputError("players-for-rules", count=request.players, allowed=rules.settings.players)
-    if request.level not in LEVELS:
-        raise InputError("unknown-level", text=excerpt(request.level), levels=LEVELS)
+    rules.check_size(request.players)
+    check_level(request.level)
     title = checked_title(request.title) if request.title.strip() else ""
     closes_at = days.moment(request.closing_day, request.closing_hour, client.utc_offset)
     if not 0 < closes_at - host.store.clocks.wall() <= (LONGEST_DAYS + 1) * clock.DAY:
@@ -99,18 +97,13 @@ async def show(session: Session, reply_to: ReplyTo, request: ask.GetMatch | ask.
 
 
 def _set(caller: Caller, match: Match, deals: list[Dealt]) -> Page:
-    connection = caller.connection
     caller.check_may_speak()
     if not is_ranked(caller):
         raise CommunityError("account-needed")
     if match.club:
-        club, roll = clubs.find(connection, match.club), clubs.roll(connection, match.club)
-        members = {player for player, member in roll.items() if member.role != "removed"}
-        if club is None or caller.player not in members:
-            raise CommunityError("no-such-club")
-        told = members - relations.blockers_of(connection, caller.player) - {caller.player}
-        caller.signal("club-match", told, club_name=club.name, match=match.id)
-    matches.create(connection, match, deals)
+        membership = as_member(caller, match.club)
+        caller.signal("club-match", listeners(caller, membership), club_name=membership.club.name, match=match.id)
+    matches.create(caller.connection, match, deals)
     return _match_page(caller, ask.GetMatch(match.id), match, None)
 
 
@@ -198,16 +191,11 @@ def _card(caller: Caller, match: Match, ranking: Ranking, entry: Entry) -> Secti
     grid = [
         (
             name,
-            str(score),
-            voice.decimal(field.percent(field.matchpoints(deal, score))),
+            voice("deal-missed") if score is None else str(score),
+            voice.decimal(0 if score is None else field.percent(field.matchpoints(deal, score))),
             voice.decimal(field.average(deal)),
         )
-        for deal, (name, score) in enumerate(zip(deal_names(caller, match), scores, strict=False))
-    ]
-    grid += [
-        (name, voice("deal-missed"), voice.decimal(0), voice.decimal(field.average(deal)))
-        for deal, name in enumerate(deal_names(caller, match))
-        if deal >= len(scores)
+        for deal, (name, score) in enumerate(zip_longest(deal_names(caller, match), scores))
     ]
     headings = tuple(map(voice, ("column-deal", "column-points", "column-matchpoints", "column-everybody")))
     text = (

@@ -11,6 +11,7 @@ from barbu.protocol.pages import Button, Section
 from barbu.protocol.replies import Page
 from barbu.store.community import accounts, clubs, contacts, sanctions
 from barbu.store.community.contacts import Contact
+from barbu.store.contests import ratings
 from barbu.text import checked_name
 
 router = Router[Session]()
@@ -122,7 +123,10 @@ def person(caller: Caller, request: ask.GetPerson) -> Page:
     ]
     text = tuple(filter(None, [", ".join(filter(None, facts))]))
     own = Section("person", text=text, buttons=tuple(filter(None, buttons)))
-    record = [ratings_section(caller, contact.id), strengths_section(caller, contact.id)]
+    record = [
+        ratings_section(caller, ratings.of_player(caller.connection, contact.id)),
+        strengths_section(caller, contact.id),
+    ]
     return page(name, request, [own, *record, _for_moderators(caller, contact, role)])
 
 
