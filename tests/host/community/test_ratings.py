@@ -1,6 +1,7 @@
 """Rated games: who is rated and how, what the master may not do, and finding a game."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import pytest
 from sqlalchemy import select
@@ -13,7 +14,7 @@ from barbu.store.contests import ratings
 from barbu.table.options import RATED_CLOCK
 from tests.support.clients import play_together
 from tests.support.community import PASSWORD, news, section, sign_up, titles
-from tests.support.contests import sit_rated
+from tests.support.contests import set_match, sit_rated
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
@@ -168,3 +169,26 @@ async def test_games_that_differ_only_in_what_they_drew_add_up(ana):
     rows = section(await ana.do("get-ratings"), "strengths")["grid"][1:]
     assert [row[-1] for row in rows] == ["3"] * 6
     assert sum(row[0].startswith("The drawn") for row in rows) == 3
+
+
+@on_sqlite
+@pytest.mark.parametrize("kind", ["ordinary", "rated", "match", "daily"])
+async def test_a_contest_has_no_hints_and_its_bots_keep_their_budget_on_a_busy_server(ana, monkeypatch, kind):
+    efforts = []
+
+    def decide(_level, view, *, seed, effort):
+        efforts.append(effort)
+        return view.legal_actions[0]
+
+    monkeypatch.setattr("barbu.host.bot_pool._FULL_EFFORT_WAIT", 1e-9)
+    monkeypatch.setattr("barbu.bots.levels.decide", decide)
+    if kind in ("match", "daily"):
+        match = await set_match(ana, house="") if kind == "match" else str(datetime.now(UTC).date())
+        await ana.do("enter-match", match=match, pace=0)
+    else:
+        await ana.do("open", bots=3, start=True, options={"rules": "quick", "pace": 0, "rated": kind == "rated"})
+    assert ("hint" in ana.view["you"]["commands"]) == (kind == "ordinary")
+    if kind != "ordinary":
+        assert await ana.refusal("hint", step=0) == "no-hints-here"
+    await ana.play()
+    assert {effort == 1 for effort in efforts} == {kind != "ordinary"}
