@@ -8,7 +8,7 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--grace", 0.2, "--bots", "beginner") as server:
+    with Server(tmp_path_factory.mktemp("data"), "--bots", "beginner") as server:
         yield server
 
 

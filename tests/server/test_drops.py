@@ -11,8 +11,16 @@ from barbu.host.limits import Limits
 from barbu.server.running import serving
 from barbu.server.settings import Settings
 from tests.support.clients import SocketLine, play_together, sit_down
+from tests.support.server import Server
 
 SHORT_ROUNDS = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Not for tests that reconnect and expect to miss nothing: a stand-in would often be quicker."""
+    with Server(tmp_path_factory.mktemp("data"), "--grace", 0.2, "--bots", "beginner") as server:
+        yield server
 
 
 @pytest.mark.parametrize("phase", ["setup", "choosing", "playing", "between", "paused", "finished"])
