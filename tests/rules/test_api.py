@@ -4,6 +4,8 @@ import copy
 import doctest
 import pickle
 import re
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -12,6 +14,7 @@ import pytest
 
 import barbu
 from barbu import CLASSIC, Card, Choice, Contract, Game, IllegalMoveError, Round, Suit, bots
+from barbu.cli.group import run
 from tests.support.deals import cards, choice, one_suit_each, played, random_hands, start
 
 MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
@@ -20,10 +23,15 @@ MINIMUM = Contract.parse("minimum")
 
 def test_the_api_is_these_names():
     assert " ".join(barbu.__all__) == (
-        "CLASSIC Card Choice Contract Game GameView IllegalMoveError Phase Round RoundView Ruleset Suit bots"
+        "CLASSIC Card Choice Contract Game GameView IllegalMoveError Phase Record Round RoundView Ruleset Suit bots"
     )
-    assert bots.__all__ == ["LEVELS", "Bot", "create"]
+    assert bots.__all__ == ["LEVELS", "Bot", "appraise", "create", "draw_deal"]
     assert bots.LEVELS == ("beginner", "casual", "strong", "expert")
+
+
+def test_importing_it_brings_no_heavy_library():
+    script = "import sys, barbu; print({'numpy', 'msgspec', 'numba'} & set(sys.modules), barbu.Record.__name__)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set() Record\n"
 
 
 def test_the_manual_names_all_of_the_api():
@@ -31,7 +39,9 @@ def test_the_manual_names_all_of_the_api():
     assert {*barbu.__all__, *bots.__all__} <= in_code
 
 
-def test_the_manuals_examples_run():
+def test_the_manuals_examples_run(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    run(["simulate", "--rules", "quick", "--bots", "casual", "--record", "game.json"])
     sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL))
     examples = doctest.DocTestParser().get_doctest(sessions, {}, MANUAL.name, str(MANUAL), 0)
     failed, attempted = doctest.DocTestRunner().run(examples)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from barbu.bots.base import legal_actions
+from barbu.bots.base import legal_actions, legal_cards
 from barbu.bots.domino.position import DominoPosition
 from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.entries import CHAIN
@@ -34,9 +34,12 @@ class Appraisal(NamedTuple):
     """The standard error of the difference in ``cost`` from the best action; 0 for the best and its equals."""
 
 
-def appraise(view: GameView, *, seed: int | None, effort: float = 1.0) -> list[Appraisal]:
+def appraise(view: GameView | RoundView, *, seed: int | None, effort: float = 1.0) -> list[Appraisal]:
     """Every legal action of any phase, best first. The same view, seed and effort give the same figures."""
-    legal_actions(view)
+    if isinstance(view, RoundView):
+        legal_cards(view)
+    else:
+        legal_actions(view)
     kernel = best_kernel(wait=seed is not None)
     playouts = Skill(_BUDGET, effort=effort).playouts(compiled=kernel.is_compiled)
     actions, costs, points = _weigh(kernel, view, playouts, Random(seed))
@@ -46,13 +49,16 @@ def appraise(view: GameView, *, seed: int | None, effort: float = 1.0) -> list[A
     if (chains := len(gaps) // CHAIN) >= _FEWEST_CHAINS:
         gaps = gaps[: chains * CHAIN].reshape(chains, CHAIN, -1).mean(axis=1)
     errors = gaps.std(axis=0, ddof=1) / np.sqrt(len(gaps))
+    sign = view.terms.sign if isinstance(view, RoundView) else view.rules.settings.sign
     # Adding zero turns a negative zero into a plain one.
-    scores = view.rules.settings.sign * points.mean(axis=0, dtype=np.float64) + 0.0
+    scores = sign * points.mean(axis=0, dtype=np.float64) + 0.0
     rows = zip(actions, scores.tolist(), means.tolist(), errors.tolist(), strict=True)
     return sorted(map(Appraisal._make, rows), key=lambda appraisal: appraisal.cost)
 
 
-def _weigh(kernel: Kernel, view: GameView, playouts: int, luck: Random) -> Weighing:
+def _weigh(kernel: Kernel, view: GameView | RoundView, playouts: int, luck: Random) -> Weighing:
+    if isinstance(view, RoundView):
+        return _cards(kernel, None, view, playouts, luck.getrandbits(SEED_BITS))
     if view.round:
         return _cards(kernel, view, view.round, playouts, luck.getrandbits(SEED_BITS))
     if view.domino:
@@ -64,14 +70,15 @@ def _weigh(kernel: Kernel, view: GameView, playouts: int, luck: Random) -> Weigh
     return Choices(kernel, view).weigh(_deals(playouts, len(view.legal_actions)), luck)
 
 
-def _cards(kernel: Kernel, game: GameView, view: RoundView, playouts: int, seed: int) -> Weighing:
+def _cards(kernel: Kernel, game: GameView | None, view: RoundView, playouts: int, seed: int) -> Weighing:
     position = Position(kernel, view)
-    places, shown = range(len(position.cards)), priors.in_game(kernel, game)
-    results = position.try_cards(places, _deals(playouts, len(places)), seed, shown, game.stakes[view.turn])
+    places, shown = range(len(position.cards)), priors.in_game(kernel, game) if game else priors.in_round(kernel, view)
+    stakes = game.stakes[view.turn] if game else (0,) * view.players
+    results = position.try_cards(places, _deals(playouts, len(places)), seed, shown, stakes)
     # Where costs are level, the policy's favourite comes first.
     ordered = sorted(view.legal_cards, key=position.place_of)
     costs, points = results[:, :, [position.place_of(card) for card in ordered]]
-    if game.auction:
+    if game and game.auction:
         before_any_trick = view.terms.sign * np.array(game.auction.settle(RoundScore((0,) * view.players)).scores)
         costs, points = (
             costs + before_any_trick[view.turn] - before_any_trick.mean(),
