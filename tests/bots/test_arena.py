@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
-from barbu.bots.arena import Match, figure, run, summarise
+from barbu import Record, bots
+from barbu.bots.arena import Match, figure, league, run, summarise
 from barbu.cli import group
-from barbu.rules import Family, Ruleset
+from barbu.rules import PRESETS, Family, Ruleset
 
 _OWN_BOTS = """
 import os
@@ -106,6 +107,81 @@ def test_the_report_is_in_the_players_language(arena, lang, overall):
     assert overall in output
 
 
+def test_several_entrants_are_ranked_alike_in_any_order(arena):
+    report, other = (
+        json.loads(arena(f"{names} --deals 28 --players 3 --json")[1])
+        for names in ("own_bots:Chatty casual beginner", "beginner own_bots:Chatty casual")
+    )
+    first, second, last = ranking = report["ranking"]
+    assert [each["bot"] for each in ranking] == ["casual", "beginner", "own_bots:Chatty"]
+    assert [each["edge"] for each in ranking] == pytest.approx([each["edge"] for each in other["ranking"]])
+    assert sum(each["edge"] for each in ranking) == pytest.approx(0, abs=1e-9)
+    assert first["edge"] > 3 * first["error"] > 0
+    assert (first["lead"]["edge"], last["lead"]) == (pytest.approx(first["edge"] - second["edge"]), None)
+    assert first["against"]["beginner"]["edge"] == -second["against"]["casual"]["edge"]
+
+
+def test_a_pairs_figure_is_that_of_its_two_matches_on_the_same_deals():
+    matches = league.schedule(Match(bot="", rival="", count=4, seed=1), ["casual", "beginner", "barbu.bots:Bot"])
+    casual = next(each for each in league.rank(matches, run(*matches, jobs=1)) if each.name == "casual")
+    there, back = edges(bot="casual", rival="beginner", count=4), edges(bot="beginner", rival="casual", count=4)
+    assert casual.against["beginner"] == figure([(one - other) / 2 for one, other in zip(there, back, strict=True)])
+
+
+@pytest.mark.parametrize(("lang", "lead"), [("en", "Its lead"), ("pt", "A dianteira"), ("fr", "Son"), ("es", "Su m")])
+def test_a_ranking_and_its_losses_are_told_in_each_language(arena, lang, lead):
+    status, output, _ = arena("own_bots:Chatty casual beginner --deals 3 --save-worst worst --worst 1", lang)
+    assert (status, output.count(f"\n   {lead}"), output.count("1-deal-")) == (0, 2, 2)
+
+
+def scores_of_casual(record):
+    """With the record's cards, and its first move where that only names a deal's trump."""
+    game, casual = record.steps[0].game, bots.create("casual")
+    if not record.game.rules.base and game.round is None:
+        game = game.apply(record.steps[0].action)
+    deals = iter(steps[0].game.dealt for steps in record.rounds[1:])
+    while len(game.results) < len(record.rounds):
+        game = game.deal(hands=next(deals)) if game.turn is None else game.apply(casual.act(game.view(game.turn)))
+    return game.totals
+
+
+@pytest.mark.parametrize("flags", ["--deals 28 --slam", "--games 2 --mode individual --contracts 3 --players 3"])
+def test_the_worst_deals_are_those_that_the_rival_plays_better_from_the_same_seat(arena, flags):
+    plain = json.loads(arena(f"own_bots:Chatty casual {flags} --json")[1])
+    report = json.loads(arena(f"own_bots:Chatty casual {flags} --json --save-worst a/b --worst 99")[1])
+    lost = [each["lost"] for each in report["worst"]]
+    assert (report["edge"], len(lost) > 1, lost) == (plain["edge"], True, sorted(lost, reverse=True))
+    for each in report["worst"]:
+        record = Record.read(each["file"])
+        assert record.names[0] == "Chatty"
+        assert all(action == game.legal_actions[-1] for game, seat, action in record.steps if game.round and not seat)
+        assert record.game.totals[0] - scores_of_casual(record)[0] == each["lost"] > 0
+    few = json.loads(arena(f"own_bots:Chatty casual {flags} --json --save-worst c --worst 2")[1])
+    assert [each["lost"] for each in few["worst"]] == lost[:2]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_deal_of_any_game_is_saved_as_a_record(arena, preset):
+    report = json.loads(arena(f"own_bots:Chatty casual --rules {preset} --deals 8 --json --save-worst worst")[1])
+    records = [Record.read(each["file"]) for each in report["worst"]]
+    assert {(record.names[0], len(record.rounds)) for record in records} == {("Chatty", 1)}
+
+
+def test_a_saved_deal_opens_for_review_at_the_bots_seat_and_replaces_no_file(arena, tmp_path, capsys):
+    line = "own_bots:Chatty casual --deals 2 --json --save-worst worst --worst 1"
+    (first,) = json.loads(arena(line)[1])["worst"]
+    (tmp_path / first["file"]).write_text("mine")
+    (second,) = json.loads(arena(line)[1])["worst"]
+    assert (tmp_path / first["file"]).read_text() == "mine"
+    assert group.run(["review", "--lang", "en", second["file"]]) == 0
+    assert "Chatty" in capsys.readouterr().out.splitlines()[0]
+
+
+def test_a_bot_that_never_does_worse_has_nothing_saved(arena, tmp_path):
+    assert "nothing was saved" in arena("casual casual --deals 3 --save-worst worst")[1]
+    assert list((tmp_path / "worst").iterdir()) == []
+
+
 @pytest.mark.parametrize(
     ("line", "status", "message"),
     [
@@ -116,6 +192,10 @@ def test_the_report_is_in_the_players_language(arena, lang, overall):
         ("casual --rules club --players 5", 2, "4"),
         ("casual --rules club --mode random", 2, "--mode"),
         ("casual --deals 1", 2, "--deals"),
+        ("casual beginner Casual", 2, "“casual” is entered twice"),
+        ("casual beginner nowhere:Bot", 2, "ModuleNotFoundError"),
+        ("casual --worst 3", 2, "--worst needs --save-worst"),
+        ("casual --save-worst own_bots.py/worst", 2, "cannot be saved in own_bots.py"),
         ("own_bots:Cheat casual", 1, "made a move that is not legal"),
         ("own_bots:Broken casual", 1, "ZeroDivisionError: division by zero (own_bots.py:16)"),
     ],

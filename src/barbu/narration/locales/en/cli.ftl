@@ -33,6 +33,7 @@ usage-folder = a folder that can be opened
 usage-readable-file = a file that exists and can be read
 usage-writable-file = a file that can be written, in a folder that exists
 usage-conflict = { $first } cannot be used with { $second }.
+usage-needs-flag = { $first } needs { $second }.
 usage-list-length = The list holds { $count } contracts, but --contracts says { $contracts }.
 
 ## What the system refuses
@@ -64,7 +65,7 @@ help-flag-mode = classic (the default), random, individual or custom.
 help-flag-contracts = Contracts for each player, 3 to 8; by default 8.
 help-flag-list = A custom list, such as minimum,barbu:AS,trump/reversed.
 help-flag-slam = Taking all the points of a round changes their sign.
-help-flag-bots = How well the bots play: beginner, casual, strong or expert.
+help-flag-bots = How well the bots play: beginner, casual, strong or expert. Or your own bot, as module:Class.
 help-flag-seed = The same number gives the same deals.
 help-flag-lang = The language; by default the system's.
 help-flag-name = Your name at the table.

@@ -33,6 +33,7 @@ usage-folder = una carpeta que se pueda abrir
 usage-readable-file = un archivo que exista y se pueda leer
 usage-writable-file = un archivo que se pueda escribir, en una carpeta que exista
 usage-conflict = No se puede usar { $first } con { $second }.
+usage-needs-flag = { $first } necesita { $second }.
 usage-list-length = La lista tiene { $count } contratos, pero --contracts indica { $contracts }.
 
 ## What the system refuses
@@ -64,7 +65,7 @@ help-flag-mode = classic (clásico, por defecto), random (aleatorio), individual
 help-flag-contracts = Contratos por jugador, de 3 a 8; por defecto, 8.
 help-flag-list = Una lista personalizada, como minimum,barbu:AS,trump/reversed.
 help-flag-slam = Llevarse todos los puntos de una ronda les cambia el signo.
-help-flag-bots = El nivel de los bots: beginner (principiante), casual (aficionado), strong (fuerte) o expert (experto).
+help-flag-bots = El nivel de los bots: beginner (principiante), casual (aficionado), strong (fuerte) o expert (experto). O tu propio bot, como módulo:Clase.
 help-flag-seed = El mismo número reparte las mismas cartas.
 help-flag-lang = El idioma; por defecto, el del sistema.
 help-flag-name = Tu nombre en la mesa.

@@ -33,6 +33,7 @@ usage-folder = un dossier accessible
 usage-readable-file = un fichier existant et lisible
 usage-writable-file = un fichier modifiable, dans un dossier existant
 usage-conflict = { $first } ne s’utilise pas avec { $second }.
+usage-needs-flag = { $first } demande { $second }.
 usage-list-length = La liste compte { $count } contrats, mais --contracts en indique { $contracts }.
 
 ## What the system refuses
@@ -64,7 +65,7 @@ help-flag-mode = classic (classique, par défaut), random (aléatoire), individu
 help-flag-contracts = Contrats par joueur, de 3 à 8 ; 8 par défaut.
 help-flag-list = Une liste personnalisée, comme minimum,barbu:AS,trump/reversed.
 help-flag-slam = Prendre tous les points d’une manche en change le signe.
-help-flag-bots = Le niveau des robots : beginner (débutant), casual (amateur), strong (fort) ou expert.
+help-flag-bots = Le niveau des robots : beginner (débutant), casual (amateur), strong (fort) ou expert. Ou votre propre robot, sous la forme module:Classe.
 help-flag-seed = Le même nombre redonne les mêmes donnes.
 help-flag-lang = La langue ; celle du système par défaut.
 help-flag-name = Votre nom à la table.

@@ -1,8 +1,10 @@
-help-arena = Mede um robô contra outro. ROBÔ ocupa cada lugar das mesmas distribuições, um de cada vez, numa mesa de RIVAL (por padrão, strong). Cada um é um nível, ou o seu próprio robô como módulo:Classe.
+help-arena = Mede um robô contra outro. ROBÔ ocupa cada lugar das mesmas distribuições, um de cada vez, numa mesa de RIVAL (por padrão, strong). Cada um é um nível, ou o seu próprio robô como módulo:Classe. Com vários rivais, cada robô enfrenta todos os outros, e sai uma classificação.
 help-arena-deals = Joga este número de distribuições avulsas; por padrão 196, de toda a biblioteca ou dos contratos de --rules.
 help-arena-games = Joga este número de partidas inteiras, com a escolha dos contratos.
 help-arena-players = Número de jogadores, de 3 a 7; por padrão, todos os tamanhos que as regras permitem nas distribuições, e o habitual nas partidas.
 help-arena-mode = classic, random, individual ou custom; por padrão, toda a biblioteca nas distribuições e classic nas partidas.
+help-arena-save-worst = Salva nesta pasta as distribuições ou partidas em que ROBÔ mais perdeu, em comparação com o rival no mesmo lugar, como arquivos para analisar. Nenhum arquivo é substituído.
+help-arena-worst = Quantas salvar; por padrão, 10.
 help-arena-jobs = Número de processos; por padrão, um por núcleo.
 help-arena-json = Mostra o resultado em JSON.
 usage-BOT = ROBÔ
@@ -26,9 +28,23 @@ arena-level = A diferença não passa de três erros padrão. Um confronto mais 
 arena-time = Tempo de processador por decisão: { $bot } { $bot_time } ms, { $rival } { $rival_time } ms.
 arena-not-accelerated = O Numba não está instalado, por isso os robôs de busca pensam menos. Instale barbu[fast] para terem toda a força.
 
-error-arena-unknown-bot = “{ $text }” não é um robô. Indique um nível ({ $levels }) ou o seu próprio robô como módulo:Classe.
-error-arena-import = Não foi possível carregar o robô “{ $text }”: { $cause }
-error-arena-not-a-bot = “{ $text }” não cria um barbu.bots.Bot.
-error-arena-bot-failed = O robô { $name } falhou: { $cause }
-error-arena-illegal-move = O robô { $name } fez uma jogada que não é permitida: { $move }
+arena-deals-ranking = Classificação pela vantagem média contra os outros, em proporção da média da mesa, com o erro padrão. Cada par jogou as mesmas { $count } distribuições nos dois sentidos. Semente { $seed }.
+arena-games-ranking = Classificação pela vantagem média contra os outros, em pontos por partida, com o erro padrão. Cada par jogou as mesmas { $count } partidas nos dois sentidos. Semente { $seed }.
+arena-deals-figure = { $edge }% ± { $error }
+arena-games-figure = { $edge } ± { $error }
+arena-place = { $place }. { $name }: { $figure }, com { $time } ms por decisão.
+arena-lead-clear = A dianteira sobre { $name } é de { $figure }, mais de três erros padrão.
+arena-lead-close = A dianteira sobre { $name } é de { $figure }, e não passa de três erros padrão.
+arena-pairs = Contra cada um: { $pairs }.
+arena-pair = { $name } { $figure }
+arena-losses = Onde { $name } mais perdeu, em comparação com o rival no mesmo lugar e com as mesmas cartas:
+arena-loss = { $path }: { $count ->
+        [1] 1 ponto
+       *[other] { $count } pontos
+    } pior que { $rival }.
+arena-review = Para analisar um deles, use: { $command }
+arena-no-losses = { $name } nunca foi pior que o rival com as mesmas cartas, e nada foi salvo.
+
 error-arena-worker-lost = Um dos processos do confronto terminou sem aviso. Um robô pode tê-lo derrubado, ou a memória pode ter acabado.
+error-arena-twice = “{ $text }” foi inscrito duas vezes. Uma classificação precisa de robôs diferentes.
+error-arena-folder = Não é possível salvar arquivos em { $path }. Indique uma pasta em que você possa gravar.

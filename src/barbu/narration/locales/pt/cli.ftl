@@ -33,6 +33,7 @@ usage-folder = uma pasta que possa ser aberta
 usage-readable-file = um arquivo que exista e possa ser lido
 usage-writable-file = um arquivo que possa ser gravado, numa pasta que exista
 usage-conflict = Não se pode usar { $first } com { $second }.
+usage-needs-flag = { $first } precisa de { $second }.
 usage-list-length = A lista tem { $count } contratos, mas --contracts indica { $contracts }.
 
 ## What the system refuses
@@ -64,7 +65,7 @@ help-flag-mode = classic (clássico, o padrão), random (aleatório), individual
 help-flag-contracts = Contratos por jogador, de 3 a 8; o padrão é 8.
 help-flag-list = Uma lista personalizada, como minimum,barbu:AS,trump/reversed.
 help-flag-slam = Pegar todos os pontos de uma rodada troca o sinal deles.
-help-flag-bots = O nível dos robôs: beginner (iniciante), casual, strong (forte) ou expert (especialista).
+help-flag-bots = O nível dos robôs: beginner (iniciante), casual, strong (forte) ou expert (especialista). Ou o seu próprio robô, como módulo:Classe.
 help-flag-seed = O mesmo número distribui as mesmas cartas.
 help-flag-lang = O idioma; o padrão é o do sistema.
 help-flag-name = Seu nome na mesa.
