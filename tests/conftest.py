@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from barbu.store.engine import database_url
 from tests.support.clients import sit_down
+from tests.support.own_bots import own_bots  # noqa: F401
 from tests.support.postgres import database, postgres  # noqa: F401
 from tests.support.tables import House
 

@@ -37,7 +37,18 @@ def rows(scene):
         "start-lesson": (ALL, {"lesson": 1}),
         # At the table
         **dict.fromkeys(
-            ("step-away", "recap", "sit", "watch", "ask-seat", "vote-stand-in", "back", "leave", "hold-gap"),
+            (
+                "step-away",
+                "recap",
+                "get-position",
+                "sit",
+                "watch",
+                "ask-seat",
+                "vote-stand-in",
+                "back",
+                "leave",
+                "hold-gap",
+            ),
             (INSIDE, {}),
         ),
         "chat": (INSIDE, {"text": "oi"}),

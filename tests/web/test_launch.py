@@ -81,6 +81,28 @@ def test_it_opens_the_browser_and_its_games_belong_to_the_data_folder(launch, vi
     other_profile.page.goto("about:blank")
 
 
+def test_an_own_bot_is_offered_by_name_for_as_long_as_the_flag_is_given(own_bots, launch, visit, tmp_path, capsys):
+    process, url, path = launch("--no-browser", "--pace", "0", "--bots", "mine:Last")
+    tab = visit(path, url=url)
+    expect(tab.page.locator("#play-note")).to_contain_text("3 copies of the bot Last")
+    tab.button("Play now").click()
+    assert tab.my_turn()["table"]["seats"][1]["level"] == "mine:Last"
+    expect(tab.page.get_by_text("Vega (bot, Last)")).to_be_attached()
+    tab.page.goto("about:blank")
+    assert run(["--no-browser", "--lang", "en", "--data", str(tmp_path / "data"), "--bots", "trap:Bot"]) == 1
+    assert "was not started with this --bots" in capsys.readouterr().err
+
+    process.kill()
+    process.wait()
+    _, url, path = launch("--no-browser")
+    tab = visit(path, url=url, prefs={"choice": {"level": "mine:Last"}})
+    expect(tab.page.locator("#play-note")).to_contain_text("at the casual level")
+    tab.page.get_by_role("link", name="Resume").click()
+    tab.hears("The bot mine:Last is not loaded")
+    tab.page.goto("about:blank")
+    assert not own_bots.trap_was_imported
+
+
 def test_a_plain_launch_does_not_attach_to_a_seeded_server(launch, tmp_path, capsys):
     launch("--no-browser", "--seed", "1")
     assert run(["--no-browser", "--lang", "en", "--data", str(tmp_path / "data")]) == 1

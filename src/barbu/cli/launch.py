@@ -12,7 +12,8 @@ import click
 from click.core import ParameterSource
 from msgspec import UNSET
 
-from barbu.cli import options
+from barbu.bots.own_bot import OwnBot
+from barbu.cli import options, own_bot
 from barbu.host.owner_key import OwnerKey
 from barbu.narration.voice import Voice
 from barbu.protocol.options import OptionChanges
@@ -24,6 +25,7 @@ from barbu.server.launch.instance import Addresses, Instance, free_port
 from barbu.server.qr import qr_text
 from barbu.server.running import run, serving, until_stopped
 from barbu.server.settings import DEFAULT_PORT, Settings
+from barbu.table.programs import is_own_bot
 
 
 @click.command()
@@ -31,6 +33,7 @@ from barbu.server.settings import DEFAULT_PORT, Settings
 @click.option("--no-browser", is_flag=True)
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N")
 @options.game
+@options.bot_time
 @options.name
 @options.pace
 @options.lang
@@ -48,6 +51,7 @@ def launch(
     contract_list: ContractList | None,
     slam: bool,
     bots: str | None,
+    bot_time: float,
     name: str | None,
     pace: float | None,
     lang: str,
@@ -86,7 +90,7 @@ def launch(
         if not no_browser:
             _open_browser(addresses.own + query(key=owner.ticket()))
 
-    async def serve(instance: Instance) -> None:
+    async def serve(instance: Instance, bot: OwnBot | None) -> None:
         chosen = port or free_port(Settings.host, DEFAULT_PORT if port is None else 0, neighbours)
         shared = [f"http://{address}:{chosen}" for address in neighbours]
         settings = Settings(
@@ -97,10 +101,11 @@ def launch(
             public_url=shared[0] if shared else None,
             table=OptionChanges(pace=UNSET if pace is None else pace),
             level=bots,
+            own_bot=bot,
             seed=seed,
         )
         async with serving(settings) as server:
-            addresses = Addresses(server.url, shared, seed)
+            addresses = Addresses(server.url, shared, seed, bot.name if bot else None)
             instance.publish(addresses)
             # Some browsers' commands return only when their window closes.
             threading.Thread(target=show, args=(addresses, "launch-ready"), daemon=True).start()
@@ -109,13 +114,16 @@ def launch(
     with Instance(data) as instance:
         running = instance.claim()
         if running is None:
-            run(serve(instance))
+            with own_bot.if_named(bots, bot_time, voice) as bot:
+                run(serve(instance, bot))
         elif lan and not running.shared:
             raise BarbuError("running-otherwise", url=running.own, flag="--lan")
         elif seed is None and running.seed is not None:
             raise BarbuError("running-seeded", url=running.own)
         elif seed != running.seed:
             raise BarbuError("running-otherwise", url=running.own, flag="--seed")
+        elif is_own_bot(bots) and bots != running.own_bot:
+            raise BarbuError("running-otherwise", url=running.own, flag="--bots")
         else:
             show(running, "launch-attached")
 

@@ -5,11 +5,13 @@ Those that describe a game are ``None`` when not given; ``game_options`` folds t
 
 import math
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from barbu.bots import LEVELS
 from barbu.cli.language import system_language
@@ -40,6 +42,19 @@ class Seconds(click.FloatRange):
         return seconds
 
 
+class _BotName(click.types.StringParamType):
+    """A level, or a user's own bot as ``module:Class``. Nothing is imported yet."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if (name := str(value).strip()).lower() in LEVELS:
+            return name.lower()
+        if name.endswith(".py") or not (found := re.fullmatch(r"([\w.]+?)(?:(?:\.py)?:([\w.]+)|\.(\w+))", name)):
+            raise InputError("unknown-bot", text=excerpt(name), levels=LEVELS)
+        if ctx and param and ctx.get_parameter_source(str(param.name)) is ParameterSource.ENVIRONMENT:
+            raise InputError("bot-from-environment", text=excerpt(name))
+        return f"{found[1]}:{found[2] or found[3]}"
+
+
 class _NewFile(click.Path):
     """Refused at once, rather than after an hour of play, if it could not be written."""
 
@@ -64,6 +79,7 @@ class _Text(click.types.StringParamType):
 
 
 TEXT = _Text()
+BOT = _BotName()
 
 
 def _parsed(parse: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
@@ -91,7 +107,8 @@ mode = click.option(
 contracts = click.option("--contracts", type=click.IntRange(LIST_SIZES[0], LIST_SIZES[-1]), metavar="N")
 contract_list = click.option("--list", "contract_list", type=TEXT, metavar="LIST", callback=_list_in_words)
 slam = click.option("--slam", is_flag=True)
-bots = click.option("--bots", type=click.Choice(LEVELS, case_sensitive=False), metavar="LEVEL")
+bots = click.option("--bots", type=BOT, metavar="LEVEL")
+bot_time = click.option("--bot-time", type=Seconds(0.1, 86_400), default=10, metavar="SECONDS")
 seed = click.option("--seed", type=int, metavar="N")
 # Eager, since --list is read in this language.
 lang = click.option(

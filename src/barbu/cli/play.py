@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from barbu.cli import options, seat
+from barbu.cli import options, own_bot, seat
 from barbu.narration.voice import Voice
 from barbu.terminal.screens.local import LocalGame, Purpose
 from barbu.terminal.screens.setup import Plan
@@ -18,6 +18,7 @@ from barbu.terminal.screens.setup import Plan
 @click.option("--daily", is_flag=True)
 @click.option("--ratings", is_flag=True)
 @seat.planned()
+@options.bot_time
 @options.name
 @options.pace
 @options.typed
@@ -35,6 +36,7 @@ def play(
     daily: bool,
     ratings: bool,
     plan: Plan | None,
+    bot_time: float,
     name: str | None,
     pace: float | None,
     typed: bool,
@@ -61,5 +63,6 @@ def play(
         from barbu.terminal.io.record_files import check_free
 
         check_free(record)
-    game = LocalGame(data, plan, purpose, seat.data_flags(data), name, seed, pace, record)
-    seat.run(game.play, lang=lang, typed=typed, plain=plain, data=data)
+    with own_bot.if_named(plan.level if plan else None, bot_time, Voice.of(lang)) as bot:
+        game = LocalGame(data, plan, purpose, seat.data_flags(data), name, seed, pace, record, bot)
+        seat.run(game.play, lang=lang, typed=typed, plain=plain, data=data)

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from barbu.cli import options, seat
+from barbu.cli import options, own_bot, seat
 from barbu.narration.voice import Voice
 from barbu.records import LARGEST_RECORD, PlayedGame, read_record
 from barbu.rules.errors import excerpt
@@ -20,6 +20,7 @@ from barbu.terminal.widgets.menus import Entry, find
 @click.argument("file", type=click.File("rb"))
 @click.option("--seat", "who", type=options.TEXT, metavar="NAME")
 @options.bots
+@options.bot_time
 @options.pace
 @options.typed
 @options.plain
@@ -30,6 +31,7 @@ def review(
     file: BinaryIO,
     who: str | None,
     bots: str | None,
+    bot_time: float,
     pace: float | None,
     typed: bool,
     plain: bool,
@@ -51,8 +53,9 @@ def review(
     from barbu.terminal.screens.local import with_local_host
 
     job = partial(browse, stay=stay, source=Source(file=content), seat=place)
-    main = partial(with_local_host, job=job, data=data, pace=pace, level=bots)
-    seat.run(main, lang=lang, typed=typed, plain=plain, data=data)
+    with own_bot.if_named(bots, bot_time, voice) as bot:
+        main = partial(with_local_host, job=job, data=data, pace=pace, level=bots, own_bot=bot)
+        seat.run(main, lang=lang, typed=typed, plain=plain, data=data)
 
 
 def _seat_named(voice: Voice, record: PlayedGame, who: str) -> int:

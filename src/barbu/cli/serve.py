@@ -6,7 +6,7 @@ from typing import Any
 import click
 from msgspec import UNSET
 
-from barbu.cli import hosting, options
+from barbu.cli import hosting, options, own_bot
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.narration.voice import Voice
@@ -31,13 +31,17 @@ from barbu.server.settings import DEFAULT_PORT, Settings
 @click.option("--grace", type=options.Seconds(0, 3600), default=HostConfig.grace, metavar="SECONDS")
 @options.rules
 @options.bots
+@options.bot_time
 @options.pace
 @options.lang
-def serve(*, data: Path, max_tables: int, bots: str | None, pace: float | None, lang: str, **given: Any) -> None:
+def serve(
+    *, data: Path, max_tables: int, bots: str | None, bot_time: float, pace: float | None, lang: str, **given: Any
+) -> None:
     log_to_stderr()
     table = OptionChanges(pace=UNSET if pace is None else pace)
-    settings = Settings(data=data, table=table, level=bots, limits=Limits(awake_tables=max_tables), **given)
-    run(_serve(settings, Voice.of(lang)))
+    voice, limits = Voice.of(lang), Limits(awake_tables=max_tables)
+    with own_bot.if_named(bots, bot_time, voice) as bot:
+        run(_serve(Settings(data=data, table=table, level=bots, own_bot=bot, limits=limits, **given), voice))
 
 
 async def _serve(settings: Settings, voice: Voice) -> None:

@@ -42,7 +42,7 @@ def again(study: Study, number: int, trick: int) -> Exercise:
     return Exercise(studied.dealt, study.seat, actions[:made], study.rounds[: number - 1], study.names)
 
 
-def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.Event]:
+def table_events(opened: ev.Opened, exercise: Exercise, level: str, levels: Sequence[str] = LEVELS) -> list[ev.Event]:
     game, events = exercise.dealt, list[ev.Event]([opened])
     if not game.rules.has_modes:
         events.append(ev.RulesLoaded(RulesData.of(game.rules)))
@@ -50,7 +50,7 @@ def table_events(opened: ev.Opened, exercise: Exercise, level: str) -> list[ev.E
         if seat == exercise.seat:
             events.append(ev.Sat(seat, opened.master))
         else:
-            (seated,) = add_bot(load(events).room, level, LEVELS)
+            (seated,) = add_bot(load(events).room, level, levels)
             events.append(replace(seated, name=name))
     events.append(replace(ev.GameStarted.of(game.sheet), rounds=len(exercise.earlier) + 1))
     for studied in exercise.earlier:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from barbu.bots.own_bot import OwnBot
 from barbu.host.config import HostConfig
 from barbu.host.host import Host
 from barbu.host.services import ROUTER
@@ -60,9 +61,12 @@ class MemoryConnection:
 
 
 @asynccontextmanager
-async def local_connection(data: Path, *, seed: int | None = None) -> AsyncIterator[Connection]:
+async def local_connection(
+    data: Path, *, seed: int | None = None, own_bot: OwnBot | None = None
+) -> AsyncIterator[Connection]:
     """To the games in a data folder, as its owner."""
-    host = Host(await Store.open(database_url(data)), HostConfig(seed=seed, community=False, accounts=False))
+    config = HostConfig(seed=seed, own_bot=own_bot, community=False, accounts=False)
+    host = Host(await Store.open(database_url(data)), config)
     try:
         yield MemoryConnection(host, Origin(LOCAL, OWNER))
     finally:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
-from barbu.bots import LEVELS
 from barbu.host.bot_pool import BotPool
 from barbu.host.client import Client
 from barbu.host.config import Clock, HostConfig
@@ -60,7 +59,7 @@ class Runtime:
         return not (self.site.members_only and self.config.accounts) or client.profile.has_account
 
     def context(self, present: Collection[str], waited: float = 0, names: Mapping[str, str] = {}) -> Context:
-        return Context(present, self.rng, waited, LEVELS, self.config.level, names)
+        return Context(present, self.rng, waited, self.config.levels, self.config.level, names)
 
     def is_under_way(self, key: object) -> bool:
         return key in self._under_way

@@ -11,6 +11,7 @@ from barbu.protocol.lines import Kind, Line
 from barbu.rules import Phase
 from barbu.table import events as ev
 from barbu.table import menu
+from barbu.table.programs import is_program
 from barbu.table.state import FEWEST_SEATS, Room
 
 
@@ -57,6 +58,9 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return voice("takes-your-seat", name=scene.names[event.seat])
         case ev.Sat() if event.former:
             return scene.about_seat("takes-seat", event.seat, former=scene.name_of(event.former))
+        case ev.Sat() if is_program(event.player) and event.player != scene.view.player:
+            key = "program-takes-over" if event.bot else "program-sits"
+            return voice(key, name=scene.names[event.seat], bot=event.bot)
         case ev.Sat() if event.bot:
             return scene.about_seat("takes-over", event.seat, bot=event.bot)
         case ev.Sat():
@@ -80,6 +84,8 @@ def _table_news(scene: Scene, event: ev.Event) -> str | None:
             return voice("asks-your-seat", name=scene.name_of(event.player))
         case ev.SeatAsked() if room.seats[event.seat].player:
             return scene.about_person("asks-own-seat", event.player, holder=scene.names[event.seat])
+        case ev.SeatAsked() if is_program(event.player) and event.player != scene.view.player:
+            return voice("program-asks-seat", name=scene.name_of(event.player), bot=scene.names[event.seat])
         case ev.SeatAsked():
             return scene.about_person("asks-seat", event.player, bot=scene.names[event.seat])
         case ev.SeatRefused():

@@ -7,6 +7,7 @@ from itertools import groupby
 from barbu.narration.voice import Voice
 from barbu.rules import Bid, Card, Suit
 from barbu.rules.house import Cards
+from barbu.table.programs import is_own_bot
 
 
 def suit_name(voice: Voice, suit: Suit) -> str:
@@ -39,7 +40,8 @@ def mode_name(voice: Voice, mode: str) -> str:
 
 
 def level_name(voice: Voice, level: str) -> str:
-    return voice(f"level-{level}")
+    """A user's own bot goes by the name of its class."""
+    return level.partition(":")[2] if is_own_bot(level) else voice(f"level-{level}")
 
 
 def cards_name(voice: Voice, cards: Cards) -> str:

@@ -8,6 +8,7 @@ from barbu.protocol.coach import ContractAverage, FamilyLoss, FinishedGame, Mist
 from barbu.protocol.commands import kebab_case
 from barbu.protocol.lines import Line
 from barbu.protocol.pages import Button, Json, Link, Section
+from barbu.protocol.position import GameRules, ScoredRound, SeatMove
 from barbu.protocol.sheets import KeptSheet, ListedSheet, SheetPlan
 from barbu.protocol.view import View
 
@@ -29,6 +30,7 @@ class Welcome(Reply):
     lang: str
     levels: list[Level]
     default_level: str
+    """The one to offer first."""
     token: str | None = None
     """Sent once, to a new player or a new device. Keep it secret, and give it in every later `hello`."""
     share_url: str | None = None
@@ -44,6 +46,8 @@ class Welcome(Reply):
     """You are a guest whose name is like an account's."""
     settings: Json | None = None
     """Your account's."""
+    program: bool = False
+    """You are known as a program."""
 
 
 class Update(Reply):
@@ -166,6 +170,26 @@ class Description(Reply):
     text: str
 
 
+class Position(Reply):
+    """What one seat knows of the game. Between rounds, `choice`, `moves` and `hand` are of the one just finished."""
+
+    step: int
+    players: int
+    seat: int | None
+    """Yours."""
+    turn: int | None
+    rules: GameRules
+    first_chooser: int
+    rounds: int
+    scored: list[ScoredRound]
+    choice: str | None
+    moves: list[SeatMove]
+    """The calls and the cards since the choice, in order."""
+    hand: list[str]
+    may_stop: bool
+    """In a Domino, the seat to act has just laid an ace, and may go on or pass."""
+
+
 class GameRecord(Reply):
     record: dict[str, Any]
 
@@ -281,6 +305,7 @@ ServerMessage = (
     | PersonalCode
     | Lobby
     | Description
+    | Position
     | GameRecord
     | CoachReply
     | CommunityReply

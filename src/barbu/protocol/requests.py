@@ -43,6 +43,8 @@ class Hello(Request, frozen=True):
     """What your account's page is to call this device, should you sign in on it."""
     utc_offset: Annotated[int, Meta(ge=-12 * 60, le=14 * 60)] = 0
     """Of your clock, in minutes east. It decides which day's deal is today's."""
+    program: bool = False
+    """The player is a program: a new one is made so for good, and a person's secret is refused."""
 
 
 class Prefer(Request, frozen=True):
@@ -122,6 +124,10 @@ class React(Request, frozen=True):
 
 class Recap(Request, frozen=True):
     """Asks for the whole view again, with the contract, scores, trick and hand in words."""
+
+
+class GetPosition(Request, frozen=True):
+    """Asks for all that your seat knows of the game, as data; answered by `position`."""
 
 
 class Describe(Request, frozen=True):
@@ -222,6 +228,7 @@ ClientMessage = (
     | Chat
     | React
     | Recap
+    | GetPosition
     | Describe
     | GetRecord
     | Download

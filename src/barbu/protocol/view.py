@@ -29,7 +29,7 @@ class SeatInfo(Struct, frozen=True):
     player: str | None
     """Null for a bot."""
     level: str | None
-    """Null for a person."""
+    """Null for a player. A bot that the host brought has its `module:Class` here."""
     present: bool
     stand_in: bool
     votes: int
@@ -41,6 +41,8 @@ class SeatInfo(Struct, frozen=True):
     """Games won at this table."""
     guest: bool
     """They have no account, on a server that offers them."""
+    program: bool = False
+    """The player is a program that joined as a client."""
 
 
 class Spectator(Struct, frozen=True):

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from barbu.bots.own_bot import OwnBot
 from barbu.host.config import HostConfig
 from barbu.host.limits import Limits
 from barbu.host.owner_key import OwnerKey
@@ -42,6 +43,8 @@ class Settings:
     rules: Ruleset | None = None
     """The game that the page offers first."""
     level: str | None = None
+    """The bots that the page offers first: a level, or the name of ``own_bot``."""
+    own_bot: OwnBot | None = None
     seed: int | None = None
     grace: float = HostConfig.grace
     limits: Limits = field(default_factory=Limits)
@@ -50,7 +53,8 @@ class Settings:
         no_waiting = Options(gap=0) if self.table.pace == 0 else Options()
         return HostConfig(
             options=changed(no_waiting, self.table),
-            level=self.level or HostConfig.level,
+            level=self.level if self.level and not self.own_bot else HostConfig.level,
+            own_bot=self.own_bot,
             seed=self.seed,
             grace=self.grace,
             share_url=self.public_url.rstrip("/") if self.public_url else None,

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from barbu.table import events as ev
 from barbu.table.context import TableError
+from barbu.table.programs import is_program
 from barbu.table.state import Room
 
 
@@ -19,7 +20,7 @@ def heir(room: Room, present: Collection[str]) -> str | None:
     """The next person round the table who is there to be master. Never a spectator, who could take the game over."""
     after = room.seat_of(room.master) or 0
     in_order = (seat.player for seat in room.seats[after:] + room.seats[:after])
-    candidates = {player for player in room.active if player in present} - {room.master}
+    candidates = {player for player in room.active if player in present and not is_program(player)} - {room.master}
     return next((player for player in in_order if player in candidates), None)
 
 

@@ -6,7 +6,7 @@ from barbu.nicknames import alike
 from barbu.rules import InputError
 from barbu.table import events as ev
 from barbu.table.context import Context, TableError
-from barbu.table.seating import taking
+from barbu.table.seating import check_may_sit, taking
 from barbu.table.state import Room, TableState, TableView, in_round
 
 
@@ -21,6 +21,7 @@ def ask(state: TableState, player: str, seat: int | None, context: Context) -> l
     room = state.room
     if room.seat_of(player) is not None:
         raise TableError("already-seated")
+    check_may_sit(room, player)
     if seat is None:
         seat = (
             next(iter(on_offer(state)), 0) if room.options.rated and state.game else _likeliest(room, player, context)
@@ -46,6 +47,7 @@ def answer(state: TableState, judge: str, player: str, accept: bool, context: Co
         raise TableError("seat-in-use")
     if not accept:
         return [ev.SeatRefused(player)]
+    check_may_sit(room, player)
     _check_unseen(state, player, seat)
     events: list[ev.Event] = [taking(room, seat, player)]
     if (holder := room.seats[seat].player) in (room.master, room.owner):

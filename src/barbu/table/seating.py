@@ -8,6 +8,7 @@ from barbu.rules.errors import excerpt
 from barbu.table import events as ev
 from barbu.table import master
 from barbu.table.context import IDLE_MASTER_SECONDS, IDLE_SECONDS, Context, TableError
+from barbu.table.programs import is_program
 from barbu.table.state import BOT_NAMES, Room, TableState
 
 
@@ -37,7 +38,13 @@ def arrive(state: TableState, player: str, watch: bool) -> list[ev.Event]:
 def sit(room: Room, player: str) -> list[ev.Event]:
     if room.seat_of(player) is not None:
         raise TableError("already-seated")
+    check_may_sit(room, player)
     return [ev.Sat(_free_seat(room), player)]
+
+
+def check_may_sit(room: Room, player: str) -> None:
+    if room.is_contested and is_program(player):
+        raise TableError("rated-own-bot")
 
 
 def come_back(room: Room, player: str) -> list[ev.Event]:

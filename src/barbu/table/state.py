@@ -10,6 +10,7 @@ from barbu.rules import DEFAULT_PRESET, PLAYER_COUNTS, Game, GameView, InputErro
 from barbu.table.events import Hold
 from barbu.table.menu import OPENING_MENU, Menu, chosen, problem
 from barbu.table.policy import TablePolicy
+from barbu.table.programs import is_own_bot, is_program
 
 # Bots are named after stars: those are alike in all four languages, distinct by ear, and hold no digit.
 BOT_NAMES = ("Vega", "Sirius", "Altair", "Rigel", "Polaris", "Mizar", "Deneb")
@@ -142,6 +143,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
             return InputError("nobody-seated")
         if self.options.rated and (self.policy.seed is not None or not is_standard(self.options)):
             return InputError("rated-needs-preset" if self.policy.seed is None else "rated-seeded")
+        if self.options.rated and any(is_program(seat.player) or is_own_bot(seat.level) for seat in self.seats):
+            return InputError("rated-own-bot")
         return problem(self.menu, len(self.seats)) if self.is_custom else None
 
     def is_silenced(self, player: str) -> bool:

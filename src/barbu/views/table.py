@@ -21,6 +21,7 @@ from barbu.rules import CLASSIC, Contract, Family, Winner
 from barbu.rules.contracts import variants
 from barbu.table import menu, permissions, seat_requests
 from barbu.table.options import PACING, library_rules
+from barbu.table.programs import is_program
 from barbu.table.state import FEWEST_SEATS, Seat, wins
 from barbu.views.game import contract_info
 
@@ -155,8 +156,10 @@ def _seat(scene: Scene, index: int, roster: Roster, won: int) -> wire.SeatInfo:
     here = seat.player is None or (seat.player in roster.present and not seat.gone)
     avatar = roster.avatars.get(seat.player or "")
     notes = [voice("seat-bot", level=level_name(voice, seat.level))] if seat.level else []
-    is_guest = seat.player in roster.guests
+    program = is_program(seat.player)
+    is_guest = seat.player in roster.guests and not program
     flags = {
+        "seat-program": program,
         "seat-guest": is_guest,
         "seat-master": seat.player == room.shown_master,
         "seat-away": not here,
@@ -165,4 +168,6 @@ def _seat(scene: Scene, index: int, roster: Roster, won: int) -> wire.SeatInfo:
     notes += [voice(key) for key, applies in flags.items() if applies]
     votes = sum(player == seat.player for _, player in room.votes)
     text = f"{name} ({', '.join(notes)})" if notes else name
-    return wire.SeatInfo(name, seat.player, seat.level, here, seat.stand_in, votes, text, avatar, won, is_guest)
+    return wire.SeatInfo(
+        name, seat.player, seat.level, here, seat.stand_in, votes, text, avatar, won, is_guest, program
+    )

@@ -14,10 +14,11 @@ from barbu.narration import answers
 from barbu.narration.parsing import read_list
 from barbu.protocol import commands as cmd
 from barbu.protocol import requests as req
-from barbu.protocol.replies import Description, Done
+from barbu.protocol.replies import Description, Done, Position
 from barbu.store import lobby
 from barbu.table.context import TableError
 from barbu.table.decide import Withdraw
+from barbu.views.position import position_of
 
 router = Router[Session]()
 
@@ -76,6 +77,14 @@ async def leave_table(session: Session, reply_to: ReplyTo, request: req.LeaveTab
 async def recap(session: Session, reply_to: ReplyTo, _: req.Recap) -> None:
     table = session.location.table(reply_to.client)
     table.show(reply_to, table.recap)
+
+
+@router.on(req.GetPosition, at_table=True)
+async def get_position(session: Session, reply_to: ReplyTo, _: req.GetPosition) -> Position:
+    view = session.location.table(reply_to.client).state.view(reply_to.client.player)
+    if view.game is None:
+        raise TableError("not-started")
+    return position_of(view.game, view.step)
 
 
 @router.on(req.Describe, at_table=True)

@@ -1,6 +1,7 @@
 """Who is on a connection. A name makes a guest, and a token or a code brings a player back."""
 
 from math import ceil
+from secrets import token_hex
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
@@ -17,6 +18,7 @@ from barbu.store.bans import Bans
 from barbu.store.community import accounts, sanctions
 from barbu.store.devices import Held
 from barbu.store.people import Person, Profile
+from barbu.table.programs import PROGRAM, is_program
 from barbu.text import checked_name
 
 _ENTRIES_SEARCHED = 20
@@ -82,17 +84,22 @@ async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Id
             found = Identity(await store.write(_owner, name or voice("default-name")))
     elif hello.personal_code is not None or hello.owner_key is not None:
         own = await store.read(_by_tokens, tokens, quietly=True) if hello.merge else None
+        if hello.program or (own and is_program(own.person.id)):
+            raise IdentityError("program-as-person")
         found = await _claim(host, origin, hello, own, name or voice("default-name"))
     elif tokens:
         found = await store.read(_by_tokens, tokens)
     else:
         host.meters.creations.take(origin.address, host.clock.time())
-        found = await store.write(_enrol, name or voice("default-name"), origin.address)
+        player = PROGRAM + token_hex(8) if hello.program else None
+        found = await store.write(_enrol, name or voice("default-name"), player, origin.address)
     if found is None:
         raise IdentityError("unknown-token")
     person = found.person
     if person.banned:
         raise await store.read(ban_of, person.id, voice)
+    if hello.program and not is_program(person.id):
+        raise IdentityError("program-as-person")
     if not origin.player and person.address != origin.address:
         await store.write(people.note_address, person.id, origin.address)
     may_rename = hello.personal_code is None and not person.has_account and person.id not in host.bans.muted
@@ -168,8 +175,8 @@ def _with_token(connection: Connection, person: Person) -> Identity:
     return _completed(connection, Identity(person, devices.digest_of(token), token))
 
 
-def _enrol(connection: Connection, name: str, address: str) -> Identity:
-    return _with_token(connection, people.create(connection, name, address=address))
+def _enrol(connection: Connection, name: str, player: str | None, address: str) -> Identity:
+    return _with_token(connection, people.create(connection, name, player, address=address))
 
 
 def _redeem(connection: Connection, code: str, own: Identity | None) -> Identity | None:

@@ -6,7 +6,6 @@ import logging
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from barbu.bots import LEVELS
 from barbu.host.client import Client, Peer, ReplyTo
 from barbu.host.host import Host
 from barbu.host.limits import Bucket, LimitError
@@ -17,6 +16,7 @@ from barbu.host.sessions.router import Router
 from barbu.narration.errors import explain
 from barbu.narration.names import level_name
 from barbu.narration.voice import Voice, language_of
+from barbu.protocol import community, contests
 from barbu.protocol import requests as req
 from barbu.protocol.codec import decode_request, encode, request_id
 from barbu.protocol.pages import Button
@@ -25,12 +25,18 @@ from barbu.rules import BarbuError, InputError
 from barbu.rules.plain_text import clean
 from barbu.store import people
 from barbu.store.devices import Held
+from barbu.table.programs import is_program
 from barbu.text import TITLE_LENGTH
 
 LOCAL = "local"
 """The address of a connection in memory."""
 _FLOOD = 200
 """Refusals for speed, in a row, after which a connection is cut."""
+_FOR_PEOPLE = (
+    *(contests.EnterMatch, contests.JoinQueue, contests.FillSeats, community.JoinClub),
+    *(community.CreateAccount, community.SignIn, community.Recover, req.GetPersonalCode),
+)
+"""The ways into a contest or a club, and those by which a program could become one player with a person."""
 
 logger = logging.getLogger(__name__)
 
@@ -111,8 +117,8 @@ class Session:
             player=client.player,
             name=client.name,
             lang=client.voice.lang,
-            levels=[Level(level, level_name(client.voice, level)) for level in LEVELS],
-            default_level=config.level,
+            levels=[Level(level, level_name(client.voice, level)) for level in config.levels],
+            default_level=config.own_bot.name if config.own_bot else config.level,
             token=token,
             share_url=config.share_url,
             owner=client.player == people.OWNER and (config.owner_key is not None or self.origin.address == LOCAL),
@@ -121,6 +127,7 @@ class Session:
             account=client.profile.has_account,
             namesake=client.profile.is_namesake,
             settings=settings,
+            program=is_program(client.player),
         )
 
     async def _answer(self, request: req.ClientMessage, frame: bytes) -> None:
@@ -134,6 +141,8 @@ class Session:
             raise IdentityError("signed-out")
         if not (for_outsiders or self.host.admits(self.client)):
             raise IdentityError("members-only")
+        if is_program(self.client.player) and isinstance(request, _FOR_PEOPLE):
+            raise IdentityError("people-only")
         if at_table and (relay := self.location.relay):
             # The owner meters this connection too, and only it knows whether a move is accepted.
             self._requests.add(is_move)

@@ -1,7 +1,9 @@
 """Carries out what a table's timers set off."""
 
+import asyncio
 from typing import assert_never
 
+from barbu.bots.own_bot import OwnBot
 from barbu.host.bot_pool import heuristic_move
 from barbu.host.tables.audience import notice
 from barbu.host.tables.live_table import LiveTable
@@ -9,7 +11,7 @@ from barbu.host.tables.replies import full_move, stored_move
 from barbu.host.tables.schedule import BotMove, Job, ListAwaited, Recover, Relist, Sleep, TimeOut, WarnOfClock
 from barbu.protocol.lines import Kind
 from barbu.records.played import Mover
-from barbu.rules import Game, Phase
+from barbu.rules import Action, Game, Phase
 from barbu.store import lobby
 from barbu.store.contests import matches
 from barbu.table.decide import AutoMove, Begin, DealNext, PassRole, StandIn
@@ -54,7 +56,7 @@ async def run_job(table: LiveTable, job: Job) -> None:
 async def _bot_move(table: LiveTable, game: Game, job: BotMove) -> None:
     assert game.turn is not None
     runtime, room = table.runtime, table.state.room
-    level, rng = room.seats[game.turn].level or runtime.config.level, room.policy.seeded_rng(job.step, "bot")
+    level, rng = runtime.config.level_for(room.seats[game.turn].level), room.policy.seeded_rng(job.step, "bot")
     if room.policy.lesson and game.phase is Phase.AUCTION:
         # A lesson's bots pass and accept, so that the learner's bid is the one that stands.
         action = game.legal_actions[0]
@@ -62,9 +64,20 @@ async def _bot_move(table: LiveTable, game: Game, job: BotMove) -> None:
         action = await stored_move(runtime, room.policy.match, level, game)
     elif room.options.rated:
         action = await full_move(runtime, level, game)
+    elif (own := runtime.config.own_bot) and level == own.name:
+        action = await _own_bots_move(table, own, game, game.turn, (rng or runtime.rng).getrandbits(32))
     else:
         action = await runtime.bot_pool.move(level, game.view(game.turn), rng.getrandbits(32) if rng else None)
     await table.act(AutoMove(job.step, action, job.by))
+
+
+async def _own_bots_move(table: LiveTable, bot: OwnBot, game: Game, seat: int, seed: int) -> Action:
+    """The cause of a fault goes only to the operator, since it may quote the hand."""
+    answer = await asyncio.wrap_future(bot.move(table.game_id, game.view(seat), seed))
+    if answer.is_news:
+        name = table.state.room.seats[seat].bot_name
+        table.publish(notice(Kind.WARNING, "own-bot-replaced", name=name))
+    return answer.action
 
 
 async def _time_out(table: LiveTable, game: Game, job: TimeOut) -> None:

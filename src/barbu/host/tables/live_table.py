@@ -26,6 +26,7 @@ from barbu.host.runtime import Runtime
 from barbu.host.tables.audience import Audience, Telling, news_of, notice
 from barbu.host.tables.schedule import Job, jobs_due
 from barbu.host.tables.timers import Timers
+from barbu.narration.names import level_name
 from barbu.narration.ratings import rating_news
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
@@ -78,6 +79,10 @@ class LiveTable:
         self._moved_on_at = runtime.clock.time()
         self._timers = Timers(runtime, partial(run_job, self))
         self.set_timers()
+
+    @property
+    def game_id(self) -> str:
+        return f"{self.lease.code}/{self.state.room.games}"
 
     async def submit(self, reply_to: ReplyTo, command: Command) -> None:
         """A person's command. It gets exactly one answer, unless this raises."""
@@ -134,7 +139,7 @@ class LiveTable:
             def welcome(scene: Scene) -> list[Line]:
                 story = self._builder().lines(scene, opening) if opening else self.recap(scene)
                 chat = audience.missed_chat(scene, blocked, reconnecting=seen is not None)
-                return chat if seen == self.seq else chat + story
+                return chat if seen == self.seq else chat + self._missing_bots(scene.voice) + story
 
             self.show(reply_to, welcome)
             self._prepare_bots()
@@ -284,8 +289,11 @@ class LiveTable:
         self.audience.publish(self.seq, self._builder().news(change), reply_to=reply_to)
         if room_changed and change.before.room.seats is not self.state.room.seats:
             self._prepare_bots()
-        if self.state.room.options.rated and change.before.in_game and not self.state.in_game:
-            self.runtime.spawn(self._tell_ratings(self.state.room))
+        if change.before.in_game and not self.state.in_game:
+            if self.state.room.options.rated:
+                self.runtime.spawn(self._tell_ratings(self.state.room))
+            if own_bot := self.runtime.config.own_bot:
+                own_bot.end(self.game_id)
         if self.state.room.policy.match and _rounds(change.before) < _rounds(self.state):
             self.runtime.spawn(self._tell_if_late())
 
@@ -304,13 +312,21 @@ class LiveTable:
 
     def _prepare_bots(self) -> None:
         """Gets the search ready for bots that need it, and says once if it will be slow."""
-        runtime = self.runtime
-        levels = {runtime.config.level if seat.stand_in else seat.level for seat in self.state.room.seats}
+        runtime, seats = self.runtime, self.state.room.seats
+        levels = {runtime.config.level_for(seat.level) for seat in seats if seat.stand_in or seat.level}
         if not levels.isdisjoint(SEARCHING):
             runtime.bot_pool.prepare()
             if not runtime.said_unaccelerated and not is_accelerated():
                 runtime.said_unaccelerated = True
                 self.publish(notice(Kind.TABLE, "bots-unaccelerated"))
+
+    def _missing_bots(self, voice: Voice) -> list[Line]:
+        config, seated = self.runtime.config, dict.fromkeys(seat.level for seat in self.state.room.seats)
+        return [
+            Line(Kind.WARNING, voice("own-bot-missing", name=level, level=level_name(voice, config.level)))
+            for level in seated
+            if level and level not in config.levels
+        ]
 
     def _builder(self) -> UpdateBuilder:
         room = self.state.room

@@ -10,6 +10,7 @@ from barbu.records.played import Mover
 from barbu.rules import Game
 from barbu.table import master, seating
 from barbu.table.decide import Begin, DealNext, PassRole, StandIn
+from barbu.table.programs import is_program
 from barbu.table.state import TableState
 
 WARNING_SECONDS = 10
@@ -94,8 +95,10 @@ def jobs_due(
         due.append(Due(PassRole(room.master), 0 if room.master in present else config.grace))
     if room.policy.matched and state.game is None and len(absent) < len(active):
         due.append(Due(Begin(), ARRIVAL_SECONDS if absent else 0))
-    # Bots never play on with nobody there to play against.
-    if state.game is None or state.game.is_over or room.hold or len(absent) == len(active):
+    # Bots never play on with nobody there to play against. A program counts only at a table that has no people.
+    company = [player for player in room.people if not is_program(player)] or room.people
+    is_attended = any(player in present and player in active for player in company)
+    if state.game is None or state.game.is_over or room.hold or not is_attended:
         return due
     for player in absent:
         due.append(Due(StandIn(player, "dropped"), config.grace))

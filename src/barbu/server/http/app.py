@@ -35,5 +35,5 @@ def create_app(
     app.router.add_get("/ws", sockets.client)
     app.router.add_get(NODE_PATH, sockets.node)
     app.router.add_post("/_/tokens", TokenCookie(guards).exchange)
-    pages.add_routes(app, settings)
+    pages.add_routes(app, settings, host.config.levels)
     return app

@@ -1,10 +1,9 @@
 """The games on offer, their rules, and the form for house rules, as the page asks for them. Nothing here is stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 
-from barbu.bots import LEVELS
 from barbu.narration import games, rule_form
 from barbu.narration.rulebook import book_title, rulebook
 from barbu.narration.voice import Voice
@@ -18,12 +17,12 @@ from barbu.server.http import score
 NEWCOMERS_LEVEL = "casual"
 
 
-def on_offer(voice: Voice, first: Ruleset | None, level: str | None) -> dict[str, object]:
+def on_offer(voice: Voice, first: Ruleset | None, levels: Sequence[str], level: str | None) -> dict[str, object]:
     """``first`` and ``level`` are the host's choice, if it has made one."""
     return {
         "presets": [offer(voice, Ruleset.example(name)) for name in PRESETS],
         "first": offer(voice, first or Ruleset.example(NEWCOMERS_PRESET)),
-        "levels": LEVELS,
+        "levels": levels,
         "level": level or NEWCOMERS_LEVEL,
     }
 

@@ -4,7 +4,7 @@ import asyncio
 import gzip
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from html import escape
@@ -32,11 +32,11 @@ WEB = Path(__file__).parents[2] / "web"
 
 _PUBLIC_URL = web.AppKey("public_url", str)
 _PAGE_WORDS = web.AppKey[Callable[[Voice], "_Document"]]("page_words")
+_LEVELS = web.AppKey[Sequence[str]]("levels")
 _THINKING = web.AppKey("thinking", asyncio.Lock)
 _LOADED_LATER = ("coach/", "house/", "score/", "worker/")
 _COACH_AT_ONCE = ("coach/routes.js", "coach/table.js", "coach/kept.js")
 _LONGEST_LINK = 300
-_READERS = {"code": pasted.table_code, "list": pasted.contract_list, "game": pasted.requested_game}
 _ACCEPTED_LANGUAGE = re.compile(r"([a-z]+)[\w-]*(?:\s*;\s*q=([01](?:\.\d*)?))?", re.IGNORECASE)
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -86,10 +86,11 @@ class _Document(NamedTuple):
         return web.Response(status=status, body=self.body, headers=headers)
 
 
-def add_routes(app: web.Application, settings: Settings) -> None:
+def add_routes(app: web.Application, settings: Settings, levels: Sequence[str]) -> None:
     app[_PUBLIC_URL] = settings.public_url or ""
-    words: Callable[[Voice], _Document] = cache(partial(_page_words, settings))
+    words: Callable[[Voice], _Document] = cache(partial(_page_words, settings, levels))
     app[_PAGE_WORDS] = words
+    app[_LEVELS] = levels
     app[_THINKING] = asyncio.Lock()
     app.router.add_get("/", _home)
     app.router.add_get(LINK_PATH, _home)
@@ -170,9 +171,10 @@ def _preset_plans(voice: Voice) -> _Document:
     return _json(score.of_presets(voice))
 
 
-def _page_words(settings: Settings, voice: Voice) -> _Document:
+def _page_words(settings: Settings, levels: Sequence[str], voice: Voice) -> _Document:
     """With what the first screen needs at once. The pace is among a player's own settings, away from any table."""
-    pace, games = options.described(voice, Options(), 0)["pace"], house.on_offer(voice, settings.rules, settings.level)
+    pace = options.described(voice, Options(), 0)["pace"]
+    games = house.on_offer(voice, settings.rules, levels, settings.level)
     return _json({"labels": labels(voice), "pace": pace, "games": games})
 
 
@@ -238,8 +240,14 @@ async def _contract(request: web.Request) -> web.Response:
 
 async def _read(request: web.Request) -> web.Response:
     voice, text = _voice(request), (await request.read()).decode(errors="replace")
+    game = partial(pasted.requested_game, levels=request.app[_LEVELS])
+    readers: dict[str, Callable[[Voice, str], object]] = {
+        "code": pasted.table_code,
+        "list": pasted.contract_list,
+        "game": game,
+    }
     try:
-        return _json({"found": _READERS[request.match_info["kind"]](voice, text)}).answer(request)
+        return _json({"found": readers[request.match_info["kind"]](voice, text)}).answer(request)
     except BarbuError as error:
         return _json({"problem": explain(voice, error)}).answer(request)
 

@@ -32,14 +32,14 @@ def contract_list(voice: Voice, text: str) -> str:
     return ",".join(map(str, read_list(voice, text)))
 
 
-def requested_game(voice: Voice, query: str) -> dict[str, object]:
+def requested_game(voice: Voice, query: str, levels: Sequence[str] = LEVELS) -> dict[str, object]:
     """The parameters that can be used, a sentence for each that cannot, and the names of any list's contracts."""
     readers: dict[str, Callable[[str], object]] = {
         "players": partial(_whole_number, PLAYER_COUNTS),
         "contracts": partial(_whole_number, LIST_SIZES),
         "rules": lambda text: offer(voice, Ruleset.example(text) if len(text) < _SHORTEST_TOKEN else token_rules(text)),
         "mode": partial(_word, [mode.value for mode in Mode]),
-        "bots": partial(_word, LEVELS),
+        "bots": partial(_word, levels),
         "lang": partial(_word, LANGUAGES),
         "slam": _switch,
         "pace": _pace,
@@ -70,7 +70,7 @@ def _whole_number(allowed: Sequence[int], text: str) -> int:
 
 
 def _word(allowed: Sequence[str], text: str) -> str:
-    if (word := text.strip().lower()) not in allowed:
+    if (word := {each.lower(): each for each in allowed}.get(text.strip().lower())) is None:
         raise InputError("parameter-choices", choices=list(allowed))
     return word
 

@@ -24,6 +24,7 @@ class Addresses(msgspec.Struct, frozen=True):
     shared: list[str]
     """Where others on the network reach it, the likeliest first."""
     seed: int | None = None
+    own_bot: str | None = None
 
 
 class _Health(msgspec.Struct):

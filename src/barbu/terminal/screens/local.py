@@ -1,12 +1,14 @@
 """A game against bots, on a host in this process."""
 
+from __future__ import annotations
+
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import UNSET
 
@@ -17,6 +19,7 @@ from barbu.protocol.options import OptionChanges
 from barbu.protocol.replies import Lobby
 from barbu.protocol.requests import ClientMessage, GetLobby, Join, Open
 from barbu.rules import BarbuError, Mode
+from barbu.table.programs import is_own_bot
 from barbu.terminal.connection.session import Session
 from barbu.terminal.io.console import Console, first_of
 from barbu.terminal.screens import my_tables
@@ -24,6 +27,9 @@ from barbu.terminal.screens.setup import Plan, ask_plan
 from barbu.terminal.screens.table.client import TableClient
 from barbu.terminal.widgets.dialogue import Dialogue, greeting
 from barbu.terminal.widgets.menus import Entry, pick
+
+if TYPE_CHECKING:
+    from barbu.bots.own_bot import OwnBot
 
 Purpose = Literal["new", "resume", "guide", "lesson", "my-games", "daily", "ratings"]
 
@@ -37,6 +43,7 @@ async def with_local_host(
     seed: int | None = None,
     pace: float | None = None,
     level: str | None = None,
+    own_bot: OwnBot | None = None,
 ) -> None:
     async def greet_and_run(session: Session) -> None:
         await session.request(greeting(console, name=name))
@@ -44,7 +51,7 @@ async def with_local_host(
 
     from barbu.host.local import local_connection
 
-    async with local_connection(data, seed=seed) as connection:
+    async with local_connection(data, seed=seed, own_bot=own_bot) as connection:
         session = Session(connection)
         await first_of(session.listen(), greet_and_run(session))
 
@@ -61,17 +68,32 @@ class LocalGame:
     seed: int | None
     pace: float | None
     record: Path | None
+    own_bot: OwnBot | None = None
 
     async def play(self, console: Console) -> None:
         plan = self.plan if self.purpose == "new" else None
-        if self.purpose == "resume" and self.plan:
+        if self.purpose == "resume" and self.plan and not self._names_only_own_bot:
             console.tell("term-options-kept")
         if self.purpose == "new" and not plan:
             plan = await self._ask(console)
         if plan:
             console.guide("term-first-steps")
         job, level = partial(self._visit, plan=plan), plan.level if plan else None
-        await with_local_host(console, job, data=self.data, name=self.name, seed=self.seed, pace=self.pace, level=level)
+        await with_local_host(
+            console,
+            job,
+            data=self.data,
+            name=self.name,
+            seed=self.seed,
+            pace=self.pace,
+            level=level,
+            own_bot=self.own_bot,
+        )
+
+    @property
+    def _names_only_own_bot(self) -> bool:
+        """Which a saved game needs in order to go on with it."""
+        return self.own_bot is not None and self.plan == Plan(level=self.own_bot.name)
 
     async def _ask(self, console: Console) -> Plan:
         console.guide("term-welcome")
@@ -132,7 +154,8 @@ class LocalGame:
             await first_of(keep_record(client, self.record), stay(client))
         finally:
             if client.at_table and not client.finished and not client.gone.is_set():
-                console.tell("term-saved", command=self._command("--resume"))
+                own = next(filter(is_own_bot, (seat.level for seat in client.mirror.table.seats)), None)
+                console.tell("term-saved", command=self._command("--resume", *(["--bots", own] if own else [])))
         if not client.finished or client.lingers:
             return None
         if outcome := client.mirror.table.outcome:
@@ -141,8 +164,8 @@ class LocalGame:
             console.tell("term-review-later", command=self._command("--my-games"))
         return None
 
-    def _command(self, flag: str) -> str:
-        return program.command("play", flag, *self.data_flags)
+    def _command(self, *flags: str) -> str:
+        return program.command("play", *flags, *self.data_flags)
 
     def _opening(self, console: Console, plan: Plan) -> Open:
         needs_menu = plan.mode is Mode.CUSTOM and not plan.custom
@@ -164,6 +187,9 @@ class LocalGame:
             await check_free_for_table(session, code, self.record)
             with client.saying_refusals():
                 await client.enter(Join(code))
+        seated = [seat.level for seat in client.mirror.table.seats]
+        if self._names_only_own_bot and self.own_bot and self.own_bot.name not in seated:
+            console.tell("term-options-kept")
         if "configure" in client.mirror.you.commands:
             options = client.mirror.table.options
             pace = options.pace if self.pace is None else self.pace

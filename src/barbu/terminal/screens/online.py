@@ -12,10 +12,9 @@ from barbu.protocol.contests import GetDaily, GetMatch, GetQueue, GetRatings
 from barbu.protocol.pages import Button
 from barbu.protocol.replies import Lobby, LobbyEntry, Page, PersonalCode
 from barbu.protocol.requests import ClientMessage, GetLobby, GetPersonalCode, Join, Open, Rename
-from barbu.terminal.connection.reconnecting import Reconnecting
+from barbu.terminal.connection.dialling import connect
 from barbu.terminal.connection.session import RefusalError, Session
 from barbu.terminal.connection.tokens import TokenFile
-from barbu.terminal.connection.websocket import DialError, Socket
 from barbu.terminal.io.console import Console, first_of
 from barbu.terminal.io.screen import YELLOW
 from barbu.terminal.screens import my_tables
@@ -55,12 +54,8 @@ class Visit:
     record: Path | None
 
     async def play(self, console: Console) -> None:
-        tokens, dial = TokenFile(self.data, self.address.server), partial(Socket.dial, self.address.socket)
-        try:
-            connection = Reconnecting(await dial(), dial, console)
-        except DialError as error:
-            cause = console.voice(f"term-unreachable-{error.cause}", server=self.address.server, status=error.status)
-            raise RefusalError(cause) from None
+        tokens = TokenFile(self.data, self.address.server)
+        connection = await connect(self.address, console)
         session = Session(connection)
         try:
             await first_of(session.listen(), self._visit(console, session, tokens))

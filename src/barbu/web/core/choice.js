@@ -20,7 +20,9 @@ export const presetNamed = (name) => onOffer.presets.find(({ preset }) => preset
 
 /** @returns {Choice} */
 export function lastChoice() {
-  const { game: kept, players, level = onOffer.level } = prefs.choice;
+  const { game: kept, players, level: last } = prefs.choice;
+  // The host may since have been started without the bot that it once brought.
+  const level = onOffer.levels.find((each) => each === last) ?? onOffer.level;
   // A preset is looked up again, for its name in today's language.
   const game = (kept?.toml ? kept : presetNamed(kept?.preset)) ?? onOffer.first;
   return { game, players: nearestSize(game, players), level };

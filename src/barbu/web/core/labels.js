@@ -49,6 +49,12 @@ export async function loadLabels(lang, wording) {
   document.documentElement.lang = lang === "pt" ? "pt-BR" : lang;
 }
 
+/** A bot that the host brought is named `module:Class`, in place of a level. @param {string} level */
+export const isOwnBot = (level) => level.includes(":");
+
+/** @param {string} level */
+export const levelName = (level) => (isOwnBot(level) ? level.split(":")[1] : t(`level-${level}`));
+
 /** @param {string} key @param {Record<string, string | number>} [values] */
 export function t(key, values = {}) {
   const label = labels[key];

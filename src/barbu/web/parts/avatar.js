@@ -28,8 +28,8 @@ export function disc(name, picture, seat) {
 
 /** A disc of the seat's colour, with the player's animal or initial. A bot wears its initial on a robot's head. @param {View} view @param {number} seat */
 export function avatar(view, seat) {
-  const { name, player, avatar: animal } = view.table.seats[seat];
-  return disc(name, player === null ? "bot" : animal, seat);
+  const { name, player, program, avatar: animal } = view.table.seats[seat];
+  return disc(name, player === null || program ? "bot" : animal, seat);
 }
 
 /** A list of the pictures, in which the one selected is saved at once. */

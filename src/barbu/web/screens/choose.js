@@ -4,7 +4,7 @@ import { say } from "../core/announcer.js";
 import { choose, lastChoice, nearestSize, openRequest, sizesOf } from "../core/choice.js";
 import { confirmed } from "../core/dialogs.js";
 import { button, fill, h, setText } from "../core/dom.js";
-import { onOffer, t } from "../core/labels.js";
+import { levelName, onOffer, t } from "../core/labels.js";
 import { prefs, remember } from "../core/prefs.js";
 import { route } from "../core/router.js";
 import { send } from "../core/session.js";
@@ -56,7 +56,7 @@ export function choosePage() {
     draw();
   });
   const strength = select(
-    onOffer.levels.map((each) => [each, t(`level-${each}`)]),
+    onOffer.levels.map((each) => [each, levelName(each)]),
     level,
     (value) => {
       level = value;

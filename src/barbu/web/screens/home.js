@@ -5,7 +5,7 @@ import { say, speak } from "../core/announcer.js";
 import { lastChoice, nearestSize, openRequest } from "../core/choice.js";
 import { button, fill, h, icon } from "../core/dom.js";
 import { hasKeyboard } from "../core/keys.js";
-import { onOffer, readPasted, t } from "../core/labels.js";
+import { isOwnBot, levelName, onOffer, readPasted, t } from "../core/labels.js";
 import { prefs } from "../core/prefs.js";
 import { go, untouched } from "../core/router.js";
 import { refuse, send, session } from "../core/session.js";
@@ -33,12 +33,12 @@ function requestFor(asked) {
 }
 
 /** What "Play now" will deal. @param {string} [level] */
-function choiceInWords(level) {
+function choiceInWords(level = lastChoice().level) {
   const choice = lastChoice();
-  return t("play-note", {
+  return t(isOwnBot(level) ? "play-note-own" : "play-note", {
     game: choice.game.name,
     count: choice.players - 1,
-    level: t(`level-${level ?? choice.level}`),
+    level: levelName(level),
     minutes: choice.game.minutes[choice.players],
   });
 }

@@ -2,7 +2,7 @@
 
 import { communityButtons } from "../community/commands.js";
 import { application, button, fill, h, setText } from "../core/dom.js";
-import { t } from "../core/labels.js";
+import { levelName, t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { may, refuse, send, session } from "../core/session.js";
 import { avatar } from "../parts/avatar.js";
@@ -15,10 +15,11 @@ import { openTableMenu } from "./people.js";
 
 /** What a seat is besides a name. @param {View} view @param {wire.SeatInfo} seat */
 export function seatRole({ table }, seat) {
-  if (seat.level !== null && seat.player === null) return t(`level-${seat.level}`);
+  if (seat.level !== null && seat.player === null) return levelName(seat.level);
   if (seat.stand_in) return t("stood-in");
   if (!seat.present) return t("away");
-  return [seat.player === table.master && t("master"), seat.guest && t("guest")].filter(Boolean).join(", ");
+  const roles = [seat.program && t("program"), seat.player === table.master && t("master"), seat.guest && t("guest")];
+  return roles.filter(Boolean).join(", ");
 }
 
 function openHouseRules() {

@@ -134,6 +134,6 @@ async def _practise(
     if pace is not None:
         options = changed(options, OptionChanges(pace=pace))
     opened = ev.Opened(reply_to.client.player, options, TablePolicy.practice(config.seed, lesson))
-    events = await asyncio.to_thread(practice.table_events, opened, exercise, level)
+    events = await asyncio.to_thread(practice.table_events, opened, exercise, level, config.levels)
     await session.location.open(reply_to, events, recap=True)
     session.host.bot_pool.prepare()

@@ -4,6 +4,7 @@ web-invite-somebody = Invite somebody
 web-messages = Messages
 web-profile = More
 web-guest = guest
+web-program = program
 web-accept-invitation = Accept the latest invitation
 web-key-to-join = F8 takes you there.
 web-no-invitation = No invitation is waiting.

@@ -30,6 +30,7 @@ web-index-J = J
 web-tagline = The card game of contracts. Dodge the hearts, the queens and the bearded king: the lowest score wins.
 web-play-now = Play now
 web-play-note = { $game } against { $count } bots at the { $level } level, about { $minutes } minutes. Every move is saved.
+web-play-note-own = { $game } against { $count } copies of the bot { $level }, about { $minutes } minutes. Every move is saved.
 web-play-note-custom = The game that this link asks for, against bots. Every move is saved.
 web-new-table = Open a table
 web-shared-list = Shared list:

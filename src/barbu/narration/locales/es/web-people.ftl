@@ -4,6 +4,7 @@ web-invite-somebody = Invitar a alguien
 web-messages = Mensajes
 web-profile = Más
 web-guest = sin cuenta
+web-program = programa
 web-accept-invitation = Aceptar la última invitación
 web-key-to-join = F8 te lleva allí.
 web-no-invitation = No hay ninguna invitación pendiente.

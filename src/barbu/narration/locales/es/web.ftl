@@ -30,6 +30,7 @@ web-index-J = J
 web-tagline = El juego de cartas de los contratos. Esquiva los corazones, las damas y al rey barbudo: gana quien sume menos.
 web-play-now = Jugar ahora
 web-play-note = { $game } contra { $count } bots de nivel { $level }, unos { $minutes } minutos. Cada jugada se guarda.
+web-play-note-own = { $game } contra { $count } copias del bot { $level }, unos { $minutes } minutos. Cada jugada se guarda.
 web-play-note-custom = La partida que pide este enlace, contra bots. Cada jugada queda guardada.
 web-new-table = Abrir una mesa
 web-shared-list = Lista compartida:

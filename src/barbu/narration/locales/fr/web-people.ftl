@@ -4,6 +4,7 @@ web-invite-somebody = Inviter quelqu’un
 web-messages = Messages
 web-profile = Plus
 web-guest = sans compte
+web-program = programme
 web-accept-invitation = Accepter la dernière invitation
 web-key-to-join = F8 vous y emmène.
 web-no-invitation = Aucune invitation n’attend.

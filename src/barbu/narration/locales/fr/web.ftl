@@ -30,6 +30,7 @@ web-index-J = V
 web-tagline = Le jeu de cartes à contrats. Évitez les cœurs, les dames et le roi barbu : le plus petit score gagne.
 web-play-now = Jouer maintenant
 web-play-note = { $game } contre { $count } robots de niveau { $level }, environ { $minutes } minutes. Chaque coup est enregistré.
+web-play-note-own = { $game } contre { $count } copies du robot { $level }, environ { $minutes } minutes. Chaque coup est enregistré.
 web-play-note-custom = La partie que demande ce lien, contre des robots. Chaque coup est enregistré.
 web-new-table = Ouvrir une table
 web-shared-list = Liste partagée :

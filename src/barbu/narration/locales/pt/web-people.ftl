@@ -4,6 +4,7 @@ web-invite-somebody = Convidar alguém
 web-messages = Mensagens
 web-profile = Mais
 web-guest = sem conta
+web-program = programa
 web-accept-invitation = Aceitar o último convite
 web-key-to-join = F8 leva você até lá.
 web-no-invitation = Não há convite à espera.

@@ -30,6 +30,7 @@ web-index-J = J
 web-tagline = O jogo de cartas dos contratos. Fuja das copas, das damas e do rei barbudo: vence quem fizer menos pontos.
 web-play-now = Jogar agora
 web-play-note = { $game } contra { $count } robôs de nível { $level }, cerca de { $minutes } minutos. Cada jogada fica salva.
+web-play-note-own = { $game } contra { $count } cópias do robô { $level }, cerca de { $minutes } minutos. Cada jogada fica salva.
 web-play-note-custom = A partida que este link pede, contra robôs. Cada jogada fica salva.
 web-new-table = Abrir uma mesa
 web-shared-list = Lista compartilhada:

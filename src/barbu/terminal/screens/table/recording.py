@@ -1,16 +1,32 @@
 """``--record``: the game so far, written when it ends and when the player leaves."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 from barbu.protocol.replies import File
 from barbu.protocol.requests import Download
+from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.connection.session import OFFLINE, RefusalError, Session
+from barbu.terminal.io.console import Console
 from barbu.terminal.io.record_files import check_free, save_record
-from barbu.terminal.screens.table.client import TableClient
 
 _PATIENCE_SECONDS = 5
+
+
+class AtTable(Protocol):
+    """A person's client, or a bot's."""
+
+    console: Console
+    session: Session
+    mirror: Mirror
+
+    @property
+    def finished(self) -> bool: ...
+
+    async def until(self, condition: Callable[[], bool]) -> None: ...
 
 
 async def check_free_for_table(session: Session, code: str, path: Path | None) -> None:
@@ -22,7 +38,7 @@ async def check_free_for_table(session: Session, code: str, path: Path | None) -
     check_free(path, record)
 
 
-async def keep_record(client: TableClient, path: Path | None) -> None:
+async def keep_record(client: AtTable, path: Path | None) -> None:
     """Runs until it is cancelled."""
     written: list[str] = []
     try:
@@ -38,7 +54,7 @@ async def _fetch(session: Session, code: str) -> str:
     return (await session.fetch(Download(code, "json"), File)).text
 
 
-async def _write(client: TableClient, path: Path | None, written: list[str]) -> None:
+async def _write(client: AtTable, path: Path | None, written: list[str]) -> None:
     if not path or not client.mirror.table.game or (written and not client.mirror.sheet):
         return
     # When the connection has gone, the player has been told so already.
@@ -47,14 +63,14 @@ async def _write(client: TableClient, path: Path | None, written: list[str]) -> 
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 record = await _fetch(client.session, client.mirror.table.code)
         except RefusalError as refusal:
-            failed = client.voice("term-record-failed", path=str(path))
+            failed = client.console.voice("term-record-failed", path=str(path))
             client.console.screen.say(failed if refusal.code == OFFLINE else refusal.text)
             return
         if record not in written and _save(client, path, record):
             written.append(record)
 
 
-def _save(client: TableClient, path: Path, record: str) -> bool:
+def _save(client: AtTable, path: Path, record: str) -> bool:
     """Not in a thread: leaving the table would cancel the wait, and the player would not learn where it went."""
     try:
         saved = save_record(path, record)

@@ -1,0 +1,1 @@
+"""``barbu join --bot``: a bot on this computer plays a seat online."""
