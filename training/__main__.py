@@ -12,7 +12,7 @@ from training import domino, hands, policy
 
 @click.command()
 @click.option("--seed", default=1, show_default=True)
-@click.option("--steps", default=16000, type=click.IntRange(1), show_default=True, help="Steps of self-play.")
+@click.option("--steps", default=15000, type=click.IntRange(1), show_default=True, help="Steps of self-play.")
 @click.option("--tables", default=80, type=click.IntRange(1), show_default=True, help="Tables for each hand model.")
 @click.option(
     "--out", default=weights.FOLDER, type=click.Path(file_okay=False, path_type=Path), help="By default, the package."

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import accumulate
-from math import sqrt
 from pathlib import Path
 from random import Random
 
@@ -11,25 +10,20 @@ import numpy as np
 from barbu.bots import weights as stored
 from barbu.bots.domino import net
 from barbu.bots.domino.encoding import encoded
-from barbu.bots.kernel import native
-from barbu.bots.kernel.domino.features import BANK_ROWS, BANKS, HEAD_ROW
-from barbu.bots.kernel.primitives import WIDTH, Floats
-from barbu.bots.tricks.net import stake
+from barbu.bots.kernel.domino.features import BANKS, LAYOUT
+from barbu.bots.kernel.primitives import Floats
 from barbu.rules import ContractKind, HouseContract, Terms
 from barbu.rules.cards import opening_ranks
 from barbu.rules.terms import terms_of
-from training import domino_selfplay
-from training.policy import adam, schedule
-from training.tables import buffers
+from training.native import practise_domino
+from training.optimiser import Optimiser, schedule, untrained
+from training.tables import lesson_for
 
 _TABLE_SIZES = (3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7)
 _TABLES_A_STEP = 8
-_ROUNDS_A_TABLE = 12
+_ROUNDS_A_TABLE = 40
 _SHORT_DECK_SHARE = 0.3
 _ODD_PLACES_SHARE = 0.08
-
-native.make_callable(domino_selfplay, apart=(domino_selfplay.push,))
-_practise = native.compiled(domino_selfplay.practise)
 
 
 def _draw_terms(rng: Random) -> Terms:
@@ -45,21 +39,21 @@ def _draw_terms(rng: Random) -> Terms:
 
 def train(*, steps: int, seed: int) -> Iterator[Floats]:
     """Yields the net after each step."""
-    banks = np.random.default_rng(seed).normal(size=(BANKS, BANK_ROWS, WIDTH))
-    banks[:, :HEAD_ROW] *= 0.1
-    banks[:, HEAD_ROW:] *= sqrt(1 / WIDTH)
-    weights, rng = banks.reshape(net.SHAPE).astype(np.float32), Random(seed)
-    gradient, mean, square = np.zeros((3, *net.SHAPE), np.float32)
+    weights, rng = untrained(LAYOUT, BANKS, seed), Random(seed)
+    optimisers = [Optimiser(LAYOUT, 1) for _ in range(BANKS)]
     for step in range(steps):
-        rate, temperature = schedule(step, steps)
+        (rate, temperature), gradient = schedule(step, steps), np.zeros_like(weights)
         for _ in range(_TABLES_A_STEP):
             terms = _draw_terms(rng)
             ranks = opening_ranks(terms.deck)
             table = encoded(terms, rng.choice([*ranks, *ranks[len(ranks) // 4 : -(len(ranks) // 4)]]))
-            _practise(table, weights, *buffers(rng), _ROUNDS_A_TABLE, stake(terms), temperature, gradient)
-        adam(weights.ravel(), gradient.ravel(), mean.ravel(), square.ravel(), rate, 0.0)
+            lesson = lesson_for(LAYOUT, weights, terms, temperature, rng)
+            practise_domino(table, lesson, _ROUNDS_A_TABLE)
+            gradient += lesson.gradient.reshape(weights.shape)
+        for bank, optimiser in enumerate(optimisers):
+            optimiser.step(weights[None, bank], gradient[None, bank], np.array([rate], np.float32))
         yield weights
 
 
 def save(weights: Floats, path: Path) -> None:
-    stored.save(path, {net.NAME: weights.astype(np.float16)}, net.LAYOUT)
+    stored.save(path, {net.NAME: weights.astype(np.float16)}, LAYOUT.signature)

@@ -1,6 +1,4 @@
-"""Self-play at Domino, as loops for Numba. It learns as ``selfplay`` does, but tries all of the few moves."""
-
-from math import exp
+"""Self-play at Domino, as loops for Numba."""
 
 from barbu.bots.kernel.chance import draw, some_of, uniform
 from barbu.bots.kernel.domino.features import (
@@ -19,7 +17,6 @@ from barbu.bots.kernel.domino.policy import pick, play_out, score
 from barbu.bots.kernel.domino.rows import (
     DECK,
     HELD,
-    MOVES,
     PLAYERS,
     SCORE,
     STATE_SIZE,
@@ -30,64 +27,58 @@ from barbu.bots.kernel.domino.rows import (
     play,
     start,
 )
-from barbu.bots.kernel.primitives import Floats, Ints, Table, count
+from barbu.bots.kernel.entries import EVEN_NOISE
+from barbu.bots.kernel.primitives import Floats, Ints, count, lowest
 from barbu.bots.kernel.tricks import copy
-from training.gradient import push_inputs
+from training.forces import FORCES, LOGITS, turn_into_forces, worth_trying
+from training.gradient import ERROR, LAYER, add, clear, gather, push_head, scatter
+from training.selfplay import GAME_NOISE, Lesson
 
 _STUDIED_SHARE = 0.6
-_GAME_NOISE = 1.5
-_PLAYOUT_NOISE = 0.5
-_FLATTENING = 0.5
 
 
 def push(
-    terms: Ints, weights: Floats, state: Ints, hand: int, move: int, force: float, gradient: Floats, work: Floats
-) -> None:
-    """Adds ``force`` times the gradient of this move's logit."""
-    row, whole = bank(terms, state), outlook(terms, state, hand)
-    first, second = arms_of(terms, state, hand, move)
-    rows = row + POSITION_ROW, row + ARMS_ROW, row + MOVE_ROW, row + HEAD_ROW
-    position, itself = of_position(terms, state, hand, whole), of_move(terms, state, hand, whole, move, first, second)
-    push_inputs(weights, rows, position, of_arms(first, second), itself, force, gradient, work)
+    terms: Ints, weights: Floats, state: Ints, hand: int, moves: int, forces: Floats, gradient: Floats, work: Floats
+) -> float:
+    """Returns the sum of each move's force times its logit, and adds the gradient of that sum."""
+    row, whole, total = bank(terms, state), outlook(terms, state, hand), 0.0
+    position = of_position(terms, state, hand, whole)
+    while moves:
+        move = lowest(moves)
+        moves &= moves - 1
+        first, second = arms_of(terms, state, hand, move)
+        arms, itself = of_arms(first, second), of_move(terms, state, hand, whole, move, first, second)
+        clear(work, LAYER)
+        add(work, LAYER, weights, row, 1.0)
+        gather(work, LAYER, weights, row + POSITION_ROW, position)
+        gather(work, LAYER, weights, row + ARMS_ROW, arms)
+        gather(work, LAYER, weights, row + MOVE_ROW, itself)
+        total += forces[move] * push_head(work, weights, row + HEAD_ROW, forces[move], gradient)
+        add(gradient, row, work, ERROR, 1.0)
+        scatter(work, ERROR, gradient, row + POSITION_ROW, position)
+        scatter(work, ERROR, gradient, row + ARMS_ROW, arms)
+        scatter(work, ERROR, gradient, row + MOVE_ROW, itself)
+    return total
 
 
-def _study(
-    terms: Ints, weights: Floats, ints: Table, floats: Floats, stake: float, temperature: float, gradient: Floats
-) -> None:
-    state, trial, hands, luck = ints[0], ints[1], ints[2], draw(ints[3])
-    logits, shares, merits, seat = floats[0], floats[2], floats[3], state[TURN]
-    hand = hands[seat] & state[UNPLAYED]
-    moves = legal(state, hand)
-    score(terms, weights, state, hand, moves, logits)
-    top, mean, total = -1e30, 0.0, 0.0
-    for move in range(MOVES):
-        top = max(top, logits[move]) if (moves >> move) & 1 else top
-    for move in range(MOVES):
-        if (moves >> move) & 1:
-            copy(state, trial, STATE_SIZE)
-            play(terms, trial, move)
-            play_out(terms, weights, trial, hands, seat, _PLAYOUT_NOISE, luck, floats[1])
-            shares[move] = exp(_FLATTENING * (logits[move] - top))
-            merits[move] = -trial[SCORE + seat] / stake - temperature * logits[move]
-            mean, total = mean + shares[move] * merits[move], total + shares[move]
-    for move in range(MOVES):
-        if (moves >> move) & 1:
-            force = shares[move] / total * (merits[move] - mean / total)
-            push(terms, weights, state, hand, move, force, gradient, floats[4:])
+def _study(terms: Ints, lesson: Lesson, hand: int) -> None:
+    state, trial, hands, rng = lesson.ints[0], lesson.ints[1], lesson.ints[2], lesson.ints[3]
+    seat, luck, floats, moves = state[TURN], draw(rng), lesson.floats, legal(state, hand)
+    score(terms, lesson.weights, state, hand, moves, floats[LOGITS])
+    tried = rest = worth_trying(moves, floats, rng)
+    while rest:
+        copy(state, trial, STATE_SIZE)
+        play(terms, trial, lowest(rest))
+        play_out(terms, lesson.weights, trial, hands, seat, EVEN_NOISE, luck)
+        floats[FORCES, lowest(rest)] = -trial[SCORE + seat] / lesson.stake
+        rest &= rest - 1
+    turn_into_forces(tried, floats, lesson.temperature)
+    push(terms, lesson.exact, state, hand, tried, floats[FORCES], lesson.gradient, lesson.work)
 
 
-def practise(
-    terms: Ints,
-    weights: Floats,
-    ints: Table,
-    floats: Floats,
-    rounds: int,
-    stake: float,
-    temperature: float,
-    gradient: Floats,
-) -> None:
-    """Plays rounds at one table, and adds what they teach to ``gradient``."""
-    state, hands, rng = ints[0], ints[2], ints[3]
+def practise(terms: Ints, lesson: Lesson, rounds: int) -> None:
+    """Plays rounds at one table, and adds what they teach to the lesson's gradient."""
+    state, hands, rng = lesson.ints[0], lesson.ints[2], lesson.ints[3]
     for _ in range(rounds):
         start(terms, state, 0)
         undealt = terms[DECK]
@@ -97,5 +88,5 @@ def practise(
         while not is_over(terms, state):
             hand = hands[state[TURN]] & state[UNPLAYED]
             if count(legal(state, hand)) > 1 and uniform(rng) < _STUDIED_SHARE:
-                _study(terms, weights, ints, floats, stake, temperature, gradient)
-            play(terms, state, pick(terms, weights, state, hand, _GAME_NOISE, draw(rng), floats[1]))
+                _study(terms, lesson, hand)
+            play(terms, state, pick(terms, lesson.weights, state, hand, GAME_NOISE, draw(rng)))

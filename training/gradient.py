@@ -1,95 +1,80 @@
-"""Backpropagation through the policy net, as loops for Numba."""
+"""Backpropagation through the layers that both nets are made of, as loops for Numba.
 
-from barbu.bots.kernel.features import (
-    CARD_ROW,
-    HEAD_ROW,
-    POSITION_ROW,
-    SUIT_ROW,
-    Features,
-    bank,
-    of_card,
-    of_position,
-    of_suit,
-    point_share,
-)
-from barbu.bots.kernel.primitives import STEPS, WIDTH, Floats, Ints
-from barbu.bots.kernel.tricks import SUIT_SIZE
+It works on floating-point weights, of which the kernel plays with a rounded copy. A layer is a row of ``work``.
+"""
 
-WORK_ROWS = 3
+from barbu.bots.kernel.layers import LAST_WIDTH, STEPS, WHOLE, WIDTH, Features
+from barbu.bots.kernel.primitives import Floats
+
+# ``push_head`` takes LAYER, and leaves its gradient in ERROR. The rows from FREE on are the caller's.
+LAYER, ERROR, _ACTIVE, FREE = range(4)
+WORK_ROWS = 20
 
 
-def _add(target: Floats, source: Floats, factor: float) -> None:
+def add(target: Floats, row: int, source: Floats, source_row: int, factor: float) -> None:
+    target[row] += factor * source[source_row]
+
+
+def dot(left: Floats, left_row: int, right: Floats, right_row: int) -> float:
+    return float(left[left_row] @ right[right_row])
+
+
+def clear(work: Floats, row: int) -> None:
     for neuron in range(WIDTH):
-        target[neuron] += factor * source[neuron]
+        work[row, neuron] = 0
 
 
-def _dot(left: Floats, right: Floats) -> float:
-    total = left[0] * right[0]
-    for neuron in range(1, WIDTH):
-        total += left[neuron] * right[neuron]
-    return float(total)
+def copy(work: Floats, row: int, source: Floats, source_row: int) -> None:
+    clear(work, row)
+    add(work, row, source, source_row, 1.0)
 
 
-def _gather(layer: Floats, weights: Floats, row: int, features: Features) -> None:
+def gate(work: Floats, row: int, source: int, by: int) -> None:
+    """Copies a layer where another is positive. By itself that rectifies it, and on an error it undoes that step."""
+    for neuron in range(WIDTH):
+        work[row, neuron] = work[source, neuron] * (work[by, neuron] > 0)
+
+
+def gather(work: Floats, layer: int, weights: Floats, row: int, features: Features) -> None:
     counts, shares = features
-    for position, value in enumerate(counts):
-        _add(layer, weights[row + STEPS * position + min(value, STEPS - 1)], 1.0)
-    for position, share in enumerate(shares):
-        _add(layer, weights[row + STEPS * len(counts) + position], share)
+    for position in range(len(counts)):
+        add(work, layer, weights, row + STEPS * position + min(counts[position], STEPS - 1), 1.0)
+    for position in range(len(shares)):
+        add(work, layer, weights, row + STEPS * len(counts) + position, shares[position] / WHOLE)
 
 
-def _scatter(error: Floats, gradient: Floats, row: int, features: Features) -> None:
+def scatter(work: Floats, error: int, gradient: Floats, row: int, features: Features) -> None:
     counts, shares = features
-    for position, value in enumerate(counts):
-        _add(gradient[row + STEPS * position + min(value, STEPS - 1)], error, 1.0)
-    for position, share in enumerate(shares):
-        _add(gradient[row + STEPS * len(counts) + position], error, share)
+    for position in range(len(counts)):
+        add(gradient, row + STEPS * position + min(counts[position], STEPS - 1), work, error, 1.0)
+    for position in range(len(shares)):
+        add(gradient, row + STEPS * len(counts) + position, work, error, shares[position] / WHOLE)
 
 
-def push(
-    terms: Ints, weights: Floats, state: Ints, hand: int, card: int, force: float, gradient: Floats, work: Floats
-) -> None:
-    """Adds ``force`` times the gradient of this card's logit."""
-    row, share = bank(terms, state, hand), point_share(state)
-    position = of_position(terms, state, hand, share)
-    suit = of_suit(terms, state, hand, share, card // SUIT_SIZE)
-    itself = of_card(terms, state, hand, share, card)
-    rows = row + POSITION_ROW, row + SUIT_ROW, row + CARD_ROW, row + HEAD_ROW
-    push_inputs(weights, rows, position, suit, itself, force, gradient, work)
+def forward(work: Floats, target: int, source: int, weights: Floats, row: int) -> None:
+    for neuron in range(WIDTH):
+        work[target, neuron] = dot(weights, row + neuron, work, source)
 
 
-def push_inputs(
-    weights: Floats,
-    rows: tuple[int, int, int, int],
-    position: Features,
-    context: Features,
-    itself: Features,
-    force: float,
-    gradient: Floats,
-    work: Floats,
-) -> None:
-    """For any net with three groups of inputs. ``rows`` has the first row of each group, then that of the head."""
-    position_row, context_row, own_row, head = rows
-    first, second, error = work[0], work[1], work[2]
-    bias, output = head + WIDTH, head + WIDTH + 1
+def backward(work: Floats, target: int, error: int, source: int, weights: Floats, row: int, gradient: Floats) -> None:
+    """From the error of a dense layer's product, adds to ``target`` that of its source."""
     for neuron in range(WIDTH):
-        first[neuron] = 0
-        second[neuron] = weights[bias, neuron]
-    _gather(first, weights, position_row, position)
-    _gather(first, weights, context_row, context)
-    _gather(first, weights, own_row, itself)
-    for neuron in range(WIDTH):
-        if first[neuron] > 0:
-            _add(second, weights[head + neuron], first[neuron])
-    for neuron in range(WIDTH):
-        gradient[output, neuron] += force * max(second[neuron], 0)
-        second[neuron] = force * weights[output, neuron] * (second[neuron] > 0)
-    _add(gradient[bias], second, 1.0)
-    for neuron in range(WIDTH):
-        error[neuron] = 0
-        if first[neuron] > 0:
-            _add(gradient[head + neuron], second, first[neuron])
-            error[neuron] = _dot(weights[head + neuron], second)
-    _scatter(error, gradient, position_row, position)
-    _scatter(error, gradient, context_row, context)
-    _scatter(error, gradient, own_row, itself)
+        add(gradient, row + neuron, work, source, work[error, neuron])
+        add(work, target, weights, row + neuron, work[error, neuron])
+
+
+def push_head(work: Floats, weights: Floats, row: int, force: float, gradient: Floats) -> float:
+    """Adds ``force`` times the gradient of the logit, and returns the logit."""
+    biases, outputs, logit = row + LAST_WIDTH, row + LAST_WIDTH + 1, 0.0
+    gate(work, _ACTIVE, LAYER, LAYER)
+    clear(work, ERROR)
+    for neuron in range(LAST_WIDTH):
+        last = max(dot(weights, row + neuron, work, _ACTIVE) + weights[biases, neuron], 0)
+        error = force * weights[outputs, neuron] * (last > 0)
+        logit += last * weights[outputs, neuron]
+        gradient[outputs, neuron] += force * last
+        gradient[biases, neuron] += error
+        add(gradient, row + neuron, work, _ACTIVE, error)
+        add(work, ERROR, weights, row + neuron, error)
+    gate(work, ERROR, ERROR, LAYER)
+    return logit

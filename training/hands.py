@@ -7,13 +7,15 @@ from random import Random
 
 import numpy as np
 
+from barbu.bots.kernel.features import LAYOUT
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import encoded
 from barbu.bots.tricks.hands import describe, model_name
 from barbu.rules import CARDS, PLAYER_COUNTS
+from training.native import sample_results
 from training.policy import Parts
-from training.tables import CORES, KINDS, buffers, draw_table, sample_results
+from training.tables import CORES, KINDS, draw_from_library, seeded_ints
 
 _ROUNDS_A_TABLE = 500
 _RIDGE = 3.0
@@ -21,12 +23,15 @@ _RIDGE = 3.0
 
 def _fit_one(parts: Parts, tables: int, seed: int, case: tuple[net.Kind, int]) -> Floats:
     kind, players = case
-    rng, weights = Random(f"{seed}/hands/{KINDS.index(kind)}/{players}"), net.assemble(parts, kind, players)
+    rng, weights = (
+        Random(f"{seed}/hands/{KINDS.index(kind)}/{players}"),
+        LAYOUT.quantised(net.assemble(parts, kind, players)),
+    )
     inputs, targets = [], []
     for _ in range(tables):
-        terms, trump = draw_table(kind, players, rng)
+        terms, trump = draw_from_library(kind, players, rng)
         dealt, results = np.zeros(_ROUNDS_A_TABLE, np.int64), np.zeros(_ROUNDS_A_TABLE, np.float32)
-        sample_results(encoded(terms, trump), weights, *buffers(rng), dealt, results)
+        sample_results(encoded(terms, trump), weights, seeded_ints(rng), dealt, results)
         inputs.append(describe(terms, trump, ((dealt[:, None] >> np.arange(len(CARDS))) & 1) > 0))
         targets.append(results / net.stake(terms))
     matrix = np.vstack(inputs, dtype=np.float64)

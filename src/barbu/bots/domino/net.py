@@ -1,13 +1,14 @@
 """The Domino net's weights. One net plays every deck, table size and list of places."""
 
-from barbu.bots import weights
-from barbu.bots.kernel.domino.features import BANK_ROWS, BANKS, INPUT_NAMES
-from barbu.bots.kernel.primitives import STEPS, WIDTH, Floats
+from functools import cache
 
-SHAPE = (BANKS * BANK_ROWS, WIDTH)
-LAYOUT = (INPUT_NAMES, STEPS, SHAPE)
+from barbu.bots import weights
+from barbu.bots.kernel.domino.features import LAYOUT
+from barbu.bots.kernel.layers import Weights
+
 NAME = "banks"
 
 
-def trained() -> Floats:
-    return weights.shipped("domino", LAYOUT)[NAME]
+@cache
+def trained() -> Weights:
+    return LAYOUT.quantised(weights.shipped("domino", LAYOUT.signature)[NAME])

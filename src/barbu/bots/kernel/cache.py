@@ -23,9 +23,10 @@ _READY = "ready"
 
 _INT, _INTS, _TABLE = numba.int64, numba.int64[::1], numba.int64[:, ::1]
 _VECTOR, _MATRIX, _CUBE = numba.float32[::1], numba.float32[:, ::1], numba.float32[:, :, ::1]
-_SURVEY = _INTS, _MATRIX, _INT, _INTS, _INT, _TABLE, _VECTOR
-_TRY = _INTS, _MATRIX, _INTS, _INT, _TABLE, _MATRIX, _INTS, _INTS, _TABLE, _MATRIX, _CUBE
-_PLAY = _INTS, _MATRIX, _INT, _TABLE, _TABLE, _VECTOR, _MATRIX
+_WEIGHTS = numba.int16[:, ::1]
+_SURVEY = _INTS, _WEIGHTS, _INT, _INTS, _INT, _TABLE, _VECTOR
+_TRY = _INTS, _WEIGHTS, _INTS, _INT, _TABLE, _MATRIX, _INTS, _INTS, _TABLE, _MATRIX, _CUBE
+_PLAY = _INTS, _WEIGHTS, _INT, _TABLE, _TABLE, _MATRIX
 _SIGNATURES: dict[Callable[..., Any], tuple[Any, ...]] = {
     entries.survey: _SURVEY,
     entries.try_cards: _TRY,

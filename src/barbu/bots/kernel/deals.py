@@ -7,6 +7,7 @@ players' cards are reshuffled, and the change is kept according to how well the 
 from math import exp, log
 
 from barbu.bots.kernel.chance import below, draw, one_of, some_of, uniform
+from barbu.bots.kernel.layers import Weights
 from barbu.bots.kernel.policy import distinct, score
 from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
 from barbu.bots.kernel.sharing import share_out
@@ -20,6 +21,7 @@ from barbu.bots.kernel.tricks import (
     TURN,
     UNPLAYED,
     VOIDS,
+    byte_of,
     legal,
 )
 
@@ -55,7 +57,7 @@ def _can_finish(terms: Ints, state: Ints, hands: Ints, undealt: int) -> bool:
         for suit in range(NO_SUIT):
             if (suits >> suit) & 1:
                 waiting += count(undealt & (FULL_SUIT << (SUIT_SIZE * suit)))
-                void_in_all &= state[VOIDS + suit]
+                void_in_all &= byte_of(state[VOIDS], suit)
         if void_in_all:
             for seat in range(terms[PLAYERS]):
                 if not (void_in_all >> seat) & 1:
@@ -74,7 +76,7 @@ def deal_hidden(terms: Ints, state: Ints, hand: int, hands: Ints, rng: Ints) -> 
     while undealt:
         card = one_of(rng, undealt)
         undealt ^= 1 << card
-        refused = state[VOIDS + card // SUIT_SIZE]
+        refused = byte_of(state[VOIDS], card // SUIT_SIZE)
         for _ in range(terms[PLAYERS]):
             taker = places = 0
             for seat in range(terms[PLAYERS]):
@@ -100,7 +102,7 @@ def deal_under_duties(terms: Ints, state: Ints, hand: int, may_hold: Ints, room:
 
 
 def log_likelihood(
-    terms: Ints, weights: Floats, plays: Ints, history: Table, priors: Floats, seat: int, hand: int, scores: Floats
+    terms: Ints, weights: Weights, plays: Ints, history: Table, priors: Floats, seat: int, hand: int, scores: Floats
 ) -> float:
     """The log-likelihood of all that a seat has done, were this the hand that it holds now."""
     total, rest = 0.0, hand
@@ -134,7 +136,7 @@ def log_likelihood(
 
 def metropolis_step(
     terms: Ints,
-    weights: Floats,
+    weights: Weights,
     plays: Ints,
     history: Table,
     priors: Floats,

@@ -2,7 +2,8 @@
 
 from barbu.bots.kernel.chance import draw
 from barbu.bots.kernel.deals import deal_hidden, deal_under_duties, log_likelihood, metropolis_step, note_what_is_lacked
-from barbu.bots.kernel.policy import distinct, play_out, score
+from barbu.bots.kernel.layers import Weights
+from barbu.bots.kernel.policy import NOISE, distinct, play_out, score
 from barbu.bots.kernel.primitives import Floats, Ints, Table
 from barbu.bots.kernel.tricks import (
     DUTIES,
@@ -26,12 +27,12 @@ HANDS_ROW, SEED_ROW, MAY_HOLD_ROW, ROOM_ROW = 1, 2, 3, 4
 
 _BURN_IN = 3
 _STEPS = 2
-_RIVALS_NOISE = 1.0
-EVEN_NOISE = 0.5
+_RIVALS_NOISE = NOISE
+EVEN_NOISE = NOISE // 2
 NOBODY = -1
 
 
-def survey(terms: Ints, weights: Floats, leader: int, plays: Ints, hand: int, history: Table, logits: Floats) -> int:
+def survey(terms: Ints, weights: Weights, leader: int, plays: Ints, hand: int, history: Table, logits: Floats) -> int:
     """Replays the round into ``history``. Returns the distinct legal cards, and writes their logits."""
     replay(terms, leader, plays, history)
     state = history[len(plays)]
@@ -42,7 +43,7 @@ def survey(terms: Ints, weights: Floats, leader: int, plays: Ints, hand: int, hi
 
 def try_cards(
     terms: Ints,
-    weights: Floats,
+    weights: Weights,
     plays: Ints,
     hand: int,
     history: Table,
@@ -81,19 +82,17 @@ def try_cards(
         for position in range(len(cards)):
             copy(state, trial, STATE_SIZE)
             play(terms, trial, cards[position])
-            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck, scores)
+            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck)
             doubles = from_doubles(terms, trial, seat, stakes)
             results[0, deal, position] = over_average(terms, trial, seat) + doubles
             results[1, deal, position] = final_sign(terms, trial) * trial[TAKEN + seat] + doubles
 
 
-def play_deals(
-    terms: Ints, weights: Floats, leader: int, deals: Table, ints: Table, scores: Floats, raw: Floats
-) -> None:
+def play_deals(terms: Ints, weights: Weights, leader: int, deals: Table, ints: Table, raw: Floats) -> None:
     """Plays each deal from its first card, every seat alike, and writes each seat's score at ``raw[deal, seat]``."""
     state, rng = ints[0], ints[SEED_ROW]
     for deal in range(len(deals)):
         start(terms, state, leader)
-        play_out(terms, weights, state, deals[deal], NOBODY, EVEN_NOISE, draw(rng), scores)
+        play_out(terms, weights, state, deals[deal], NOBODY, EVEN_NOISE, draw(rng))
         for seat in range(terms[PLAYERS]):
             raw[deal, seat] = final_sign(terms, state) * state[TAKEN + seat]

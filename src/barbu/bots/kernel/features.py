@@ -1,4 +1,4 @@
-"""What the net is told about a card: the position, the card's suit, and the card itself.
+"""What the net is told: the position, each of the four suits, and the card that it is to judge.
 
 Each part is a tuple of counts and a tuple of shares. Points are given as shares of those left to take, so a
 contract reaches the net as data. Only the public state and the player's own hand are read.
@@ -6,130 +6,153 @@ contract reaches the net as data. Only the public state and the player's own han
 
 from typing import NamedTuple
 
-from barbu.bots.kernel.primitives import HEAD_ROWS, STEPS, Ints, count, length, lowest
+from barbu.bots.kernel.layers import WHOLE, Features
+from barbu.bots.kernel.layout import Layout
+from barbu.bots.kernel.primitives import Ints, count, length
 from barbu.bots.kernel.tricks import (
     BANNED_NOW,
     BEST_CARD,
     BEST_SEAT,
     CARD_POINTS,
+    EACH_SUIT,
+    FULL_SUIT,
     LED,
     LEFT,
-    NO_SUIT,
+    MUST_OVERTRUMP,
+    MUST_TRUMP,
     ON_TABLE,
     PLAYERS,
+    SHED,
     SUIT_SIZE,
     TAKERS,
     TOTAL,
     TRICK,
     TRICK_POINTS,
     TRUMP,
+    TRUMPS,
     TURN,
     UNPLAYED,
     VOIDS,
+    WINNING,
     WORTH,
+    byte_of,
     holding,
     holding_points,
     slam_is_open,
-    takes_lead,
+    suit_of,
 )
-
-Features = tuple[tuple[int, ...], tuple[float, ...]]
 
 
 class PositionCounts(NamedTuple):
     cards_after_two: int
     seats_to_come: int
+    seats_since_best: int
     slam_threat: int
-    masters: int
-    exits: int
-    voids_and_points_on_table: int
-    cards_over_best: int
+    over_best: int
+    under_best: int
+    duties: int
 
 
 class PositionShares(NamedTuple):
-    hand_size: float
-    points_left: float
-    on_table: float
-    next_trick: float
-    last_trick: float
-    own_points: float
-    unseen_points: float
-    top_room: float
-    bottom_room: float
-    own_trumps_or_voids: float
-    unseen_trumps_or_second_last_trick: float
+    points_left: int
+    on_table: int
+    next_trick: int
+    second_last_trick: int
+    last_trick: int
 
 
 class SuitCounts(NamedTuple):
     own_length: int
     outstanding: int
-    special_ruffed_or_slam: int
+    role: int
     voids: int
     under_lowest: int
     under_second_lowest: int
+    under_third_lowest: int
     over_highest: int
-    masters: int
+    over_second_highest: int
 
 
 class SuitShares(NamedTuple):
-    outstanding: float
-    outstanding_each: float
-    own_points: float
-    unseen_points: float
-    under_third_lowest: float
+    own_points: int
+    unseen_points: int
+    points_under_highest: int
 
 
 class CardCounts(NamedTuple):
-    above: int
+    above_and_leads: int
     below: int
     own_above_and_valued: int
     own_below: int
-    leads_by_above: int
+    own_nearer_to_best: int
 
 
 class CardShares(NamedTuple):
-    standing: float
-    standing_if_leading: float
-    points: float
-    points_if_leading: float
-    trick_if_leading: float
-    points_under: float
-    own_points_under: float
-    leads: float
+    points: int
+    points_if_leading: int
+    trick_if_leading: int
+    points_under: int
 
 
-INPUT_NAMES = tuple(
-    each._fields for each in (PositionCounts, PositionShares, SuitCounts, SuitShares, CardCounts, CardShares)
+LAYOUT = Layout(
+    (PositionCounts._fields, PositionShares._fields),
+    (SuitCounts._fields, SuitShares._fields),
+    (CardCounts._fields, CardShares._fields),
+    has_dense=True,
 )
-
-# A bank is a whole net for one situation. These are the first rows of its parts.
-POSITION_ROW = 0
-SUIT_ROW = POSITION_ROW + STEPS * len(PositionCounts._fields) + len(PositionShares._fields)
-CARD_ROW = SUIT_ROW + STEPS * len(SuitCounts._fields) + len(SuitShares._fields)
-HEAD_ROW = CARD_ROW + STEPS * len(CardCounts._fields) + len(CardShares._fields)
-BANK_ROWS = HEAD_ROW + HEAD_ROWS
-LEADING, FOLLOWING, CLOSING, DISCARDING = range(4)
+POSITION_ROW, SUIT_ROW, CARD_ROW = LAYOUT.group_rows
+HAND_ROW, HEAD_ROW = LAYOUT.inputs, LAYOUT.head_row
+BANK_ROWS = LAYOUT.rows
+# There is a bank for leading, following, playing last and discarding.
 SITUATIONS = 4
 
-_SHARE_SCALE = 3.0
+_POINT_BITS = 16
+_ALL_POINTS = float(3 * WHOLE << _POINT_BITS)
 
 
 def bank(terms: Ints, state: Ints, hand: int) -> int:
     """The first row of the bank for this situation. A second set of banks serves while a slam is open."""
-    if not state[ON_TABLE]:
-        situation = LEADING
-    elif not holding(hand, state[LED]):
-        situation = DISCARDING
-    else:
-        situation = CLOSING if state[ON_TABLE] == terms[PLAYERS] - 1 else FOLLOWING
+    following = int(state[ON_TABLE] != 0)
+    discarding = following & int(holding(hand, state[LED]) == 0)
+    situation = (following + int(state[ON_TABLE] == terms[PLAYERS] - 1)) | (3 * discarding)
     return BANK_ROWS * (situation + SITUATIONS * int(slam_is_open(terms, state)))
 
 
-def point_share(state: Ints) -> float:
-    return _SHARE_SCALE / state[LEFT]
+class Outlook(NamedTuple):
+    """What the parts have in common, worked out once."""
+
+    hand: int
+    unseen: int
+    scale: int
+    """Turns points into a share."""
+    roles: int
+    """A byte for each suit: it is trump or banned, it was led, it may be ruffed, or a would-be slammer lacks it."""
+    voids: int
+    """A byte for each suit: the seats to come that lack it, and in the top bit whether one that has played does."""
 
 
-def seats_to_come(terms: Ints, state: Ints) -> int:
+def _any_seat(seats: int) -> int:
+    """For each suit, a bit that says whether its byte has a seat."""
+    return ((seats + 0x7F * EACH_SUIT) >> 7) & EACH_SUIT
+
+
+def outlook(terms: Ints, state: Ints, hand: int) -> Outlook:
+    unseen, to_come = state[UNPLAYED] & ~hand, _seats_to_come(terms, state)
+    void = state[VOIDS] & ~(EACH_SUIT << state[TURN])
+    may_ruff = to_come & ~byte_of(void, terms[TRUMP]) & -int(unseen & terms[TRUMPS] != 0)
+    slammers = state[TAKERS] & -int(slam_is_open(terms, state))
+    roles = (1 << (8 * terms[TRUMP])) | (1 << (8 * state[BANNED_NOW]))
+    roles |= 2 * int(state[ON_TABLE] != 0) << (8 * state[LED])
+    roles |= 4 * _any_seat(void & (EACH_SUIT * may_ruff)) | 8 * _any_seat(void & (EACH_SUIT * slammers))
+    ahead = void & (EACH_SUIT * to_come)
+    return Outlook(hand, unseen, int(_ALL_POINTS / state[LEFT]), roles, ahead | (_any_seat(void ^ ahead) << 7))
+
+
+def _share(points: int, seen: Outlook) -> int:
+    return (points * seen.scale) >> _POINT_BITS
+
+
+def _seats_to_come(terms: Ints, state: Ints) -> int:
     players = terms[PLAYERS]
     seats = ((1 << (players - 1 - state[ON_TABLE])) - 1) << (state[TURN] + 1)
     return (seats | (seats >> players)) & ((1 << players) - 1)
@@ -143,115 +166,82 @@ def _slam_threat(terms: Ints, state: Ints) -> int:
         return 1
     if takers == (1 << state[TURN]):
         return 2
-    if takers & seats_to_come(terms, state):
+    if takers & _seats_to_come(terms, state):
         return 3
     return 4 if takers == (1 << state[BEST_SEAT]) else 5
 
 
-def _under(cards: int, strength: int) -> int:
-    return cards & ((1 << min(strength, SUIT_SIZE)) - 1)
+def _under_lowest(cards: int) -> int:
+    """The strengths under the weakest of these cards; all, if there is none."""
+    return ~cards & (cards - 1)
 
 
-def of_position(terms: Ints, state: Ints, hand: int, share: float) -> Features:
-    unseen, size = state[UNPLAYED] & ~hand, count(hand)
-    masters = exits = voids = own_points = unseen_points = top_room = bottom_room = opened = 0
-    for suit in range(NO_SUIT):
-        mine, theirs = holding(hand, suit), holding(unseen, suit)
-        masters += count(mine >> length(theirs))
-        exits += count(_under(mine, lowest(theirs))) if theirs else 0
-        voids += int(mine == 0 and theirs != 0)
-        own_points += holding_points(terms, suit, mine)
-        unseen_points += holding_points(terms, suit, theirs)
-        top_room += count(theirs >> length(mine)) if mine else 0
-        bottom_room += count(_under(theirs, lowest(mine))) if mine else 0
-        opened += count(state[VOIDS + suit])
-    this_trick = TRICK_POINTS + state[TRICK]
-    last_trick = this_trick + size - 1
-    # How hard the card that holds the trick is to beat, and to duck.
-    best_suit, best = divmod(state[BEST_CARD], SUIT_SIZE)
-    over_best = count(holding(unseen, best_suit) >> best) if state[ON_TABLE] else 0
+def _under_highest(cards: int) -> int:
+    return (1 << length(cards >> 1)) - 1
+
+
+def of_position(terms: Ints, state: Ints, seen: Outlook) -> Features:
+    size, following = count(seen.hand), -int(state[ON_TABLE] != 0)
+    rivals = seen.unseen & (FULL_SUIT << (SUIT_SIZE * suit_of(state[BEST_CARD]))) & following
+    since_best, last_trick = state[TURN] - state[BEST_SEAT], TRICK_POINTS + state[TRICK] + size - 1
     counts = PositionCounts(
         cards_after_two=max(size - 2, 0),
         seats_to_come=terms[PLAYERS] - 1 - state[ON_TABLE],
+        seats_since_best=since_best + terms[PLAYERS] * int(since_best < 0) & following,
         slam_threat=_slam_threat(terms, state),
-        masters=masters,
-        exits=exits,
-        voids_and_points_on_table=voids + 4 * int(state[WORTH] > terms[this_trick]),
-        cards_over_best=over_best,
+        over_best=count(rivals & state[WINNING]),
+        under_best=count(rivals & ~state[WINNING]),
+        duties=terms[MUST_TRUMP] + 2 * terms[MUST_OVERTRUMP] + 4 * int(terms[SHED] & state[UNPLAYED] != 0),
     )
     shares = PositionShares(
-        hand_size=size * 0.15,
-        points_left=state[LEFT] / terms[TOTAL],
-        on_table=state[WORTH] * share,
-        next_trick=terms[this_trick + 1] * share,
-        last_trick=terms[last_trick] * share,
-        own_points=own_points * share * 0.5,
-        unseen_points=unseen_points * share * 0.5,
-        top_room=top_room * 0.15,
-        bottom_room=bottom_room * 0.15,
-        own_trumps_or_voids=count(holding(hand, terms[TRUMP])) * 0.4 + opened * 0.2 * int(terms[TRUMP] == NO_SUIT),
-        unseen_trumps_or_second_last_trick=count(holding(unseen, terms[TRUMP])) * 0.2
-        + terms[last_trick - 1] * share * int(terms[TRUMP] == NO_SUIT),
+        points_left=int(float(WHOLE * state[LEFT]) / terms[TOTAL]),
+        on_table=_share(state[WORTH], seen),
+        next_trick=_share(terms[TRICK_POINTS + state[TRICK] + 1], seen),
+        second_last_trick=_share(terms[last_trick - 1], seen) * int(size > 1),
+        last_trick=_share(terms[last_trick], seen),
     )
     return counts, shares
 
 
-def of_suit(terms: Ints, state: Ints, hand: int, share: float, suit: int) -> Features:
-    unseen = state[UNPLAYED] & ~hand
-    mine, theirs = holding(hand, suit), holding(unseen, suit)
-    outstanding = count(theirs)
-    to_come = seats_to_come(terms, state)
-    void = state[VOIDS + suit] & ~(1 << state[TURN])
-    trick_suit = state[LED] if state[ON_TABLE] else suit
-    ruffers = state[VOIDS + trick_suit] & to_come & ~state[VOIDS + terms[TRUMP]] if holding(unseen, terms[TRUMP]) else 0
-    is_special = suit == terms[TRUMP] or suit == state[BANNED_NOW]
-    others = mine & (mine - 1)
+def of_suit(terms: Ints, seen: Outlook, suit: int) -> Features:
+    mine, theirs, voids = holding(seen.hand, suit), holding(seen.unseen, suit), byte_of(seen.voids, suit)
+    but_lowest, under_highest = mine & (mine - 1), _under_highest(mine)
     counts = SuitCounts(
-        own_length=count(mine) - 1,
-        outstanding=outstanding,
-        special_ruffed_or_slam=int(is_special)
-        + 2 * int(ruffers != 0)
-        + 4 * int((void & state[TAKERS]) != 0 and slam_is_open(terms, state)),
-        voids=min(count(void & to_come), 3) + 4 * int((void & ~to_come) != 0),
-        under_lowest=count(_under(theirs, lowest(mine))),
-        under_second_lowest=count(_under(theirs, lowest(others))) if others else 0,
-        over_highest=count(theirs >> length(mine)),
-        masters=count(mine >> length(theirs)),
+        own_length=count(mine),
+        outstanding=count(theirs),
+        role=byte_of(seen.roles, suit) & 0xF,
+        voids=count(voids & 0x7F) + 8 * (voids >> 7),
+        under_lowest=count(theirs & _under_lowest(mine)),
+        under_second_lowest=count(theirs & _under_lowest(but_lowest)),
+        under_third_lowest=count(theirs & _under_lowest(but_lowest & (but_lowest - 1))),
+        over_highest=count(theirs & ~under_highest),
+        over_second_highest=count(theirs & ~_under_highest(mine & under_highest)),
     )
     shares = SuitShares(
-        outstanding=outstanding * 0.2,
-        # The cards of the suit that each player who may hold it can expect.
-        outstanding_each=outstanding * 0.5 / max(terms[PLAYERS] - 1 - count(void), 1),
-        own_points=holding_points(terms, suit, mine) * share,
-        unseen_points=holding_points(terms, suit, theirs) * share,
-        under_third_lowest=count(_under(theirs, lowest(others & (others - 1)))) * 0.2 if others & (others - 1) else 0.0,
+        own_points=_share(holding_points(terms, suit, mine), seen),
+        unseen_points=_share(holding_points(terms, suit, theirs), seen),
+        points_under_highest=_share(holding_points(terms, suit, theirs & under_highest), seen),
     )
     return counts, shares
 
 
-def of_card(terms: Ints, state: Ints, hand: int, share: float, card: int) -> Features:
-    suit, strength = divmod(card, SUIT_SIZE)
-    mine, theirs = holding(hand, suit), holding(state[UNPLAYED] & ~hand, suit)
-    weaker = _under(theirs, strength)
-    above, below = count(theirs >> strength), count(weaker)
-    leads = int(takes_lead(terms, state, card))
-    points = terms[CARD_POINTS + card] * share
-    standing = (below + 0.01) / (above + below + 0.01)
+def of_card(terms: Ints, state: Ints, seen: Outlook, card: int) -> Features:
+    suit = suit_of(card)
+    mine, theirs, weaker = holding(seen.hand, suit), holding(seen.unseen, suit), holding((1 << card) - 1, suit)
+    leads, points = (state[WINNING] >> card) & 1, _share(terms[CARD_POINTS + card], seen)
+    # Weaker cards that would also take the lead, or stronger ones that would also duck.
+    nearer = mine & (holding(state[WINNING], suit) ^ (leads - 1)) & (weaker ^ (leads - 1))
     counts = CardCounts(
-        above=above,
-        below=below,
-        own_above_and_valued=min(count(mine >> strength) - 1, 3) + 4 * int(points > 0),
-        own_below=count(_under(mine, strength)),
-        leads_by_above=leads * (1 + above),
+        above_and_leads=min(count(theirs & ~weaker), 7) + 8 * leads,
+        below=count(theirs & weaker),
+        own_above_and_valued=min(count(mine & ~(2 * weaker + 1)), 7) + 8 * int(points > 0),
+        own_below=count(mine & weaker),
+        own_nearer_to_best=min(count(nearer), 7) + 8 * leads,
     )
     shares = CardShares(
-        standing=standing * 2,
-        standing_if_leading=leads * standing * 2,
         points=points,
-        points_if_leading=leads * points,
-        trick_if_leading=leads * state[WORTH] * share,
-        points_under=holding_points(terms, suit, weaker) * share,
-        own_points_under=holding_points(terms, suit, _under(mine, strength)) * share,
-        leads=float(leads),
+        points_if_leading=points & -leads,
+        trick_if_leading=_share(state[WORTH], seen) & -leads,
+        points_under=_share(holding_points(terms, suit, theirs & weaker), seen),
     )
     return counts, shares

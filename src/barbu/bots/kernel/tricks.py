@@ -15,7 +15,9 @@ MOST_TRICKS = 17
 PLAYERS, TRUMP, BANNED, SIGN, SLAM, TOTAL, DECK, UNTIL_BROKEN = range(8)
 # Whether any duty applies, the two duties to trump, and the cards to shed.
 DUTIES, MUST_TRUMP, MUST_OVERTRUMP, SHED = range(8, 12)
-TRICK_POINTS = 12
+# Sets of cards: the trumps, and those that differ from most of their suit in points or in duty.
+TRUMPS, SPECIAL = range(12, 14)
+TRICK_POINTS = 14
 CARD_POINTS = TRICK_POINTS + MOST_TRICKS + 1
 # What any holding in a suit is worth, looked up by its seven low cards and its six high ones.
 HOLDING_POINTS = CARD_POINTS + 4 * SUIT_SIZE
@@ -23,16 +25,21 @@ LOW_CARDS = 7
 LOW_HOLDINGS = 1 << LOW_CARDS
 HOLDINGS = LOW_HOLDINGS + (1 << (SUIT_SIZE - LOW_CARDS))
 
-# The layout of `state`, all of it public. LEFT counts the points on the table too; TAKERS and VOIDS are sets of seats.
+# The layout of `state`, all of it public. LEFT counts the points on the table too; TAKERS is a set of seats.
 TURN, UNPLAYED, TRICK, ON_TABLE, LED, BEST_CARD, BEST_SEAT, WORTH, LEFT, TAKERS, BANNED_NOW = range(11)
-VOIDS = 11
-TAKEN = VOIDS + NO_SUIT + 1
+# The cards that would take the lead in this trick; and a byte for each suit, with the seats known to lack it.
+WINNING, VOIDS, TAKEN = range(11, 14)
+EACH_SUIT = 0x01010101
 STATE_SIZE = TAKEN + SEATS
 
 
 def holding(cards: int, suit: int) -> int:
     """One suit of a set of cards, moved down to the low bits. Empty for ``NO_SUIT``."""
     return (cards >> (SUIT_SIZE * suit)) & FULL_SUIT
+
+
+def byte_of(by_suit: int, suit: int) -> int:
+    return (by_suit >> (8 * suit)) & 0xFF
 
 
 def holding_points(terms: Ints, suit: int, held: int) -> int:
@@ -48,6 +55,7 @@ def start(terms: Ints, state: Ints, leader: int) -> None:
     state[WORTH] = terms[TRICK_POINTS]
     state[LEFT] = terms[TOTAL]
     state[BANNED_NOW] = terms[BANNED]
+    state[WINNING] = terms[DECK]
 
 
 def copy(source: Ints, target: Ints, size: int) -> None:
@@ -66,7 +74,7 @@ def legal(terms: Ints, state: Ints, hand: int) -> int:
     led = FULL_SUIT << (SUIT_SIZE * state[LED])
     cards = _narrowed(hand, led)
     if terms[DUTIES]:
-        trumps = FULL_SUIT << (SUIT_SIZE * terms[TRUMP])
+        trumps = terms[TRUMPS]
         if terms[MUST_TRUMP]:
             cards = _narrowed(cards, trumps)
         if terms[MUST_OVERTRUMP]:
@@ -77,33 +85,29 @@ def legal(terms: Ints, state: Ints, hand: int) -> int:
     return cards
 
 
-def takes_lead(terms: Ints, state: Ints, card: int) -> bool:
-    """Whether this card would be the best of the trick so far."""
-    if not state[ON_TABLE]:
-        return True
-    if card // SUIT_SIZE == state[BEST_CARD] // SUIT_SIZE:
-        return card > state[BEST_CARD]
-    return card // SUIT_SIZE == terms[TRUMP]
+def suit_of(card: int) -> int:
+    """Quicker than dividing, which has to allow for a negative number."""
+    return (card * 20) >> 8
 
 
 def play(terms: Ints, state: Ints, card: int) -> None:
     """Plays a legal card, and notes the voids that it reveals. The round is over when no points are ``LEFT``."""
-    seat, suit = state[TURN], card // SUIT_SIZE
-    if takes_lead(terms, state, card):
-        state[BEST_CARD] = card
-        state[BEST_SEAT] = seat
+    seat, suit = state[TURN], suit_of(card)
+    # By masks, since a processor cannot guess which cards take the lead.
+    leads, own_suit = -((state[WINNING] >> card) & 1), FULL_SUIT << (SUIT_SIZE * suit)
+    state[BEST_CARD] ^= (state[BEST_CARD] ^ card) & leads
+    state[BEST_SEAT] ^= (state[BEST_SEAT] ^ seat) & leads
+    state[WINNING] &= ~leads | (own_suit & (-2 << card)) | (terms[TRUMPS] & ~own_suit)
     if not state[ON_TABLE]:
         state[LED] = suit
         if suit == state[BANNED_NOW]:
-            for other in range(NO_SUIT):
-                if other != suit:
-                    state[VOIDS + other] |= 1 << seat
-    elif suit != state[LED]:
-        state[VOIDS + state[LED]] |= 1 << seat
-        if terms[DUTIES] and suit != terms[TRUMP] and terms[TRUMP] != NO_SUIT:
-            is_trumped = state[BEST_CARD] // SUIT_SIZE == terms[TRUMP]
+            state[VOIDS] |= (EACH_SUIT ^ (1 << (8 * suit))) << seat
+    else:
+        state[VOIDS] |= int(suit != state[LED]) << (8 * state[LED] + seat)
+        if terms[DUTIES] and suit != state[LED] and suit != terms[TRUMP] and terms[TRUMPS]:
+            is_trumped = (terms[TRUMPS] >> state[BEST_CARD]) & 1
             if terms[MUST_TRUMP] or (terms[MUST_OVERTRUMP] and not is_trumped):
-                state[VOIDS + terms[TRUMP]] |= 1 << seat
+                state[VOIDS] |= 1 << (8 * terms[TRUMP] + seat)
     state[UNPLAYED] &= ~(1 << card)
     state[WORTH] += terms[CARD_POINTS + card]
     state[ON_TABLE] += 1
@@ -118,6 +122,7 @@ def play(terms: Ints, state: Ints, card: int) -> None:
     state[WORTH] = terms[TRICK_POINTS + state[TRICK]]
     state[ON_TABLE] = 0
     state[TURN] = winner
+    state[WINNING] = terms[DECK]
     if terms[UNTIL_BROKEN] and holding(terms[DECK] ^ state[UNPLAYED], terms[BANNED]):
         state[BANNED_NOW] = NO_SUIT
 

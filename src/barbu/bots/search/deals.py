@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from barbu.bots.domino import encoding as domino_encoding
 from barbu.bots.domino import net as domino_net
 from barbu.bots.heuristics.prospects import opening_rank
-from barbu.bots.kernel.domino.rows import MOVES
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.kernel.tricks import FULL_SUIT, NO_SUIT, SUIT_SIZE
 from barbu.bots.tricks import net
@@ -71,5 +70,5 @@ def play(kernel: Kernel, chosen: Chosen, deals: Hands, seed: int) -> Floats:
         weights = net.trained(net.kind_of(chosen.contract, chosen.trump), terms.players)
     if terms.reversed:
         deals = (_REVERSED[holdings(deals)] << _SUIT_SHIFTS).sum(axis=2)
-    entry(kernel.ints(table), weights, 0, kernel.ints(deals), workspace(kernel, seed), np.zeros(MOVES, np.float32), raw)
+    entry(kernel.ints(table), weights, 0, kernel.ints(deals), workspace(kernel, seed), raw)
     return raw

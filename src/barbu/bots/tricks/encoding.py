@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from statistics import mode
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +37,12 @@ def numbers_in(bits: int) -> list[int]:
     return [number for number in range(bits.bit_length()) if (bits >> number) & 1]
 
 
+def _special(terms: Terms) -> list[Card]:
+    traits = {card: (terms.card_points[card.index], card in terms.shed) for card in CARDS}
+    usual = {suit: mode(traits[card] for card in CARDS if card.suit is suit) for suit in Suit}
+    return [card for card in CARDS if traits[card] != usual[card.suit]]
+
+
 @lru_cache(maxsize=512)
 def encoded(terms: Terms, trump: Suit | None) -> NDArray[np.int64]:
     """The kernel's ``terms``, as laid out in ``kernel.tricks``. Shared between threads: never write to it."""
@@ -55,6 +62,8 @@ def encoded(terms: Terms, trump: Suit | None) -> NDArray[np.int64]:
         terms.must_trump,
         terms.must_overtrump,
         bits_of(terms, terms.shed),
+        bits_of(terms, (card for card in CARDS if card.suit is trump)),
+        bits_of(terms, _special(terms)),
     )
     trick_points = [*map(abs, terms.trick_points), *[0] * (MOST_TRICKS + 1 - len(terms.trick_points))]
     return np.concatenate([header, trick_points, card_points, holdings.ravel()], dtype=np.int64)

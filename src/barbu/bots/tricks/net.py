@@ -9,19 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from barbu.bots import weights
-from barbu.bots.kernel.features import BANK_ROWS, INPUT_NAMES, SITUATIONS
-from barbu.bots.kernel.primitives import STEPS, WIDTH, Floats
+from barbu.bots.kernel.features import LAYOUT
+from barbu.bots.kernel.layers import Weights
+from barbu.bots.kernel.primitives import Floats
 from barbu.rules import Contract, Family, Suit, Terms
 
-PART_SHAPE = (SITUATIONS * BANK_ROWS, WIDTH)
-LAYOUT = (INPUT_NAMES, STEPS, PART_SHAPE)
 SHARED = "shared"
 """The part that every contract uses."""
 
 TEMPERATURE = 0.02
 """What one logit of the trained policy is worth, in stakes."""
-
-_CACHE_LINE = 64
 
 
 class Kind(NamedTuple):
@@ -50,31 +47,24 @@ def stake(terms: Terms) -> float:
     return sqrt(sum(points * points for points in terms.card_points + terms.trick_points) / terms.players)
 
 
-def traits(kind: Kind, players: int) -> tuple[list[str], str]:
-    """The names of the parts that always apply, and of the one that joins them while a slam is open."""
-    return [SHARED, kind.sign, str(kind), f"{players}-players-{kind.sign}"], f"slam-{kind.sign}"
+def traits(kind: Kind, players: int) -> tuple[list[str], list[str]]:
+    """The names of the parts that always apply, and of those that join them while a slam is open."""
+    return [SHARED, kind.sign, str(kind), f"{players}-players-{kind.sign}"], [f"slam-{kind.sign}", f"slam-{kind}"]
 
 
 def assemble(parts: Mapping[str, Floats], kind: Kind, players: int) -> Floats:
-    """The kernel's ``weights``: the banks for ordinary play, then those for an open slam."""
-    always, slam = traits(kind, players)
-    size = 2 * parts[SHARED].size
-    # Aligned, because a row that straddles cache lines is slower to read.
-    padded = np.empty(size + _CACHE_LINE, np.float32)
-    offset = -padded.ctypes.data % _CACHE_LINE // padded.itemsize
-    banks = padded[offset : offset + size].reshape(2, *PART_SHAPE)
-    banks[0] = np.sum([parts[name] for name in always], axis=0)
-    banks[1] = banks[0] + parts[slam]
-    return banks.reshape(-1, WIDTH)
+    """The banks for ordinary play, then those for an open slam."""
+    ordinary, slam = (np.sum([parts[name] for name in names], axis=0) for names in traits(kind, players))
+    return np.concatenate([ordinary, ordinary + slam])
 
 
 @cache
 def _parts() -> dict[str, Floats]:
     """Each is stored as whole numbers, with the step that scales each of its rows."""
-    stored = weights.shipped("policy", LAYOUT)
+    stored = weights.shipped("policy", LAYOUT.signature)
     return {name: levels * stored[f"{name}.step"] for name, levels in stored.items() if not name.endswith(".step")}
 
 
 @cache
-def trained(kind: Kind, players: int) -> Floats:
-    return assemble(_parts(), kind, players)
+def trained(kind: Kind, players: int) -> Weights:
+    return LAYOUT.quantised(assemble(_parts(), kind, players))

@@ -9,6 +9,7 @@ from math import exp, log
 from barbu.bots.kernel.chance import below, draw, one_of, some_of, uniform
 from barbu.bots.kernel.domino.policy import score
 from barbu.bots.kernel.domino.rows import HELD, LACKS, PLAYERS, STOP, STUCK, TURN, UNPLAYED, legal
+from barbu.bots.kernel.layers import Weights
 from barbu.bots.kernel.primitives import Floats, Ints, Table, count, lowest
 from barbu.bots.kernel.sharing import share_out
 from barbu.bots.kernel.tricks import SUIT_SIZE
@@ -34,7 +35,7 @@ def deal_hidden(terms: Ints, state: Ints, hand: int, may_hold: Ints, room: Ints,
 
 
 def log_likelihood(
-    terms: Ints, weights: Floats, moves: Ints, history: Table, priors: Floats, seat: int, hand: int, scores: Floats
+    terms: Ints, weights: Weights, moves: Ints, history: Table, priors: Floats, seat: int, hand: int, scores: Floats
 ) -> float:
     """The log-likelihood of all that a seat has done, were this the hand that it holds now."""
     total, if_close, if_loose, if_planless = 0.0, 1.0, 1.0, _PLANLESS_ODDS
@@ -73,7 +74,7 @@ def is_possible(terms: Ints, seat: int, fits: Floats) -> bool:
 
 def metropolis_step(
     terms: Ints,
-    weights: Floats,
+    weights: Weights,
     moves: Ints,
     history: Table,
     priors: Floats,

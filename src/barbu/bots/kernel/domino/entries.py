@@ -5,16 +5,18 @@ from barbu.bots.kernel.domino.deals import deal_hidden, is_possible, log_likelih
 from barbu.bots.kernel.domino.policy import play_out, score
 from barbu.bots.kernel.domino.rows import PLAYERS, SCORE, STATE_SIZE, TURN, average, legal, play, replay, settled, start
 from barbu.bots.kernel.entries import CHAIN, EVEN_NOISE, HANDS_ROW, MAY_HOLD_ROW, NOBODY, ROOM_ROW, SEED_ROW
+from barbu.bots.kernel.layers import Weights
+from barbu.bots.kernel.policy import NOISE
 from barbu.bots.kernel.primitives import Floats, Ints, Table
 from barbu.bots.kernel.tricks import copy
 
 _BURN_IN = 8
 _STEPS = 3
 _MOST_REPAIRS = 300
-_RIVALS_NOISE = 1.0
+_RIVALS_NOISE = NOISE
 
 
-def survey(terms: Ints, weights: Floats, leader: int, moves: Ints, hand: int, history: Table, logits: Floats) -> int:
+def survey(terms: Ints, weights: Weights, leader: int, moves: Ints, hand: int, history: Table, logits: Floats) -> int:
     """Replays the round into ``history``. Returns the legal moves, and writes their logits."""
     replay(terms, leader, moves, history)
     allowed = legal(history[len(moves)], hand)
@@ -24,7 +26,7 @@ def survey(terms: Ints, weights: Floats, leader: int, moves: Ints, hand: int, hi
 
 def try_moves(
     terms: Ints,
-    weights: Floats,
+    weights: Weights,
     moves: Ints,
     hand: int,
     history: Table,
@@ -52,17 +54,15 @@ def try_moves(
         for position, move in enumerate(candidates):
             copy(state, trial, STATE_SIZE)
             play(terms, trial, move)
-            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck, scores)
+            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck)
             points = settled(terms, trial, seat, stakes)
             results[0, deal, position], results[1, deal, position] = points - average(terms), points
 
 
-def play_deals(
-    terms: Ints, weights: Floats, leader: int, deals: Table, ints: Table, scores: Floats, raw: Floats
-) -> None:
+def play_deals(terms: Ints, weights: Weights, leader: int, deals: Table, ints: Table, raw: Floats) -> None:
     """Plays each deal from its first card, every seat alike, and writes each seat's score at ``raw[deal, seat]``."""
     for deal in range(len(deals)):
         start(terms, ints[0], leader)
-        play_out(terms, weights, ints[0], deals[deal], NOBODY, EVEN_NOISE, draw(ints[SEED_ROW]), scores)
+        play_out(terms, weights, ints[0], deals[deal], NOBODY, EVEN_NOISE, draw(ints[SEED_ROW]))
         for seat in range(terms[PLAYERS]):
             raw[deal, seat] = ints[0][SCORE + seat]

@@ -21,8 +21,9 @@ from barbu.bots.kernel.domino.rows import (
     UNPLAYED,
     next_seat,
 )
-from barbu.bots.kernel.features import Features
-from barbu.bots.kernel.primitives import HEAD_ROWS, STEPS, Ints, count, length, lowest
+from barbu.bots.kernel.layers import WHOLE, Features
+from barbu.bots.kernel.layout import Layout
+from barbu.bots.kernel.primitives import Ints, count, length, lowest
 from barbu.bots.kernel.tricks import NO_SUIT, SUIT_SIZE, holding
 
 
@@ -54,13 +55,13 @@ class PositionCounts(NamedTuple):
 
 
 class PositionShares(NamedTuple):
-    held: float
-    rivals_held: float
-    waits: float
-    blocked: float
-    next_place: float
-    last_place: float
-    ace_again: float
+    held: int
+    rivals_held: int
+    waits: int
+    blocked: int
+    next_place: int
+    last_place: int
+    ace_again: int
 
 
 class MoveCounts(NamedTuple):
@@ -70,28 +71,29 @@ class MoveCounts(NamedTuple):
 
 
 class MoveShares(NamedTuple):
-    own_ace_again: float
-    rivals_ace_again: float
-    share_of_waits: float
-    share_of_rivals_cards: float
+    own_ace_again: int
+    rivals_ace_again: int
+    share_of_waits: int
+    share_of_rivals_cards: int
 
 
-_ARM_SHARES = ("waits", "beyond")
-INPUT_NAMES = (
-    *(each._fields for each in (PositionCounts, PositionShares, Arm, MoveCounts, MoveShares)),
-    _ARM_SHARES,
+LAYOUT = Layout(
+    (PositionCounts._fields, PositionShares._fields),
+    (2 * Arm._fields, 2 * ("waits", "beyond")),
+    (MoveCounts._fields, MoveShares._fields),
+    has_dense=False,
 )
-
-# A bank is a whole net. These are the first rows of its parts.
-POSITION_ROW = 0
-ARMS_ROW = POSITION_ROW + STEPS * len(PositionCounts._fields) + len(PositionShares._fields)
-MOVE_ROW = ARMS_ROW + 2 * (STEPS * len(Arm._fields) + len(_ARM_SHARES))
-HEAD_ROW = MOVE_ROW + STEPS * len(MoveCounts._fields) + len(MoveShares._fields)
-BANK_ROWS = HEAD_ROW + HEAD_ROWS
+POSITION_ROW, ARMS_ROW, MOVE_ROW = LAYOUT.group_rows
+HEAD_ROW = LAYOUT.head_row
+BANK_ROWS = LAYOUT.rows
 BANKS = 2
 
 _PLAIN, _OPENER, _ACE_AGAIN, _STOPPING = range(4)
 _LEVEL = 3
+
+
+def _share(value: float) -> int:
+    return int(WHOLE * value)
 
 
 def bank(terms: Ints, state: Ints) -> int:
@@ -170,13 +172,13 @@ def of_position(terms: Ints, state: Ints, hand: int, whole: Outlook) -> Features
         arms_waiting=whole.arms_waiting,
     )
     shares = PositionShares(
-        held=held * 0.15,
-        rivals_held=count(state[UNPLAYED] & ~hand) * 0.15 / rivals,
-        waits=whole.waits * 0.1,
-        blocked=whole.blocked * 0.1,
-        next_place=(terms[first + 1] - terms[first]) / span,
-        last_place=(terms[last] - terms[last - 1]) / span,
-        ace_again=float(terms[ACE_AGAIN]),
+        held=_share(held * 0.15),
+        rivals_held=_share(count(state[UNPLAYED] & ~hand) * 0.15 / rivals),
+        waits=_share(whole.waits * 0.1),
+        blocked=_share(whole.blocked * 0.1),
+        next_place=_share((terms[first + 1] - terms[first]) / span),
+        last_place=_share((terms[last] - terms[last - 1]) / span),
+        ace_again=_share(terms[ACE_AGAIN]),
     )
     return counts, shares
 
@@ -194,7 +196,7 @@ def arms_of(terms: Ints, state: Ints, hand: int, move: int) -> tuple[Arm, Arm]:
 def of_arms(first: Arm, second: Arm) -> Features:
     own, run, gap, waits, beyond = first
     counts = own, run, gap, waits, beyond, second.own, second.run, second.gap, second.waits, second.beyond
-    return counts, (waits * 0.3, beyond * 0.3, second.waits * 0.3, second.beyond * 0.3)
+    return counts, (_share(waits * 0.3), _share(beyond * 0.3), _share(second.waits * 0.3), _share(second.beyond * 0.3))
 
 
 def of_move(terms: Ints, state: Ints, hand: int, whole: Outlook, move: int, first: Arm, second: Arm) -> Features:
@@ -208,9 +210,9 @@ def of_move(terms: Ints, state: Ints, hand: int, whole: Outlook, move: int, firs
     behind = waits + first.beyond + second.beyond
     counts = MoveCounts(kind, whole.longest_wait - first.waits, max(whole.blocked - behind, 0))
     shares = MoveShares(
-        own_ace_again=float(leads_to_ace * holds_ace),
-        rivals_ace_again=float(leads_to_ace * (1 - holds_ace)),
-        share_of_waits=2 * waits / (whole.waits + 1),
-        share_of_rivals_cards=3 * behind / count(state[UNPLAYED] & ~hand),
+        own_ace_again=_share(leads_to_ace * holds_ace),
+        rivals_ace_again=_share(leads_to_ace * (1 - holds_ace)),
+        share_of_waits=_share(2 * waits / (whole.waits + 1)),
+        share_of_rivals_cards=_share(3 * behind / count(state[UNPLAYED] & ~hand)),
     )
     return counts, shares
