@@ -23,6 +23,7 @@ from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.deals import deal_hidden
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
+from training.selfplay import over_average
 
 _SECONDS = "BARBU_ISMCTS_SECONDS"
 # Returns are in stakes, so they spread about as widely as a win or a loss would.
@@ -92,9 +93,7 @@ class _State(pyspiel.State):
 
     def returns(self) -> list[float]:
         terms = self.game.terms
-        return [
-            -tricks.over_average(terms, self.public, seat) / self.game.stake for seat in range(terms[tricks.PLAYERS])
-        ]
+        return [-over_average(terms, self.public, seat) / self.game.stake for seat in range(terms[tricks.PLAYERS])]
 
 
 class Ismcts(bots.Bot):

@@ -10,7 +10,20 @@ from barbu.bots.kernel import native
 from barbu.bots.kernel.chance import SEED_BITS, one_of
 from barbu.bots.kernel.deals import deal_hidden
 from barbu.bots.kernel.primitives import Floats, Ints, Table
-from barbu.bots.kernel.tricks import LEFT, STATE_SIZE, TURN, UNPLAYED, copy, legal, over_average, play, replay
+from barbu.bots.kernel.tricks import (
+    LEFT,
+    PLAYERS,
+    STATE_SIZE,
+    TAKEN,
+    TOTAL,
+    TURN,
+    UNPLAYED,
+    copy,
+    final_sign,
+    legal,
+    play,
+    replay,
+)
 from barbu.bots.levels import BUDGETS, BuiltIn
 from barbu.bots.skill import Skill
 from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
@@ -96,7 +109,7 @@ def _try_at_random(
             copy(state, trial, STATE_SIZE)
             play(terms, trial, cards[place])
             finish_at_random(terms, trial, hands, rng)
-            costs[place] += over_average(terms, trial, state[TURN])
+            costs[place] += final_sign(terms, trial) * (trial[TAKEN + state[TURN]] - terms[TOTAL] / terms[PLAYERS])
 
 
 class FlatSearch(bots.Bot):

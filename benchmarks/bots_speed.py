@@ -56,7 +56,7 @@ def hearts_at_random(rollouts: int) -> None:
 
 
 def with_policy(kernel: Kernel) -> Callable[[int], object]:
-    return lambda playouts: Position(kernel, _OPENING.view(0)).try_cards([0], playouts, 1)
+    return lambda playouts: Position(kernel, _OPENING.view(0)).try_moves([0], playouts, 1)
 
 
 def rate(work: Callable[[int], object], playouts: int) -> float:

@@ -16,13 +16,15 @@ from barbu.bots.kernel.tricks import (
     SIGN,
     STATE_SIZE,
     SUIT_SIZE,
+    TAKEN,
+    TOTAL,
     TRUMP,
     TRUMPS,
     TURN,
     UNPLAYED,
     copy,
+    final_sign,
     holding,
-    over_average,
     play,
     start,
 )
@@ -64,6 +66,11 @@ def _name_trump(terms: Ints, hand: int, rng: Ints) -> None:
         if liking > best:
             best = liking
             terms[TRUMP], terms[TRUMPS] = suit, FULL_SUIT << (SUIT_SIZE * suit)
+
+
+def over_average(terms: Ints, state: Ints, seat: int) -> float:
+    """A seat's final score less the table's average, so that a rival's slam counts as a loss."""
+    return final_sign(terms, state) * (state[TAKEN + seat] - terms[TOTAL] / terms[PLAYERS])
 
 
 def _study(terms: Ints, lesson: Lesson, hand: int, cards: int, noise: int) -> None:

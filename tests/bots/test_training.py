@@ -8,65 +8,98 @@ from barbu.bots import weights
 from barbu.bots.domino import encoding as domino_encoding
 from barbu.bots.domino import net as domino_net
 from barbu.bots.kernel import policy, tricks
+from barbu.bots.kernel.domino import features as domino_features
 from barbu.bots.kernel.domino import policy as domino_policy
 from barbu.bots.kernel.domino import rows
+from barbu.bots.kernel.features import LAYOUT
+from barbu.bots.kernel.layers import WIDTH
 from barbu.bots.tricks import net
-from barbu.bots.tricks.encoding import bits_of, encoded, number_of
+from barbu.bots.tricks.encoding import bits_of, encoded, number_of, numbers_in
 from barbu.rules import Contract, Family
-from tests.bots.positions import random_opening, random_play
+from tests.bots.positions import needs_numba, random_opening, random_play
 from tests.support.deals import hands_with
 from tests.support.rulesets import dealt
-from training import domino_selfplay, gradient
+from training import domino_selfplay, gradient, tricks_gradient
 
 
 def test_the_weights_are_small_plain_arrays():
     shipped = [file for file in files("barbu.bots.weights").iterdir() if file.name.endswith(".npz")]
-    assert 0 < sum(len(file.read_bytes()) for file in shipped) < 1_000_000
+    assert 0 < sum(len(file.read_bytes()) for file in shipped) < 5_000_000
     for file in shipped:
         with np.load(file, allow_pickle=False) as arrays:
             assert all(np.isfinite(array).all() for array in arrays.values())
 
 
 def test_weights_that_were_trained_on_other_inputs_are_refused():
-    assert weights.shipped("policy", net.LAYOUT)
+    assert weights.shipped("policy", LAYOUT.signature)
     with pytest.raises(RuntimeError, match="trained on other inputs"):
-        weights.shipped("policy", net.LAYOUT[::-1])
-
-
-def test_the_domino_gradient_is_the_nets_slope():
-    view = dealt("family", hands_with("8C 2C 3C AC 8D", "", "", ""), "choose domino 8").view(0).domino
-    terms, public = domino_encoding.encoded(view.terms, view.start).tolist(), [0] * rows.STATE_SIZE
-    rows.start(terms, public, 0)
-    hand, move = bits_of(view.terms, view.hand), view.legal_actions[0].index
-    trial, nudge = np.random.default_rng(1).normal(size=(2, *domino_net.SHAPE))
-    before, after, slope = np.zeros(rows.MOVES), np.zeros(rows.MOVES), np.zeros_like(trial)
-    domino_policy.score(terms, trial, public, hand, 1 << move, before)
-    domino_policy.score(terms, trial + 1e-7 * nudge, public, hand, 1 << move, after)
-    domino_selfplay.push(terms, trial, public, hand, move, 1.0, slope, np.zeros((gradient.WORK_ROWS, 52)))
-    assert (after - before)[move] / 1e-7 == pytest.approx((slope * nudge).sum(), rel=1e-3)
+        weights.shipped("policy", LAYOUT.signature[::-1])
 
 
 def test_each_kind_of_contract_finds_its_weights_by_name():
-    names = weights.shipped("policy", net.LAYOUT).keys()
+    names = weights.shipped("policy", LAYOUT.signature).keys()
     assert {str(net.kind_of(contract)) for contract in Contract.all()} <= names
 
 
+def pushed(push, terms, exact, public, hand, moves, forces):
+    """The sum of the forces times the logits, in floating point, and its gradient."""
+    slope = np.zeros_like(exact)
+    return push(terms, exact, public, hand, moves, forces, slope, np.zeros((gradient.WORK_ROWS, WIDTH))), slope
+
+
+def assert_is_the_slope(push, terms, banks, *position):
+    rng, exact = np.random.default_rng(1), banks.reshape(-1, WIDTH).astype(float)
+    forces, nudge = rng.normal(size=rows.MOVES), rng.normal(size=exact.shape)
+    (before, slope), (after, _) = (pushed(push, terms, exact + step * nudge, *position, forces) for step in (0, 1e-8))
+    assert slope.any()
+    assert (after - before) / 1e-8 == pytest.approx((slope * nudge).sum(), rel=1e-3)
+
+
+def assert_rounding_is_harmless(push, score, terms, layout, banks, public, hand, moves):
+    """An overflow would be out by a hundred."""
+    logits = np.zeros(rows.MOVES)
+    score(terms, layout.quantised(banks), public, hand, moves, logits)
+    for move in numbers_in(moves):
+        exact, _ = pushed(push, terms, banks.reshape(-1, WIDTH), public, hand, 1 << move, np.ones(rows.MOVES))
+        assert logits[move] == pytest.approx(exact, abs=2)
+
+
+def test_the_domino_net_is_trained_as_it_plays():
+    view = dealt("family", hands_with("8C 2C 3C AC 8D", "", "", ""), "choose domino 8").view(0).domino
+    terms, public = domino_encoding.encoded(view.terms, view.start).tolist(), [0] * rows.STATE_SIZE
+    rows.start(terms, public, 0)
+    position = public, bits_of(view.terms, view.hand), bits_of(view.terms, view.legal_actions)
+    layout = domino_features.LAYOUT
+    banks = weights.shipped("domino", layout.signature)[domino_net.NAME]
+    assert_is_the_slope(domino_selfplay.push, terms, banks, *position)
+    assert_rounding_is_harmless(domino_selfplay.push, domino_policy.score, terms, layout, banks, *position)
+
+
 @pytest.mark.parametrize("family", Family)
-def test_the_gradient_is_the_nets_slope(family):
+def test_the_net_for_tricks_is_trained_as_it_plays(family):
     rng = Random(family)
-    state = rng.choice(list(random_play(random_opening(family, 4, rng), rng)))
-    terms, public = encoded(state.terms, state.trump).tolist(), [0] * tricks.STATE_SIZE
-    tricks.start(terms, public, state.leader)
-    for play in state.plays:
-        tricks.play(terms, public, number_of(state.terms, play.card))
-    hand, card = bits_of(state.terms, state.hands[state.turn]), number_of(state.terms, state.legal_cards[0])
-    trial, nudge = np.random.default_rng(1).normal(size=(2, *net.trained(net.Kind(family, bonus=False), 4).shape))
+    for players in range(3, 8):
+        state = rng.choice(list(random_play(random_opening(family, players, rng), rng)))
+        terms, public = encoded(state.terms, state.trump).tolist(), [0] * tricks.STATE_SIZE
+        tricks.start(terms, public, state.leader)
+        for play in state.plays:
+            tricks.play(terms, public, number_of(state.terms, play.card))
+        position = public, bits_of(state.terms, state.hands[state.turn]), bits_of(state.terms, state.legal_cards)
+        banks = net.assemble(net._parts(), net.kind_of(state.contract), players)
+        assert_is_the_slope(tricks_gradient.push, terms, banks, *position)
+        assert_rounding_is_harmless(tricks_gradient.push, policy.score, terms, LAYOUT, banks, *position)
 
-    def logit(shifted):
-        scores = np.zeros(52)
-        policy.score(terms, shifted, public, hand, 1 << card, scores)
-        return scores[card]
 
-    slope = np.zeros_like(trial)
-    gradient.push(terms, trial, public, hand, card, 1.0, slope, np.zeros((gradient.WORK_ROWS, 52)))
-    assert (logit(trial + 1e-7 * nudge) - logit(trial)) / 1e-7 == pytest.approx((slope * nudge).sum(), rel=1e-3)
+@needs_numba
+def test_training_repeats_by_its_seed(monkeypatch):
+    from training import policy as training
+
+    def trained(seed, steps):
+        *_, parts = training.train(steps=steps, seed=seed)
+        return net.assemble(parts, kind, 4)
+
+    kind = net.Kind(Family.TRICKS, bonus=False)
+    monkeypatch.setattr(training, "_ROUNDS_A_KIND", 5)
+    first = trained(1, 2)
+    assert np.array_equal(first, trained(1, 2))
+    assert not np.array_equal(first, trained(2, 2))

@@ -58,7 +58,7 @@ print(json.dumps([compiled_before, moves(bots.create("strong", seed=1), 20), bot
     assert list((tmp_path / "cache" / "barbu").glob("kernel-*/ready"))
 
     second_run = """
-made, stats = moves(bots.create("strong", seed=1), 20), warmup.best_kernel(wait=False).try_cards.stats
+made, stats = moves(bots.create("strong", seed=1), 20), warmup.best_kernel(wait=False).tricks.try_moves.stats
 print(json.dumps([made, len(stats.cache_hits), len(stats.cache_misses)]))
 """
     assert python(_PRELUDE + second_run, env=env) == ([seeded_moves, 1, 0], "")

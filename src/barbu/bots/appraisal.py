@@ -1,5 +1,6 @@
 """Every legal action with its expected points, from one seat's view: what hints and reviews are made of."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -9,14 +10,16 @@ from barbu.bots.base import legal_actions, legal_cards
 from barbu.bots.domino.position import DominoPosition
 from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.entries import CHAIN
+from barbu.bots.kernel.primitives import Floats
 from barbu.bots.search import auction, doubling, priors
 from barbu.bots.search.choosing import Choices
+from barbu.bots.search.goals import Points, final_scores, goal_of
 from barbu.bots.search.spending import for_a_call
 from barbu.bots.search.weighing import Weighing
 from barbu.bots.skill import Budget, Skill
 from barbu.bots.tricks.position import Position
 from barbu.bots.warmup import Kernel, best_kernel
-from barbu.rules import Action, DominoView, GameView, RoundScore, RoundView
+from barbu.rules import Action, DominoView, GameView, RoundView
 
 _BUDGET = Budget(compiled=6000, plain=64)
 _FEWEST_DEALS = 8
@@ -63,35 +66,33 @@ def _weigh(kernel: Kernel, view: GameView | RoundView, playouts: int, luck: Rand
         return _cards(kernel, view, view.round, playouts, luck.getrandbits(SEED_BITS))
     if view.domino:
         return _domino(kernel, view, view.domino, playouts, luck.getrandbits(SEED_BITS))
+    goal = goal_of(view, for_place=False, first=view.sheet.chooser)
     if view.doubling:
-        return doubling.weigh(kernel, view.doubling, view.hand, playouts, luck)
+        return doubling.weigh(kernel, view.doubling, view.hand, goal, playouts, luck)
     if view.auction:
-        return auction.weigh(kernel, view.auction, view.hand, for_a_call(playouts), luck)
-    return Choices(kernel, view).weigh(_deals(playouts, len(view.legal_actions)), luck)
+        return auction.weigh(kernel, view.auction, view.hand, goal, for_a_call(playouts), luck)
+    return Choices(kernel, view, goal).weigh(_deals(playouts, len(view.legal_actions)), luck)
 
 
 def _cards(kernel: Kernel, game: GameView | None, view: RoundView, playouts: int, seed: int) -> Weighing:
     position = Position(kernel, view)
     places, shown = range(len(position.cards)), priors.in_game(kernel, game) if game else priors.in_round(kernel, view)
-    stakes = game.stakes[view.turn] if game else (0,) * view.players
-    results = position.try_cards(places, _deals(playouts, len(places)), seed, shown, stakes)
+    raw = position.try_moves(places, _deals(playouts, len(places)), seed, shown)
     # Where costs are level, the policy's favourite comes first.
     ordered = sorted(view.legal_cards, key=position.place_of)
-    costs, points = results[:, :, [position.place_of(card) for card in ordered]]
-    if game and game.auction:
-        before_any_trick = view.terms.sign * np.array(game.auction.settle(RoundScore((0,) * view.players)).scores)
-        costs, points = (
-            costs + before_any_trick[view.turn] - before_any_trick.mean(),
-            points + before_any_trick[view.turn],
-        )
-    return Weighing(ordered, costs, points)
+    raw = raw[:, [position.place_of(card) for card in ordered]]
+    return _of_scores(ordered, final_scores(game, raw) if game else raw, view.turn)
 
 
 def _domino(kernel: Kernel, game: GameView, view: DominoView, playouts: int, seed: int) -> Weighing:
     position = DominoPosition(kernel, view)
     places, shown = range(len(position.moves)), priors.in_game(kernel, game)
-    costs, points = position.try_moves(places, _deals(playouts, len(places)), seed, shown, game.stakes[view.turn])
-    return Weighing(position.moves, costs, points)
+    raw = position.try_moves(places, _deals(playouts, len(places)), seed, shown)
+    return _of_scores(position.moves, final_scores(game, raw), view.turn)
+
+
+def _of_scores(actions: Sequence[Action], scores: Floats, seat: int) -> Weighing:
+    return Weighing(actions, Points(seat).costs(scores), scores[..., seat])
 
 
 def _deals(playouts: int, actions: int) -> int:

@@ -61,9 +61,9 @@ def _say_unaccelerated() -> None:
     logging.getLogger(__name__).warning("Numba is not installed, so the search bots think less. Install barbu[fast].")
 
 
-def decide(level: str, view: GameView, *, seed: int | None, effort: float = 1.0) -> Action:
+def decide(level: str, view: GameView, *, seed: int | None, effort: float = 1.0, for_place: bool = True) -> Action:
     """One move, from any thread. ``effort``, above 0 and up to 1, scales the playout budget."""
-    return build(level, seed=seed, effort=effort).act(view)
+    return build(level, seed=seed, effort=effort, for_place=for_place).act(view)
 
 
 def rule_of_thumb(view: GameView) -> Action:
@@ -77,10 +77,11 @@ def wait_for(level: str) -> None:
         best_kernel(wait=True)
 
 
-def build(level: str, *, seed: int | None, effort: float = 1.0) -> Bot:
+def build(level: str, *, seed: int | None, effort: float = 1.0, for_place: bool = True) -> Bot:
     """``create``, for a caller that tells the player itself when Numba is missing."""
     check_level(level)
-    return BuiltIn(Skill(BUDGETS.get(level), careless=level == "beginner", seed=seed, effort=effort))
+    skill = Skill(BUDGETS.get(level), careless=level == "beginner", seed=seed, effort=effort, for_place=for_place)
+    return BuiltIn(skill)
 
 
 def check_level(level: str) -> None:

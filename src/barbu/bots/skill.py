@@ -16,7 +16,13 @@ class Budget(NamedTuple):
 
 class Skill:
     def __init__(
-        self, budget: Budget | None = None, *, careless: bool = False, seed: int | None = None, effort: float = 1.0
+        self,
+        budget: Budget | None = None,
+        *,
+        careless: bool = False,
+        seed: int | None = None,
+        effort: float = 1.0,
+        for_place: bool = True,
     ) -> None:
         self.budget = budget
         """``None`` for a bot that plays by heuristics alone."""
@@ -24,6 +30,8 @@ class Skill:
         """It forgets the earlier tricks, and now and then moves without thinking."""
         self.seed = seed
         self.effort = effort
+        self.for_place = for_place
+        """Its search minds the totals near the end of a game."""
         self.rng = Random(seed)
 
     def slips(self) -> bool:

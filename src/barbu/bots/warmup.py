@@ -17,13 +17,22 @@ _log = logging.getLogger(__name__)
 _LONGEST_EXIT_WAIT = 3.0
 
 
-class Kernel(NamedTuple):
+class Entries(NamedTuple):
+    """The ways into the kernel, which are alike for tricks and for Domino."""
+
     survey: Callable[..., int]
-    try_cards: Callable[..., None]
+    guess: Callable[..., None]
+    try_moves: Callable[..., None]
     play_deals: Callable[..., None]
-    survey_domino: Callable[..., int]
-    try_domino: Callable[..., None]
-    play_dominoes: Callable[..., None]
+
+    @classmethod
+    def of(cls, namespace: object) -> "Entries":
+        return cls(*(getattr(namespace, name) for name in cls._fields))
+
+
+class Kernel(NamedTuple):
+    tricks: Entries
+    domino: Entries
     is_compiled: bool
 
     def ints(self, numbers: Any) -> Any:
@@ -89,14 +98,14 @@ class _Loader:
             _compile_in_child(folder)
         try:
             with self._in_native_code:
-                entries = disk.load(folder)
+                tricks, domino = disk.load(folder)
         except Exception:
             if not retry:
                 raise
             # A crash or a full disk may have truncated a cached file.
             disk.discard(folder)
             return self._load(retry=False)
-        return Kernel._make([*entries, True])
+        return Kernel(Entries.of(tricks), Entries.of(domino), is_compiled=True)
 
 
 _loader = _Loader()
@@ -115,8 +124,7 @@ def plain_kernel() -> Kernel:
     from barbu.bots.kernel import entries
     from barbu.bots.kernel.domino import entries as domino
 
-    tricks = entries.survey, entries.try_cards, entries.play_deals
-    return Kernel(*tricks, domino.survey, domino.try_moves, domino.play_deals, is_compiled=False)
+    return Kernel(Entries.of(entries), Entries.of(domino), is_compiled=False)
 
 
 def best_kernel(*, wait: bool) -> Kernel:

@@ -67,7 +67,7 @@ class BotPool:
             self._prepared = True
             self.run(levels.prepare, Priority.MOVE)
 
-    async def move(self, level: str, view: GameView, seed: int | None) -> Action:
+    async def move(self, level: str, view: GameView, seed: int | None, *, for_place: bool = True) -> Action:
         """Always a legal move: a bot that fails or runs late is replaced by the heuristic."""
         if len(legal := view.legal_actions) == 1:
             return legal[0]
@@ -77,7 +77,7 @@ class BotPool:
             # The longer the queue, the less each bot thinks. A seeded game must repeat, so it keeps its budget.
             waited = max(time.monotonic() - queued, _FULL_EFFORT_WAIT)
             effort = self.effort = max((_FULL_EFFORT_WAIT / waited) ** 3, _LEAST_EFFORT) if seed is None else 1.0
-            return levels.decide(level, view, seed=seed, effort=effort)
+            return levels.decide(level, view, seed=seed, effort=effort, for_place=for_place)
 
         try:
             async with asyncio.timeout(self._patience if seed is None else None):

@@ -23,7 +23,7 @@ async def test_the_same_cards_get_the_same_replies_after_a_restart_with_other_bo
     first = await moves_of(ana)
     await house.restart()
 
-    async def last_legal(_runtime, _level, game):
+    async def last_legal(_runtime, _level, game, **_):
         return game.legal_actions[-1]
 
     monkeypatch.setattr(replies, "full_move", last_legal)

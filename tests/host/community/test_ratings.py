@@ -174,10 +174,11 @@ async def test_games_that_differ_only_in_what_they_drew_add_up(ana):
 @on_sqlite
 @pytest.mark.parametrize("kind", ["ordinary", "rated", "match", "daily"])
 async def test_a_contest_has_no_hints_and_its_bots_keep_their_budget_on_a_busy_server(ana, monkeypatch, kind):
-    efforts = []
+    efforts, aims = [], set()
 
-    def decide(_level, view, *, seed, effort):
+    def decide(_level, view, *, seed, effort, for_place):
         efforts.append(effort)
+        aims.add(for_place)
         return view.legal_actions[0]
 
     monkeypatch.setattr("barbu.host.bot_pool._FULL_EFFORT_WAIT", 1e-9)
@@ -192,3 +193,5 @@ async def test_a_contest_has_no_hints_and_its_bots_keep_their_budget_on_a_busy_s
         assert await ana.refusal("hint", step=0) == "no-hints-here"
     await ana.play()
     assert {effort == 1 for effort in efforts} == {kind != "ordinary"}
+    # A match's replies are shared between entrants, so they must not depend on anybody's totals.
+    assert aims == {kind in ("ordinary", "rated")}

@@ -6,8 +6,8 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import llvmlite.binding  # type: ignore[import-untyped]
@@ -24,16 +24,11 @@ _READY = "ready"
 _INT, _INTS, _TABLE = numba.int64, numba.int64[::1], numba.int64[:, ::1]
 _VECTOR, _MATRIX, _CUBE = numba.float32[::1], numba.float32[:, ::1], numba.float32[:, :, ::1]
 _WEIGHTS = numba.int16[:, ::1]
-_SURVEY = _INTS, _WEIGHTS, _INT, _INTS, _INT, _TABLE, _VECTOR
-_TRY = _INTS, _WEIGHTS, _INTS, _INT, _TABLE, _MATRIX, _INTS, _INTS, _TABLE, _MATRIX, _CUBE
-_PLAY = _INTS, _WEIGHTS, _INT, _TABLE, _TABLE, _MATRIX
-_SIGNATURES: dict[Callable[..., Any], tuple[Any, ...]] = {
-    entries.survey: _SURVEY,
-    entries.try_cards: _TRY,
-    entries.play_deals: _PLAY,
-    domino.survey: _SURVEY,
-    domino.try_moves: _TRY,
-    domino.play_deals: _PLAY,
+_SIGNATURES = {
+    "survey": (_INTS, _WEIGHTS, _INT, _INTS, _INT, _TABLE, _VECTOR),
+    "guess": (_INTS, _WEIGHTS, _INTS, _INT, _TABLE, _MATRIX, _TABLE, _MATRIX, _TABLE),
+    "try_moves": (_INTS, _WEIGHTS, _INTS, _INTS, _TABLE, _TABLE, _CUBE),
+    "play_deals": (_INTS, _WEIGHTS, _INT, _TABLE, _TABLE, _MATRIX),
 }
 
 
@@ -73,18 +68,21 @@ def discard(path: Path) -> None:
             file.unlink(missing_ok=True)
 
 
-def load(path: Path) -> list[Any]:
-    """The entries as machine code, compiled here if the folder lacks them."""
+def _entry(module: ModuleType, name: str) -> Any:
+    function: Any = native.compiled(getattr(module, name), cache=True)
+    function.compile(_SIGNATURES[name])
+    function.disable_compile()
+    return function
+
+
+def load(path: Path) -> list[SimpleNamespace]:
+    """The entries for tricks and for Domino as machine code, compiled here if the folder lacks them."""
     config: Any = numba.config
     before, config.CACHE_DIR = config.CACHE_DIR, str(path)
     try:
-        functions: list[Any] = [native.compiled(entry, cache=True) for entry in _SIGNATURES]
+        return [SimpleNamespace(**{name: _entry(module, name) for name in _SIGNATURES}) for module in (entries, domino)]
     finally:
         config.CACHE_DIR = before
-    for function, signature in zip(functions, _SIGNATURES.values(), strict=True):
-        function.compile(signature)
-        function.disable_compile()
-    return functions
 
 
 def _fill(path: Path) -> None:

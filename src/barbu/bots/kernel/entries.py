@@ -13,8 +13,6 @@ from barbu.bots.kernel.tricks import (
     TURN,
     copy,
     final_sign,
-    from_doubles,
-    over_average,
     play,
     replay,
     start,
@@ -27,7 +25,7 @@ HANDS_ROW, SEED_ROW, MAY_HOLD_ROW, ROOM_ROW = 1, 2, 3, 4
 
 _BURN_IN = 3
 _STEPS = 2
-_RIVALS_NOISE = NOISE
+RIVALS_NOISE = NOISE
 EVEN_NOISE = NOISE // 2
 NOBODY = -1
 
@@ -41,29 +39,22 @@ def survey(terms: Ints, weights: Weights, leader: int, plays: Ints, hand: int, h
     return cards
 
 
-def try_cards(
+def guess(
     terms: Ints,
     weights: Weights,
     plays: Ints,
     hand: int,
     history: Table,
     priors: Floats,
-    stakes: Ints,
-    cards: Ints,
     ints: Table,
     floats: Floats,
-    results: Floats,
+    deals: Table,
 ) -> None:
-    """Plays each card out on the same guessed deals.
-
-    ``results[0, deal, card]`` is the seat's score over the table's average, and ``results[1, deal, card]`` its own.
-    Both include its doubles.
-    """
-    state, trial, hands, rng = history[len(plays)], ints[0], ints[HANDS_ROW], ints[SEED_ROW]
+    """Fills ``deals`` with the hands that the seats might hold now."""
+    state, hands, rng, may_hold = history[len(plays)], ints[HANDS_ROW], ints[SEED_ROW], ints[MAY_HOLD_ROW]
     scores, log_likelihoods = floats[0], floats[1]
-    seat, may_hold = state[TURN], ints[MAY_HOLD_ROW]
     note_what_is_lacked(terms, plays, history, may_hold)
-    for deal in range(results.shape[1]):
+    for deal in range(len(deals)):
         steps = _STEPS
         if deal % CHAIN == 0:
             steps = _BURN_IN * terms[PLAYERS]
@@ -72,20 +63,26 @@ def try_cards(
             else:
                 deal_hidden(terms, state, hand, hands, rng)
             for other in range(terms[PLAYERS]):
-                if other != seat:
+                if other != state[TURN]:
                     log_likelihoods[other] = log_likelihood(
                         terms, weights, plays, history, priors, other, hands[other], scores
                     )
         for _ in range(steps):
             metropolis_step(terms, weights, plays, history, priors, may_hold, hands, log_likelihoods, rng, scores)
-        luck = draw(rng)
-        for position in range(len(cards)):
+        copy(hands, deals[deal], terms[PLAYERS])
+
+
+def try_moves(terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, raw: Floats) -> None:
+    """Plays each move out on each deal, and writes each seat's score at ``raw[deal, move, seat]``."""
+    trial = ints[0]
+    for deal in range(len(deals)):
+        luck = draw(ints[SEED_ROW])
+        for place in range(len(moves)):
             copy(state, trial, STATE_SIZE)
-            play(terms, trial, cards[position])
-            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck)
-            doubles = from_doubles(terms, trial, seat, stakes)
-            results[0, deal, position] = over_average(terms, trial, seat) + doubles
-            results[1, deal, position] = final_sign(terms, trial) * trial[TAKEN + seat] + doubles
+            play(terms, trial, moves[place])
+            play_out(terms, weights, trial, deals[deal], state[TURN], RIVALS_NOISE, luck)
+            for seat in range(terms[PLAYERS]):
+                raw[deal, place, seat] = final_sign(terms, trial) * trial[TAKEN + seat]
 
 
 def play_deals(terms: Ints, weights: Weights, leader: int, deals: Table, ints: Table, raw: Floats) -> None:

@@ -142,16 +142,3 @@ def replay(terms: Ints, leader: int, plays: Ints, history: Table) -> None:
     for number in range(len(plays)):
         copy(history[number], history[number + 1], STATE_SIZE)
         play(terms, history[number + 1], plays[number])
-
-
-def over_average(terms: Ints, state: Ints, seat: int) -> float:
-    """A seat's final score less the table's average: what a bot keeps low, so that a rival's slam counts as a loss."""
-    return final_sign(terms, state) * (state[TAKEN + seat] - terms[TOTAL] / terms[PLAYERS])
-
-
-def from_doubles(terms: Ints, state: Ints, seat: int, stakes: Ints) -> int:
-    """What a seat's doubles add to its final score, given its stake with each seat."""
-    gaps = 0
-    for other in range(terms[PLAYERS]):
-        gaps += stakes[other] * (state[TAKEN + seat] - state[TAKEN + other])
-    return final_sign(terms, state) * gaps

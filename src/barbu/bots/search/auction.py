@@ -9,6 +9,7 @@ from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.search import bidders, deals
 from barbu.bots.search.bidders import NAMINGS, NULOS
+from barbu.bots.search.goals import Points
 from barbu.bots.search.weighing import Weighing
 from barbu.bots.warmup import Kernel
 from barbu.rules import Auction, Bid, Call, Hand, Word
@@ -32,24 +33,24 @@ _Numbers = NDArray[np.int64]
 class _Table:
     """Guessed deals, with what would happen in each. Seats are counted from the owner, and lower is better."""
 
-    def __init__(self, kernel: Kernel, auction: Auction, hand: Hand, count: int, luck: Random) -> None:
+    def __init__(self, kernel: Kernel, auction: Auction, hand: Hand, goal: Points, count: int, luck: Random) -> None:
         terms, rng = auction.on_offer.terms, np.random.default_rng(luck.getrandbits(SEED_BITS))
         self._auction, self._trick, self._rows = auction, terms.trick_points[0], np.arange(count)
-        self._seat = self._from_owner(auction.turn)
+        self._goal, self._seat = goal, goal.seat
         rivals = [seat for seat in range(terms.players) if seat != self._seat]
         drawn = deals.draw(terms, _DRAWN_FOR_EACH_DEAL * count, rng, self._seat, hand)
         odds = [
             bidders.likelihood(auction, seat, bidders.limits(kernel, auction, seat, drawn[:, seat])) for seat in rivals
         ]
         dealt, seed = deals.resample(drawn, np.prod(odds, axis=0), count), luck.getrandbits(SEED_BITS)
-        raw = np.stack(
+        self._raw = np.stack(
             [deals.play(kernel, each, dealt, seed) for each in bidders.namings(auction.sheet, auction.on_offer)]
         )
-        self._costs: Floats = (raw[..., self._seat] - raw.mean(axis=2)).T
         self._limits = {seat: bidders.limits(kernel, auction, seat, dealt[:, seat]) for seat in rivals}
         self._doubts = rng.normal(0, _RIVALS_DOUBT, (terms.players, count))
-        share = OWNERS_SHARE if self._seat == _OWNER else OTHERS_SHARE
-        self._shared = np.full(count, self._trick * share - terms.total / terms.players)
+        shares = [OWNERS_SHARE] + [OTHERS_SHARE] * (terms.players - 1)
+        self._shared = np.full(count, goal.costs(self._trick * np.array(shares, np.float32)))
+        self._own_trump = int(goal.costs(self._raw[:NULOS]).mean(axis=1).argmin())
 
     def costs(self) -> list[Floats]:
         """For each legal call, by deal."""
@@ -57,25 +58,31 @@ class _Table:
         if auction.stage is Stage.BIDDING:
             return self._bidding()
         if auction.stage is Stage.NAMING:
-            price = self._trick * auction.sale.bid.worth if auction.sale else 0
-            return [self._named(call) - price for call in auction.legal_actions]
+            return [self._named(call, auction.sale.bid.worth if auction.sale else 0) for call in auction.legal_actions]
         assert auction.standing is not None
         buyer, bid = auction.standing
         naming = NULOS if bid.nulos else self._trump_of(self._from_owner(buyer))
         kept = map(self._named, auction.apply(auction.turn, Word.REFUSE).legal_actions)
-        answers = {Word.ACCEPT: self._costs[self._rows, naming] + self._trick * bid.worth}
+        answers = {Word.ACCEPT: self._cost(naming, self._from_owner(buyer), bid.worth)}
         answers[Word.REFUSE] = min(kept, key=np.mean)
         return [answers[Word(str(call))] for call in auction.legal_actions]
 
     def _from_owner(self, seat: int) -> int:
         return (seat - self._auction.owner) % self._auction.sheet.players
 
-    def _named(self, call: Call) -> Floats:
-        return self._shared if call is Word.SHARE else self._costs[:, NAMINGS.index(call)]
+    def _cost(self, naming: _Numbers | int, buyer: _Numbers | int, worth: _Numbers | int) -> Floats:
+        """By deal, once the buyer has paid the owner so many tricks."""
+        scores = self._raw[naming, self._rows]
+        scores[self._rows, buyer] -= self._trick * worth
+        scores[:, _OWNER] += self._trick * worth
+        return self._goal.costs(scores)
+
+    def _named(self, call: Call, worth: int = 0) -> Floats:
+        return self._shared if call is Word.SHARE else self._cost(NAMINGS.index(call), self._seat, worth)
 
     def _trump_of(self, seat: int) -> _Numbers:
         if seat == self._seat:
-            return np.full(len(self._rows), self._costs[:, :NULOS].mean(axis=0).argmin())
+            return np.full(len(self._rows), self._own_trump)
         trumps: _Numbers = self._limits[seat].gains[:, :NULOS].argmax(axis=1)
         return trumps
 
@@ -114,11 +121,10 @@ class _Table:
         is_sold = (buyer != _OWNER) & ((worth >= least) | (self._rows % _ONE_SELLS_IN == 0))
         trumps = np.array([self._trump_of(seat) for seat in range(len(self._doubts))])[buyer, self._rows]
         naming = np.where(is_sold, np.where(is_nulos, NULOS, trumps), owner.gains.argmax(axis=1))
-        cost: Floats = self._costs[self._rows, naming] - self._trick * worth * (is_sold & (buyer == self._seat))
-        return cost
+        return self._cost(naming, buyer, worth * is_sold)
 
 
-def weigh(kernel: Kernel, auction: Auction, hand: Hand, playouts: int, luck: Random) -> Weighing:
-    table = _Table(kernel, auction, hand, max(playouts // len(NAMINGS), _FEWEST_DEALS), luck)
+def weigh(kernel: Kernel, auction: Auction, hand: Hand, goal: Points, playouts: int, luck: Random) -> Weighing:
+    table = _Table(kernel, auction, hand, goal, max(playouts // len(NAMINGS), _FEWEST_DEALS), luck)
     costs, terms = np.stack(table.costs(), axis=1), auction.on_offer.terms
     return Weighing(auction.legal_actions, costs, costs + terms.total / terms.players)

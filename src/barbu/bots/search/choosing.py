@@ -8,6 +8,7 @@ import numpy as np
 from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.search import deals, planning
+from barbu.bots.search.goals import Points
 from barbu.bots.search.race import race
 from barbu.bots.search.weighing import Weighing
 from barbu.bots.tricks import net
@@ -20,8 +21,10 @@ _MODEL_WORTH = 20
 
 
 class Choices:
-    def __init__(self, kernel: Kernel, view: GameView) -> None:
-        self._kernel, self._view = kernel, view
+    """Seats are counted from the chooser."""
+
+    def __init__(self, kernel: Kernel, view: GameView, goal: Points) -> None:
+        self._kernel, self._view, self._goal = kernel, view, goal
         self._plan = plan = planning.plan(kernel, planning.Options.of(view.sheet))
         self._choices = [chosen.choice for chosen in plan.choices]
         self._prospects = [planning.prospect(kernel, plan.sheet, chosen, view.hand) for chosen in plan.choices]
@@ -44,23 +47,22 @@ class Choices:
 
     def _opening(self, chosen: Chosen) -> Position:
         """What the chooser would see after making this choice."""
-        view, seat = self._view, self._view.sheet.chooser
-        seen = RoundView(
-            chosen.contract, chosen.terms, chosen.trump, seat, seat, (), (), (0,) * view.players, seat, view.hand
-        )
+        view = self._view
+        seen = RoundView(chosen.contract, chosen.terms, chosen.trump, 0, 0, (), (), (0,) * view.players, 0, view.hand)
         return Position(self._kernel, seen)
 
     def _try(self, places: Sequence[int], count: int, seed: int) -> Floats:
-        """By deal and choice: the score over the table's average at ``[0]``, and the chooser's own at ``[1]``."""
+        """By deal and choice: the cost at ``[0]``, and the chooser's own score at ``[1]``."""
         if self._openings:
-            return np.dstack([self._openings[place].try_cards([0], count, seed) for place in places])
+            raw = np.hstack([self._openings[place].try_moves([0], count, seed) for place in places])
+            return np.stack([self._goal.costs(raw), raw[..., 0]])
         # These are played as the forecast's own deals were, so that a contract now and later are measured alike.
         dealt = deals.draw(self._plan.choices[0].terms, count, np.random.default_rng(seed), 0, self._view.hand)
         results = np.empty((2, count, len(places)), np.float32)
         for column, place in enumerate(places):
             prospect, terms = self._prospects[place], self._plan.choices[place].terms
             raw = deals.play(self._kernel, prospect.played, dealt, seed)
-            cost = prospect.with_doubles(raw[:, 0] - raw.mean(axis=1))
+            cost = prospect.with_doubles(self._goal.costs(raw))
             # The scores of nulos start above zero, so that an auction's total is the same however it is played.
             average = raw.mean(axis=1) if terms.slam else terms.total / terms.players
             results[..., column] = cost, cost + average

@@ -13,10 +13,10 @@ from barbu.bots.domino import net as domino_net
 from barbu.bots.heuristics.prospects import opening_rank
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.kernel.tricks import FULL_SUIT, NO_SUIT, SUIT_SIZE
+from barbu.bots.playouts import workspace
 from barbu.bots.tricks import net
 from barbu.bots.tricks.encoding import encoded
 from barbu.bots.tricks.hands import typical
-from barbu.bots.tricks.position import workspace
 from barbu.bots.warmup import Kernel
 from barbu.rules import CARDS, Chosen, Hand, Terms
 
@@ -64,9 +64,9 @@ def play(kernel: Kernel, chosen: Chosen, deals: Hands, seed: int) -> Floats:
     """Each seat's score in each deal, before any doubles, with lower better."""
     terms, raw = chosen.terms, np.empty(deals.shape, np.float32)
     if start := opening_rank(chosen):
-        entry, table, weights = kernel.play_dominoes, domino_encoding.encoded(terms, start), domino_net.trained()
+        entry, table, weights = kernel.domino.play_deals, domino_encoding.encoded(terms, start), domino_net.trained()
     else:
-        entry, table = kernel.play_deals, encoded(terms, chosen.trump)
+        entry, table = kernel.tricks.play_deals, encoded(terms, chosen.trump)
         weights = net.trained(net.kind_of(chosen.contract, chosen.trump), terms.players)
     if terms.reversed:
         deals = (_REVERSED[holdings(deals)] << _SUIT_SHIFTS).sum(axis=2)

@@ -9,6 +9,7 @@ from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.search import deals
 from barbu.bots.search.doublers import CHOOSER, Doublers
+from barbu.bots.search.goals import Points, settled
 from barbu.bots.search.weighing import Weighing
 from barbu.bots.warmup import Kernel
 from barbu.rules import Double, Doubling, Hand, Word
@@ -40,12 +41,11 @@ def _is_unplayed_if_all_pass(doubling: Doubling) -> bool:
     return replace(doubling, calls=(*doubling.calls, *passes)).ends_round
 
 
-def weigh(kernel: Kernel, doubling: Doubling, hand: Hand, playouts: int, luck: Random) -> Weighing:
+def weigh(kernel: Kernel, doubling: Doubling, hand: Hand, goal: Points, playouts: int, luck: Random) -> Weighing:
     table, chosen, count = Doublers(kernel, doubling), doubling.at_stake, max(playouts, _FEWEST_DEALS)
     terms, seat = chosen.terms, table.from_chooser(doubling.turn)
-    drawn = deals.draw(
-        terms, _DRAWN_FOR_EACH_DEAL * count, np.random.default_rng(luck.getrandbits(SEED_BITS)), seat, hand
-    )
+    rng = np.random.default_rng(luck.getrandbits(SEED_BITS))
+    drawn = deals.draw(terms, _DRAWN_FOR_EACH_DEAL * count, rng, seat, hand)
     odds = [
         table.likelihood(other, table.forecast.worth(drawn[:, other]))
         for other in range(terms.players)
@@ -55,22 +55,26 @@ def weigh(kernel: Kernel, doubling: Doubling, hand: Hand, playouts: int, luck: R
     raw = deals.play(kernel, chosen, dealt, luck.getrandbits(SEED_BITS))
     later = _later_names(table, doubling, table.forecast.worth(dealt))
 
-    gaps, named_by = raw[:, seat, None] - raw, later[:, :, seat].copy()
-    redoubles, named_by[:, CHOOSER] = later[:, CHOOSER, seat], 0
-    named_by[:, [table.from_chooser(by) for by, of in doubling.doubles if of == doubling.turn]] = 1
-    anyway, added = raw[:, seat] + (named_by * gaps).sum(axis=1), gaps.copy()
-    added[:, CHOOSER] *= 1 + redoubles
+    # Drawn and not averaged, since half a double says little about the place.
+    names, redoubles = (rng.random(later.shape) < later).astype(np.float32), later[:, CHOOSER, seat]
+    names[:, CHOOSER, seat] = 0
+    for by, of in doubling.doubles:
+        names[:, table.from_chooser(by), table.from_chooser(of)] = 1
+    anyway, gaps = settled(raw, names + names.swapaxes(1, 2)), raw[:, seat, None] - raw
+    gaps[:, CHOOSER] *= 1 + redoubles
 
-    points, reliefs, relief = [], [], table.relief(seat)
+    costs, points = [], []
     for call in doubling.legal_actions:
         named = [table.from_chooser(other) for other in call.seats] if isinstance(call, Double) else []
-        points.append(anyway + added[:, named].sum(axis=1))
-        reliefs.append(relief * (CHOOSER in named))
+        scores = anyway.copy()
+        scores[:, seat] += gaps[:, named].sum(axis=1)
+        scores[:, named] -= gaps[:, named]
+        costs.append(goal.costs(scores) - table.relief(seat) * (CHOOSER in named))
+        points.append(scores[:, seat])
         if not named and _is_unplayed_if_all_pass(doubling):
             # A caller's names rise and fall with one hand, so the likeliest of them stands for all.
             nobody_doubles = (1 - later[:, CHOOSER + 1 :].max(axis=2)).prod(axis=1)
-            points[-1] += nobody_doubles * (
-                terms.sign * shared_out(terms, chosen.chooser)[doubling.turn] - raw[:, seat]
-            )
-    scores = np.stack(points, axis=1)
-    return Weighing(doubling.legal_actions, scores - raw.mean(axis=1, keepdims=True) - reliefs, scores)
+            shared = terms.sign * np.array(shared_out(terms, CHOOSER), np.float32)
+            costs[-1] += nobody_doubles * (goal.costs(shared) - goal.costs(raw))
+            points[-1] += nobody_doubles * (shared[seat] - raw[:, seat])
+    return Weighing(doubling.legal_actions, np.stack(costs, axis=1), np.stack(points, axis=1))

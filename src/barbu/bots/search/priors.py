@@ -5,10 +5,10 @@ from functools import lru_cache
 import numpy as np
 
 from barbu.bots.kernel.primitives import Floats
+from barbu.bots.playouts import NO_PRIORS
 from barbu.bots.search import bidders, deals, planning
 from barbu.bots.search.doublers import Doublers
 from barbu.bots.tricks import hands
-from barbu.bots.tricks.position import NO_PRIORS
 from barbu.bots.warmup import Kernel
 from barbu.rules import CARDS, Auction, Choice, Doubling, GameView, LibraryContract, RoundView, Ruleset, Terms
 from barbu.rules.phases.choosing import choices_of

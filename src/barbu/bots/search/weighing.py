@@ -12,7 +12,7 @@ class Weighing(NamedTuple):
 
     actions: Sequence[Action]
     costs: Floats
-    """The score over the table's average, less whatever the action gains for later rounds."""
+    """By the seat's goal, less whatever the action gains for later rounds."""
     points: Floats
     """The seat's final score for the round."""
 

@@ -1,4 +1,7 @@
-"""The bots' moves in a match. Each is thought of once and stored, so that every entrant meets the same."""
+"""The bots' moves in a match. Each is thought of once and stored, so that every entrant meets the same.
+
+The bots play for points, since the totals of whoever reached a position first must not decide it for the others.
+"""
 
 from barbu.contests.matches import DAILY_RIVAL, SEAT, Attempt, position_of
 from barbu.host.runtime import Runtime
@@ -12,14 +15,14 @@ async def stored_move(runtime: Runtime, match: str, level: str, game: Game) -> A
         return legal[0]
     position = position_of(game)
     if (stored := await runtime.store.read(matches.reply, match, position)) is None:
-        action = await full_move(runtime, level, game)
+        action = await full_move(runtime, level, game, for_place=False)
         stored = await runtime.store.write(matches.keep_reply, match, position, str(action))
     return game.parse(stored)
 
 
-async def full_move(runtime: Runtime, level: str, game: Game) -> Action:
+async def full_move(runtime: Runtime, level: str, game: Game, *, for_place: bool = True) -> Action:
     """A bot with a seed keeps its whole budget, however busy the server is."""
-    return await runtime.bot_pool.move(level, game.view(game.turn), runtime.rng.getrandbits(32))
+    return await runtime.bot_pool.move(level, game.view(game.turn), runtime.rng.getrandbits(32), for_place=for_place)
 
 
 async def play_rival(runtime: Runtime, match: Match) -> None:
@@ -34,7 +37,9 @@ async def play_rival(runtime: Runtime, match: Match) -> None:
             continue
         is_own = game.turn == SEAT
         action = await (
-            full_move(runtime, DAILY_RIVAL, game) if is_own else stored_move(runtime, match.id, match.setup.level, game)
+            full_move(runtime, DAILY_RIVAL, game, for_place=False)
+            if is_own
+            else stored_move(runtime, match.id, match.setup.level, game)
         )
         moves[-1].append(str(action))
         game = game.apply(action)

@@ -3,7 +3,7 @@
 from barbu.bots.kernel.chance import draw
 from barbu.bots.kernel.domino.deals import deal_hidden, is_possible, log_likelihood, metropolis_step
 from barbu.bots.kernel.domino.policy import play_out, score
-from barbu.bots.kernel.domino.rows import PLAYERS, SCORE, STATE_SIZE, TURN, average, legal, play, replay, settled, start
+from barbu.bots.kernel.domino.rows import PLAYERS, SCORE, STATE_SIZE, TURN, legal, play, replay, start
 from barbu.bots.kernel.entries import CHAIN, EVEN_NOISE, HANDS_ROW, MAY_HOLD_ROW, NOBODY, ROOM_ROW, SEED_ROW
 from barbu.bots.kernel.layers import Weights
 from barbu.bots.kernel.policy import NOISE
@@ -24,23 +24,21 @@ def survey(terms: Ints, weights: Weights, leader: int, moves: Ints, hand: int, h
     return allowed
 
 
-def try_moves(
+def guess(
     terms: Ints,
     weights: Weights,
     moves: Ints,
     hand: int,
     history: Table,
     priors: Floats,
-    stakes: Ints,
-    candidates: Ints,
     ints: Table,
     floats: Floats,
-    results: Floats,
+    deals: Table,
 ) -> None:
-    """Plays each candidate out on the same guessed deals, and fills ``results`` as ``try_cards`` does."""
-    state, trial, hands, rng = history[len(moves)], ints[0], ints[HANDS_ROW], ints[SEED_ROW]
+    """Fills ``deals`` with the hands that the seats might hold now."""
+    state, hands, rng = history[len(moves)], ints[HANDS_ROW], ints[SEED_ROW]
     seat, scores, fits = state[TURN], floats[0], floats[1]
-    for deal in range(results.shape[1]):
+    for deal in range(len(deals)):
         steps = _STEPS if deal % CHAIN else _BURN_IN * terms[PLAYERS]
         if deal % CHAIN == 0:
             deal_hidden(terms, state, hand, ints[MAY_HOLD_ROW], ints[ROOM_ROW], hands, rng)
@@ -50,13 +48,20 @@ def try_moves(
             if step >= steps and is_possible(terms, seat, fits):
                 break
             metropolis_step(terms, weights, moves, history, priors, hands, fits, rng, scores)
-        luck = draw(rng)
-        for position, move in enumerate(candidates):
+        copy(hands, deals[deal], terms[PLAYERS])
+
+
+def try_moves(terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, raw: Floats) -> None:
+    """Plays each move out on each deal, and writes each seat's score at ``raw[deal, move, seat]``."""
+    trial = ints[0]
+    for deal in range(len(deals)):
+        luck = draw(ints[SEED_ROW])
+        for place in range(len(moves)):
             copy(state, trial, STATE_SIZE)
-            play(terms, trial, move)
-            play_out(terms, weights, trial, hands, seat, _RIVALS_NOISE, luck)
-            points = settled(terms, trial, seat, stakes)
-            results[0, deal, position], results[1, deal, position] = points - average(terms), points
+            play(terms, trial, moves[place])
+            play_out(terms, weights, trial, deals[deal], state[TURN], _RIVALS_NOISE, luck)
+            for seat in range(terms[PLAYERS]):
+                raw[deal, place, seat] = trial[SCORE + seat]
 
 
 def play_deals(terms: Ints, weights: Weights, leader: int, deals: Table, ints: Table, raw: Floats) -> None:

@@ -79,18 +79,3 @@ def replay(terms: Ints, leader: int, moves: Ints, history: Table) -> None:
     for number, move in enumerate(moves):
         copy(history[number], history[number + 1], STATE_SIZE)
         play(terms, history[number + 1], move)
-
-
-def average(terms: Ints) -> float:
-    total = 0
-    for place in range(terms[PLAYERS]):
-        total += terms[PLACES + place]
-    return total / terms[PLAYERS]
-
-
-def settled(terms: Ints, state: Ints, seat: int, stakes: Ints) -> int:
-    """A seat's final score with its doubles, given its stake with each seat."""
-    points = own = state[SCORE + seat]
-    for other in range(terms[PLAYERS]):
-        points += stakes[other] * (own - state[SCORE + other])
-    return points
