@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from barbu.environment.actions import ACTION_COUNT, View, numbered
 from barbu.environment.layout import SIZE, Array, parts
-from barbu.environment.points import largest_stake, stake
+from barbu.environment.points import largest_stake
 from barbu.rules import (
     Auction,
     Bid,
@@ -70,7 +70,7 @@ class _Writer:
         if chosen:
             self.contract(chosen.terms, chosen.trump)
             self._parts["contract"][view.rules.contracts(chooser).index(chosen.choice.contract)] = 1
-            self._parts["stake"][0] = stake(chosen.terms) / largest_stake(view.rules, self._players)
+            self._parts["stake"][0] = chosen.terms.at_stake / largest_stake(view.rules, self._players)
             # The callers know a Domino's opening rank before it begins.
             if start := chosen.choice.rank or getattr(chosen.contract, "start", None):
                 self._parts["start"][_RANKS.index(start)] = 1
@@ -98,12 +98,12 @@ class _Writer:
 
     def tricks(self, view: RoundView) -> None:
         self._plays(view.plays)
-        self._by_seat("taken", [-points / stake(view.terms) for points in view.taken])
+        self._by_seat("taken", [-points / view.terms.at_stake for points in view.taken])
         self._parts["banned"][:] = [suit is view.banned_suit for suit in _SUITS]
         self._voids(view)
         if view.is_over:
             return
-        self._parts["worth"][0] = -view.worth(view.trick) / stake(view.terms)
+        self._parts["worth"][0] = -view.worth(view.trick) / view.terms.at_stake
         if view.trick:
             best = view.winning(view.trick)
             self._parts["trick"][_indexes(card for _, card in view.trick)] = 1
@@ -133,7 +133,7 @@ class _Writer:
 
     def _domino(self, view: DominoView) -> None:
         self._plays([(seat, move) for seat, move in view.turns if isinstance(move, Card)])
-        self._by_seat("taken", [-view.terms.sign * points / stake(view.terms) for points in view.scores])
+        self._by_seat("taken", [-view.terms.sign * points / view.terms.at_stake for points in view.scores])
         self._parts["fits"][_indexes(view.playable)] = 1
         for place, seat in enumerate(view.order, 1):
             self._parts["out"][self._rows[seat]] = place / self._players
@@ -193,7 +193,7 @@ def _contract(terms: Terms, trump: Suit | None) -> Array:
     named = parts(vector := np.zeros(SIZE, np.float32))
     points = {"card_points": terms.card_points, "trick_points": terms.trick_points, "places": terms.places}
     for name, values in points.items():
-        named[name][: len(values)] = np.divide(values, -stake(terms))
+        named[name][: len(values)] = np.divide(values, -terms.at_stake)
     named["strength"][_indexes(terms.deck)] = [terms.strength(card) / (len(_RANKS) - 1) for card in terms.deck]
     named["trump"][:] = [suit is trump for suit in _SUITS]
     named["banned"][:] = [suit is terms.banned_suit for suit in _SUITS]

@@ -2,20 +2,15 @@
 
 from functools import lru_cache
 
-from barbu.rules import ContractKind, Doubles, Ruleset, Terms
+from barbu.rules import ContractKind, Doubles, Ruleset
 from barbu.rules.actions import TRICKS_IN_A_NULOS
-
-
-def stake(terms: Terms) -> int:
-    """All the points of a round, without their signs."""
-    return sum(map(abs, terms.places)) or abs(terms.total)
 
 
 @lru_cache(maxsize=64)
 def largest_stake(rules: Ruleset, players: int) -> int:
     """An auction counts as played for nulos, whose tricks weigh the most."""
     return max(
-        stake(rules.terms(contract, players)) * (TRICKS_IN_A_NULOS if contract.kind is ContractKind.AUCTION else 1)
+        rules.terms(contract, players).at_stake * (TRICKS_IN_A_NULOS if contract.kind is ContractKind.AUCTION else 1)
         for listed in rules.lists
         for contract in listed
     )

@@ -32,6 +32,11 @@ class Terms:
     """In a Domino, the points for each place in the order of going out."""
     ace_again: bool = False
 
+    @property
+    def at_stake(self) -> int:
+        """All the points of a round without their signs, since a Domino's places may add up to nothing."""
+        return sum(map(abs, self.places)) or abs(self.total)
+
     def rewards_going_out(self, place: int = 0) -> bool:
         """In a Domino, whether this place is better than those after it. House rules may reward staying in."""
         left = self.places[place:]

@@ -103,5 +103,4 @@ def _whole_game(match: Match, rng: Random) -> Game:
 
 
 def _par(terms: Terms) -> float:
-    """A Domino's places count without their signs, since they may add up to nothing."""
-    return (sum(map(abs, terms.places)) or abs(terms.total)) / terms.players
+    return terms.at_stake / terms.players

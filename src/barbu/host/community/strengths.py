@@ -57,4 +57,4 @@ def _edge(average: Average) -> float:
 def _size(average: Average) -> float:
     """So that a contract with few points can be somebody's best."""
     terms = average.rules.terms(average.contract, average.players)
-    return sum(map(abs, terms.places)) or abs(terms.total) or 1
+    return terms.at_stake or 1
