@@ -20,6 +20,7 @@ import numpy as np
 from barbu import Card, Round
 from barbu.bots.arena import Match, figure
 from barbu.bots.arena.deals import Deal, deal_of
+from barbu.bots.drawing import draw_deal
 from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.levels import BUDGETS, build
 from barbu.bots.playouts import workspace
@@ -27,8 +28,6 @@ from barbu.bots.search import priors
 from barbu.bots.search.goals import Points
 from barbu.bots.tricks.encoding import bits_of
 from barbu.bots.tricks.position import Position
-from barbu.bots.values import appraise
-from barbu.bots.drawing import draw_deal
 from barbu.bots.warmup import best_kernel
 
 _GUESSED_DEALS, _DEALS_A_CARD = 980, 400

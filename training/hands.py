@@ -14,7 +14,7 @@ from barbu.bots.tricks.encoding import encoded
 from barbu.bots.tricks.hands import describe, model_name
 from barbu.rules import CARDS, PLAYER_COUNTS
 from training.native import sample_results
-from training.policy import Parts
+from training.parts import Parts
 from training.tables import CORES, KINDS, draw_from_library, seeded_ints
 
 _ROUNDS_A_TABLE = 500
@@ -29,7 +29,7 @@ def _fit_one(parts: Parts, tables: int, seed: int, case: tuple[net.Kind, int]) -
     )
     inputs, targets = [], []
     for _ in range(tables):
-        terms, trump = draw_from_library(kind, players, rng)
+        _, terms, trump = draw_from_library(kind, players, rng)
         dealt, results = np.zeros(_ROUNDS_A_TABLE, np.int64), np.zeros(_ROUNDS_A_TABLE, np.float32)
         sample_results(encoded(terms, trump), weights, seeded_ints(rng), dealt, results)
         inputs.append(describe(terms, trump, ((dealt[:, None] >> np.arange(len(CARDS))) & 1) > 0))

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from barbu.bots.kernel import native
 from barbu.bots.kernel.layers import WIDTH
 from barbu.bots.kernel.vectors import replaces, spread
-from training import domino_selfplay, forces, gradient, selfplay, tricks_gradient
+from training import domino_selfplay, forces, gradient, imitation, selfplay, tricks_gradient
 
 # mypy: allow-untyped-calls
 
@@ -46,7 +46,9 @@ native.make_callable(gradient, replaced=(gradient.add, gradient.dot))
 native.make_callable(forces)
 native.make_callable(tricks_gradient, apart=(tricks_gradient.push,))
 native.make_callable(selfplay)
+native.make_callable(imitation)
 native.make_callable(domino_selfplay, apart=(domino_selfplay.push,))
 practise = native.compiled(selfplay.practise)
 practise_domino = native.compiled(domino_selfplay.practise)
 sample_results = native.compiled(selfplay.sample_results)
+imitate = native.compiled(imitation.imitate)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from barbu.bots.kernel.layers import WIDTH
 from barbu.bots.kernel.layout import Layout
 from barbu.bots.kernel.primitives import Floats, Table
 from barbu.bots.tricks.net import Kind, kind_of, stake
-from barbu.rules import CLASSIC, ContractKind, Family, HouseContract, LibraryContract, Ruleset, Suit, Terms
+from barbu.rules import CLASSIC, Contract, ContractKind, Family, HouseContract, LibraryContract, Ruleset, Suit, Terms
 from barbu.rules.contracts import variants
 from barbu.rules.presets import PRESETS
 from training.gradient import WORK_ROWS
@@ -25,11 +26,15 @@ _SLAM_SHARE = 0.3
 _CLASSIC_SHARE = 0.2
 _HOUSE_SHARE = 0.15
 
-TermsAndTrump = tuple[Terms, Suit | None]
+
+class Setting(NamedTuple):
+    contract: Contract
+    terms: Terms
+    trump: Suit | None
 
 
 @cache
-def _house_tables(kind: Kind) -> list[TermsAndTrump]:
+def _house_tables(kind: Kind) -> list[Setting]:
     """The presets' own contracts, which bring duties, the short deck and other bans."""
     tables = []
     for rules in map(Ruleset.example, PRESETS):
@@ -41,18 +46,18 @@ def _house_tables(kind: Kind) -> list[TermsAndTrump]:
                 ways = [(contract, Suit.SPADES), (contract, None), (contract.as_nulos(), None)]
             for played, trump in ways:
                 if kind_of(played, trump) == kind:
-                    tables.append((rules.terms(played, rules.usual_table), trump))
+                    tables.append(Setting(played, rules.terms(played, rules.usual_table), trump))
     return tables
 
 
-def draw_table(kind: Kind, players: int, rng: Random) -> TermsAndTrump:
+def draw_table(kind: Kind, players: int, rng: Random) -> Setting:
     """Now and then a preset's, which has its own number of players."""
     if _house_tables(kind) and rng.random() < _HOUSE_SHARE:
         return rng.choice(_house_tables(kind))
     return draw_from_library(kind, players, rng)
 
 
-def draw_from_library(kind: Kind, players: int, rng: Random) -> TermsAndTrump:
+def draw_from_library(kind: Kind, players: int, rng: Random) -> Setting:
     family, bonus = kind
     classic = [contract for contract in CLASSIC if contract.family is family]
     variant = rng.choice(classic if classic and rng.random() < _CLASSIC_SHARE else variants(family))
@@ -60,7 +65,7 @@ def draw_from_library(kind: Kind, players: int, rng: Random) -> TermsAndTrump:
     # Half the time, the card of a Barbu may not be led.
     banning = [LibraryContract(Family.SUIT, suit=suit) for suit in rng.sample(list(Suit), 2)]
     terms = Ruleset((tuple(banning),)).with_slam(rng.random() < _SLAM_SHARE).terms(contract, players)
-    return terms, rng.choice(list(Suit)) if contract.has_trump else None
+    return Setting(contract, terms, rng.choice(list(Suit)) if contract.has_trump else None)
 
 
 def seeded_ints(rng: Random) -> Table:

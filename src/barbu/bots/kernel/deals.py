@@ -4,12 +4,12 @@ A deal is first drawn among those that fit what each seat is known to lack. Metr
 players' cards are reshuffled, and the change is kept according to how well the new hands explain what they did.
 """
 
-from math import exp, log
+from math import log
 
 from barbu.bots.kernel.chance import below, draw, one_of, some_of, uniform
 from barbu.bots.kernel.layers import Weights
-from barbu.bots.kernel.policy import distinct, score
-from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
+from barbu.bots.kernel.primitives import Floats, Ints, Table, count
+from barbu.bots.kernel.rivals import FITS, SPARE_SLOT, adopt, log_likelihood
 from barbu.bots.kernel.sharing import share_out
 from barbu.bots.kernel.tricks import (
     DECK,
@@ -24,12 +24,6 @@ from barbu.bots.kernel.tricks import (
     byte_of,
     legal,
 )
-
-# A rival is as likely to play much like the policy as only loosely so, and its own cards tell which. A loose player
-# follows this share of the logits, and a close one four times that. A slip is the chance of playing just any card.
-_LOOSE_TRUST = 0.2
-_LOOSE_SLIP = 0.3
-_CLOSE_SLIP = 0.03
 
 
 def note_what_is_lacked(terms: Ints, plays: Ints, history: Table, may_hold: Ints) -> None:
@@ -101,39 +95,6 @@ def deal_under_duties(terms: Ints, state: Ints, hand: int, may_hold: Ints, room:
     hands[state[TURN]] = hand
 
 
-def log_likelihood(
-    terms: Ints, weights: Weights, plays: Ints, history: Table, priors: Floats, seat: int, hand: int, scores: Floats
-) -> float:
-    """The log-likelihood of all that a seat has done, were this the hand that it holds now."""
-    total, rest = 0.0, hand
-    while rest:
-        total += priors[seat, lowest(rest)]
-        rest &= rest - 1
-    if_close = if_loose = 1.0
-    for number in range(len(plays) - 1, -1, -1):
-        state, played = history[number], plays[number]
-        if state[TURN] != seat:
-            continue
-        hand |= 1 << played
-        allowed, cards = legal(terms, state, hand), distinct(terms, state, hand)
-        weakest_equal = length(cards & ((2 << played) - 1)) - 1
-        close_odds = loose_odds = 1.0
-        rest = cards ^ (1 << weakest_equal)
-        if rest:
-            score(terms, weights, state, hand, cards, scores)
-        while rest:
-            odds = exp(min(_LOOSE_TRUST * (scores[lowest(rest)] - scores[weakest_equal]), 10.0))
-            loose_odds += odds
-            close_odds += odds**4
-            rest &= rest - 1
-        # Restricted choice: whoever held several equal cards might as well have played another of them.
-        higher = (cards >> (played + 1)) << (played + 1)
-        equals = count((allowed & ((higher & -higher) - 1)) >> weakest_equal)
-        if_close *= (1 - _CLOSE_SLIP) / (close_odds * equals) + _CLOSE_SLIP / count(allowed)
-        if_loose *= (1 - _LOOSE_SLIP) / (loose_odds * equals) + _LOOSE_SLIP / count(allowed)
-    return total + log(if_close + if_loose)
-
-
 def metropolis_step(
     terms: Ints,
     weights: Weights,
@@ -142,11 +103,10 @@ def metropolis_step(
     priors: Floats,
     may_hold: Ints,
     hands: Ints,
-    log_likelihoods: Floats,
     rng: Ints,
-    scores: Floats,
+    floats: Floats,
 ) -> None:
-    """One Metropolis step. ``log_likelihoods`` holds each hidden hand's ``log_likelihood``, and is kept so."""
+    """One Metropolis step. ``floats`` holds each hidden hand's ``log_likelihood``, and is kept so."""
     state = history[len(plays)]
     others = ((1 << terms[PLAYERS]) - 1) & ~(1 << state[TURN])
     first = one_of(rng, others)
@@ -158,9 +118,12 @@ def metropolis_step(
     moved = some_of(rng, pool, count(hands[first] & pool)) ^ (hands[first] & pool)
     if not moved:
         return
-    of_first = log_likelihood(terms, weights, plays, history, priors, first, hands[first] ^ moved, scores)
-    of_second = log_likelihood(terms, weights, plays, history, priors, second, hands[second] ^ moved, scores)
-    if log(uniform(rng)) < of_first + of_second - log_likelihoods[first] - log_likelihoods[second]:
+    of_first = log_likelihood(terms, weights, plays, history, priors, first, hands[first] ^ moved, floats, SPARE_SLOT)
+    of_second = log_likelihood(
+        terms, weights, plays, history, priors, second, hands[second] ^ moved, floats, SPARE_SLOT + 1
+    )
+    if log(uniform(rng)) < of_first + of_second - floats[FITS, first] - floats[FITS, second]:
         hands[first] ^= moved
         hands[second] ^= moved
-        log_likelihoods[first], log_likelihoods[second] = of_first, of_second
+        adopt(floats, first, SPARE_SLOT, of_first)
+        adopt(floats, second, SPARE_SLOT + 1, of_second)

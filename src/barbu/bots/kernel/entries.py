@@ -1,10 +1,11 @@
 """The ways into the kernel for trick play."""
 
 from barbu.bots.kernel.chance import draw
-from barbu.bots.kernel.deals import deal_hidden, deal_under_duties, log_likelihood, metropolis_step, note_what_is_lacked
+from barbu.bots.kernel.deals import deal_hidden, deal_under_duties, metropolis_step, note_what_is_lacked
 from barbu.bots.kernel.layers import Weights
 from barbu.bots.kernel.policy import NOISE, distinct, play_out, score
 from barbu.bots.kernel.primitives import Floats, Ints, Table
+from barbu.bots.kernel.rivals import FITS, draw_styles, log_likelihood, play_out_among
 from barbu.bots.kernel.tricks import (
     DUTIES,
     PLAYERS,
@@ -20,12 +21,11 @@ from barbu.bots.kernel.tricks import (
 
 CHAIN = 16
 """Deals drawn from one Metropolis chain. Chains are independent of each other; the deals of one are not."""
-INT_ROWS, FLOAT_ROWS = 5, 2
+INT_ROWS = 5
 HANDS_ROW, SEED_ROW, MAY_HOLD_ROW, ROOM_ROW = 1, 2, 3, 4
 
 _BURN_IN = 3
 _STEPS = 2
-RIVALS_NOISE = NOISE
 EVEN_NOISE = NOISE // 2
 NOBODY = -1
 
@@ -50,9 +50,8 @@ def guess(
     floats: Floats,
     deals: Table,
 ) -> None:
-    """Fills ``deals`` with the hands that the seats might hold now."""
+    """Fills ``deals`` with the hands that the seats might hold now, each followed by the styles that they play in."""
     state, hands, rng, may_hold = history[len(plays)], ints[HANDS_ROW], ints[SEED_ROW], ints[MAY_HOLD_ROW]
-    scores, log_likelihoods = floats[0], floats[1]
     note_what_is_lacked(terms, plays, history, may_hold)
     for deal in range(len(deals)):
         steps = _STEPS
@@ -64,23 +63,26 @@ def guess(
                 deal_hidden(terms, state, hand, hands, rng)
             for other in range(terms[PLAYERS]):
                 if other != state[TURN]:
-                    log_likelihoods[other] = log_likelihood(
-                        terms, weights, plays, history, priors, other, hands[other], scores
+                    floats[FITS, other] = log_likelihood(
+                        terms, weights, plays, history, priors, other, hands[other], floats, other
                     )
         for _ in range(steps):
-            metropolis_step(terms, weights, plays, history, priors, may_hold, hands, log_likelihoods, rng, scores)
+            metropolis_step(terms, weights, plays, history, priors, may_hold, hands, rng, floats)
         copy(hands, deals[deal], terms[PLAYERS])
+        deals[deal][terms[PLAYERS]] = draw_styles(terms, state[TURN], floats, rng)
 
 
-def try_moves(terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, raw: Floats) -> None:
+def try_moves(
+    terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, floats: Floats, raw: Floats
+) -> None:
     """Plays each move out on each deal, and writes each seat's score at ``raw[deal, move, seat]``."""
     trial = ints[0]
     for deal in range(len(deals)):
-        luck = draw(ints[SEED_ROW])
+        luck, styles = draw(ints[SEED_ROW]), deals[deal][terms[PLAYERS]]
         for place in range(len(moves)):
             copy(state, trial, STATE_SIZE)
             play(terms, trial, moves[place])
-            play_out(terms, weights, trial, deals[deal], state[TURN], RIVALS_NOISE, luck)
+            play_out_among(terms, weights, trial, deals[deal], state[TURN], styles, luck, floats)
             for seat in range(terms[PLAYERS]):
                 raw[deal, place, seat] = final_sign(terms, trial) * trial[TAKEN + seat]
 

@@ -105,6 +105,7 @@ HAND_ROW, HEAD_ROW = LAYOUT.inputs, LAYOUT.head_row
 BANK_ROWS = LAYOUT.rows
 # There is a bank for leading, following, playing last and discarding.
 SITUATIONS = 4
+BANKS = 2 * SITUATIONS
 
 _POINT_BITS = 16
 _ALL_POINTS = float(3 * WHOLE << _POINT_BITS)

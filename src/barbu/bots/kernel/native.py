@@ -11,7 +11,7 @@ from typing import Any, cast
 from numba import njit
 from numba.extending import register_jitable
 
-from barbu.bots.kernel import chance, deals, features, policy, sharing, tricks
+from barbu.bots.kernel import chance, deals, features, policy, rivals, sharing, tricks
 from barbu.bots.kernel.domino import deals as domino_deals
 from barbu.bots.kernel.domino import features as domino_features
 from barbu.bots.kernel.domino import policy as domino_policy
@@ -36,7 +36,8 @@ def compiled(function: Function, *, cache: bool = False) -> Function:
     return cast(Function, njit(nogil=True, cache=cache, **_OPTIONS)(function))
 
 
-for _module in (tricks, features, chance, sharing, policy, deals):
-    make_callable(_module, apart=(policy.score, policy.play_out, deals.log_likelihood, sharing.share_out))
+_APART = (policy.score, policy.play_out, rivals.play_out_among, rivals.log_likelihood, sharing.share_out)
+for _module in (tricks, features, chance, sharing, policy, rivals, deals):
+    make_callable(_module, apart=_APART)
 for _module in (rows, domino_features, domino_policy, domino_deals):
     make_callable(_module, apart=(domino_policy.score, domino_policy.play_out, domino_deals.log_likelihood))

@@ -24,6 +24,9 @@ from barbu.rules import Action, Card, Choice, GameView, RoundView, Terms
 # How many deals of playouts the policy's opinion counts for.
 _POLICY_WORTH = 40
 _DOMINO_POLICY_WORTH = 150
+# However many there are, playouts misjudge the rivals, so a share of the policy's opinion is added to each.
+_LASTING_SHARE = 0.55
+_LASTING_SHARE_WITH_STAKES = 0.2
 # In stakes. With doubles or a place at stake, the policy may not rule a move out.
 _STRONGEST_DISLIKE = 0.3
 _FEWEST_FOR_A_CALL = 150
@@ -104,11 +107,13 @@ def _raced(
         net.stake(terms) * (1 + sum(game.stakes[goal.seat] if game else ())),
         -net.TEMPERATURE * position.logits,
     )
+    share = _LASTING_SHARE
     if _minds_rivals(game, goal):
-        expected = np.minimum(expected, expected.min() + _STRONGEST_DISLIKE)
+        expected, share = np.minimum(expected, expected.min() + _STRONGEST_DISLIKE), _LASTING_SHARE_WITH_STAKES
 
     def trial(places: Sequence[int], deals: int) -> Floats:
         raw = position.try_moves(places, deals, luck.getrandbits(SEED_BITS), shown)
-        return goal.costs(final_scores(game, raw) if game else raw) / stake
+        costs: Floats = goal.costs(final_scores(game, raw) if game else raw) / stake + share * expected[list(places)]
+        return costs
 
-    return race(trial, expected, playouts, worth=policy_worth)
+    return race(trial, (1 + share) * expected, playouts, worth=policy_worth)

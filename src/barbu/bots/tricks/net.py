@@ -1,4 +1,4 @@
-"""The policy net's weights. One net plays every contract: its weights are a sum of parts, one for each trait."""
+"""The weights of the policy and of the habits. Each is a sum of parts, one for each trait of a contract."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -59,12 +59,13 @@ def assemble(parts: Mapping[str, Floats], kind: Kind, players: int) -> Floats:
 
 
 @cache
-def _parts() -> dict[str, Floats]:
+def _parts(net: str) -> dict[str, Floats]:
     """Each is stored as whole numbers, with the step that scales each of its rows."""
-    stored = weights.shipped("policy", LAYOUT.signature)
+    stored = weights.shipped(net, LAYOUT.signature)
     return {name: levels * stored[f"{name}.step"] for name, levels in stored.items() if not name.endswith(".step")}
 
 
 @cache
 def trained(kind: Kind, players: int) -> Weights:
-    return LAYOUT.quantised(assemble(_parts(), kind, players))
+    """The policy's banks, then those of the habits."""
+    return LAYOUT.quantised(np.concatenate([assemble(_parts(net), kind, players) for net in ("policy", "habits")]))

@@ -1,0 +1,145 @@
+"""How the other seats may play, and what their cards so far say about which way it is.
+
+A style mixes two nets: the policy, and the habits of players who go by rules of thumb. A search that takes every rival
+for a copy of itself gains next to nothing against such players.
+"""
+
+from math import exp, log
+
+import numpy as np
+
+from barbu.bots.kernel.chance import uniform
+from barbu.bots.kernel.features import BANK_ROWS, BANKS
+from barbu.bots.kernel.layers import ONE, Weights
+from barbu.bots.kernel.policy import LOWEST_RANK, NOISE, distinct, move_of, pick, ranked, score
+from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
+from barbu.bots.kernel.tricks import LEFT, PLAYERS, SEATS, TRICK, TURN, UNPLAYED, byte_of, legal, play
+
+SKILLED, MIDDLING, HABITUAL = range(3)
+STYLES = 3
+# By style: how common it is, and the share of each net's logits that it follows.
+_SHARE = np.array([0.45, 0.35, 0.2])
+_SKILL = np.array([0.55, 0.14, 0.0])
+_HABIT = np.array([0.0, 0.3, 0.8])
+# Playouts are a little steadier than the players, which takes some of the luck out of them.
+_SKILLED_NOISE, _HABITUAL_NOISE = 3 * NOISE // 2, 5 * NOISE // 4
+_SLIP = 0.03
+"""The chance of playing just any card."""
+_ALL_ALIKE = 0.8
+"""How often a table is taken to have one style, so that each rival's cards tell of the others too."""
+_HABITS_ROW = BANKS * BANK_ROWS
+
+# The rows of ``floats``: each net's logits by card, each seat's log-likelihood, and ``STYLES`` chances for each slot.
+POLICY, HABITS, FITS, CHANCES = range(4)
+FLOAT_ROWS = 4
+SPARE_SLOT = SEATS
+"""A seat's slot is its number. The two after them are for hands on trial."""
+
+
+def _score_both(terms: Ints, weights: Weights, state: Ints, hand: int, cards: int, floats: Floats) -> None:
+    score(terms, weights, state, hand, cards, floats[POLICY])
+    score(terms, weights[_HABITS_ROW:], state, hand, cards, floats[HABITS])
+
+
+def _liking(style: int, card: int, floats: Floats) -> float:
+    return float(_SKILL[style] * floats[POLICY, card] + _HABIT[style] * floats[HABITS, card])
+
+
+def _chance_of(card: int, cards: int, style: int, floats: Floats) -> float:
+    odds, rest = 1.0, cards ^ (1 << card)
+    while rest:
+        odds += exp(min(_liking(style, lowest(rest), floats) - _liking(style, card, floats), 30.0))
+        rest &= rest - 1
+    return 1 / odds
+
+
+def log_likelihood(
+    terms: Ints,
+    weights: Weights,
+    plays: Ints,
+    history: Table,
+    priors: Floats,
+    seat: int,
+    hand: int,
+    floats: Floats,
+    slot: int,
+) -> float:
+    """Of all that a seat has done, were this the hand that it holds now. Writes each style's chance in the slot."""
+    total, rest = 0.0, hand
+    while rest:
+        total += priors[seat, lowest(rest)]
+        rest &= rest - 1
+    chances = floats[CHANCES, STYLES * slot :]
+    for style in range(STYLES):
+        chances[style] = _SHARE[style]
+    for number in range(len(plays) - 1, -1, -1):
+        state, played = history[number], plays[number]
+        if state[TURN] != seat:
+            continue
+        hand |= 1 << played
+        allowed, cards = legal(terms, state, hand), distinct(terms, state, hand)
+        if count(cards) > 1:
+            _score_both(terms, weights, state, hand, cards, floats)
+        # Restricted choice: whoever held several equal cards might as well have played another of them.
+        weakest_equal, higher = length(cards & ((2 << played) - 1)) - 1, (cards >> (played + 1)) << (played + 1)
+        equals = count((allowed & ((higher & -higher) - 1)) >> weakest_equal)
+        for style in range(STYLES):
+            meant = _chance_of(weakest_equal, cards, style, floats) / equals
+            # Tripled, as is every hand's, to keep a long round's product within a float's range.
+            chances[style] *= 3 * ((1 - _SLIP) * meant + _SLIP / count(allowed))
+    overall = chances[SKILLED] + chances[MIDDLING] + chances[HABITUAL]
+    for style in range(STYLES):
+        chances[style] /= overall
+    return total + log(overall)
+
+
+def adopt(floats: Floats, seat: int, slot: int, fit: float) -> None:
+    """Makes a hand on trial the seat's own."""
+    floats[FITS, seat] = fit
+    for style in range(STYLES):
+        floats[CHANCES, STYLES * seat + style] = floats[CHANCES, STYLES * slot + style]
+
+
+def draw_styles(terms: Ints, viewer: int, floats: Floats, rng: Ints) -> int:
+    """A byte for each seat, drawn by the chances in the rivals' slots."""
+    total, common, styles = 1 - _ALL_ALIKE, -1, 0
+    for style in range(STYLES):
+        chance = _ALL_ALIKE * _SHARE[style]
+        for seat in range(terms[PLAYERS]):
+            if seat != viewer:
+                chance *= floats[CHANCES, STYLES * seat + style] / _SHARE[style]
+        total += chance
+        if uniform(rng) * total < chance:
+            common = style
+    for seat in range(terms[PLAYERS]):
+        drawn, first = uniform(rng), STYLES * seat
+        own = int(drawn > floats[CHANCES, first + SKILLED]) + int(1 - drawn < floats[CHANCES, first + HABITUAL])
+        styles |= (own if common < 0 else common) << (8 * seat)
+    return styles
+
+
+def _middling_pick(terms: Ints, weights: Weights, state: Ints, hand: int, luck: int, floats: Floats) -> int:
+    cards, best = distinct(terms, state, hand), LOWEST_RANK
+    if count(cards) > 1:
+        _score_both(terms, weights, state, hand, cards, floats)
+    while cards:
+        liking = int(ONE * _liking(MIDDLING, lowest(cards), floats))
+        best = max(best, ranked(liking, lowest(cards), NOISE, luck, state[TRICK]))
+        cards &= cards - 1
+    return move_of(best)
+
+
+def play_out_among(
+    terms: Ints, weights: Weights, state: Ints, hands: Ints, seat: int, styles: int, luck: int, floats: Floats
+) -> None:
+    """Plays the round to its end. ``seat`` always plays the policy's best card; the others, in their styles."""
+    while state[LEFT]:
+        turn = state[TURN]
+        hand, is_rival = hands[turn] & state[UNPLAYED], int(turn != seat)
+        style = byte_of(styles, turn) * is_rival
+        if style == MIDDLING:
+            card = _middling_pick(terms, weights, state, hand, luck, floats)
+        else:
+            noise = _HABITUAL_NOISE if style else _SKILLED_NOISE * is_rival
+            card = pick(terms, weights[_HABITS_ROW * int(style == HABITUAL) :], state, hand, noise, luck)
+        play(terms, state, card)
