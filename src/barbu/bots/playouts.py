@@ -45,7 +45,6 @@ class Playouts:
         self._net = kernel.ints(known.terms), weights
         self._moves, self._hand = kernel.ints(known.moves), known.hand
         self._history = kernel.ints(np.zeros((len(known.moves) + 1, _STATE_SIZE), np.int64))
-        self._floats = np.zeros((FLOAT_ROWS, rows.MOVES), np.float32)
         logits = np.zeros(rows.MOVES, np.float32)
         allowed = entries.survey(*self._net, known.leader, self._moves, self._hand, self._history, logits)
         self._numbers = sorted(numbers_in(allowed), key=lambda number: -logits[number])
@@ -54,14 +53,15 @@ class Playouts:
     def guess(self, count: int, ints: Table, priors: Floats = NO_PRIORS) -> Table:
         """By deal and seat, hands that fit all that has been seen. A last column has the rivals' styles, in tricks."""
         deals: Table = self._kernel.ints(np.zeros((count, self._players + 1), np.int64))
-        self._entries.guess(*self._net, self._moves, self._hand, self._history, priors, ints, self._floats, deals)
+        floats = np.zeros((FLOAT_ROWS, rows.MOVES), np.float32)
+        self._entries.guess(*self._net, self._moves, self._hand, self._history, priors, ints, floats, deals)
         return deals
 
     def play(self, places: Sequence[int], deals: Table, ints: Table) -> Floats:
         """By deal, place and seat, the round's scores before any doubles, with lower better."""
         raw = np.empty((len(deals), len(places), self._players), np.float32)
         moves = self._kernel.ints([self._numbers[place] for place in places])
-        self._entries.try_moves(*self._net, self._history[-1], moves, deals, ints, self._floats, raw)
+        self._entries.try_moves(*self._net, self._history[-1], moves, deals, ints, raw)
         return raw
 
     def try_moves(self, places: Sequence[int], count: int, seed: int, priors: Floats = NO_PRIORS) -> Floats:

@@ -27,7 +27,7 @@ _WEIGHTS = numba.int16[:, ::1]
 _SIGNATURES = {
     "survey": (_INTS, _WEIGHTS, _INT, _INTS, _INT, _TABLE, _VECTOR),
     "guess": (_INTS, _WEIGHTS, _INTS, _INT, _TABLE, _MATRIX, _TABLE, _MATRIX, _TABLE),
-    "try_moves": (_INTS, _WEIGHTS, _INTS, _INTS, _TABLE, _TABLE, _MATRIX, _CUBE),
+    "try_moves": (_INTS, _WEIGHTS, _INTS, _INTS, _TABLE, _TABLE, _CUBE),
     "play_deals": (_INTS, _WEIGHTS, _INT, _TABLE, _TABLE, _MATRIX),
 }
 

@@ -72,9 +72,7 @@ def guess(
         deals[deal][terms[PLAYERS]] = draw_styles(terms, state[TURN], floats, rng)
 
 
-def try_moves(
-    terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, floats: Floats, raw: Floats
-) -> None:
+def try_moves(terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, raw: Floats) -> None:
     """Plays each move out on each deal, and writes each seat's score at ``raw[deal, move, seat]``."""
     trial = ints[0]
     for deal in range(len(deals)):
@@ -82,7 +80,7 @@ def try_moves(
         for place in range(len(moves)):
             copy(state, trial, STATE_SIZE)
             play(terms, trial, moves[place])
-            play_out_among(terms, weights, trial, deals[deal], state[TURN], styles, luck, floats)
+            play_out_among(terms, weights, trial, deals[deal], state[TURN], styles, luck)
             for seat in range(terms[PLAYERS]):
                 raw[deal, place, seat] = final_sign(terms, trial) * trial[TAKEN + seat]
 

@@ -10,19 +10,18 @@ import numpy as np
 
 from barbu.bots.kernel.chance import uniform
 from barbu.bots.kernel.features import BANK_ROWS, BANKS
-from barbu.bots.kernel.layers import ONE, Weights
-from barbu.bots.kernel.policy import LOWEST_RANK, NOISE, distinct, move_of, pick, ranked, score
+from barbu.bots.kernel.layers import Weights
+from barbu.bots.kernel.policy import NOISE, distinct, pick, score
 from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
 from barbu.bots.kernel.tricks import LEFT, PLAYERS, SEATS, TRICK, TURN, UNPLAYED, byte_of, legal, play
 
 SKILLED, MIDDLING, HABITUAL = range(3)
 STYLES = 3
-# By style: how common it is, and the share of each net's logits that it follows.
+# By style: how common it is, the share of each net's logits that it follows, and its noise in a playout.
 _SHARE = np.array([0.45, 0.35, 0.2])
 _SKILL = np.array([0.55, 0.14, 0.0])
 _HABIT = np.array([0.0, 0.3, 0.8])
-# Playouts are a little steadier than the players, which takes some of the luck out of them.
-_SKILLED_NOISE, _HABITUAL_NOISE = 3 * NOISE // 2, 5 * NOISE // 4
+_NOISE = np.rint(NOISE * np.array([1.5, 1.75, 1.25])).astype(np.int64)
 _SLIP = 0.03
 """The chance of playing just any card."""
 _ALL_ALIKE = 0.8
@@ -34,11 +33,6 @@ POLICY, HABITS, FITS, CHANCES = range(4)
 FLOAT_ROWS = 4
 SPARE_SLOT = SEATS
 """A seat's slot is its number. The two after them are for hands on trial."""
-
-
-def _score_both(terms: Ints, weights: Weights, state: Ints, hand: int, cards: int, floats: Floats) -> None:
-    score(terms, weights, state, hand, cards, floats[POLICY])
-    score(terms, weights[_HABITS_ROW:], state, hand, cards, floats[HABITS])
 
 
 def _liking(style: int, card: int, floats: Floats) -> float:
@@ -79,7 +73,8 @@ def log_likelihood(
         hand |= 1 << played
         allowed, cards = legal(terms, state, hand), distinct(terms, state, hand)
         if count(cards) > 1:
-            _score_both(terms, weights, state, hand, cards, floats)
+            score(terms, weights, state, hand, cards, floats[POLICY])
+            score(terms, weights[_HABITS_ROW:], state, hand, cards, floats[HABITS])
         # Restricted choice: whoever held several equal cards might as well have played another of them.
         weakest_equal, higher = length(cards & ((2 << played) - 1)) - 1, (cards >> (played + 1)) << (played + 1)
         equals = count((allowed & ((higher & -higher) - 1)) >> weakest_equal)
@@ -118,28 +113,15 @@ def draw_styles(terms: Ints, viewer: int, floats: Floats, rng: Ints) -> int:
     return styles
 
 
-def _middling_pick(terms: Ints, weights: Weights, state: Ints, hand: int, luck: int, floats: Floats) -> int:
-    cards, best = distinct(terms, state, hand), LOWEST_RANK
-    if count(cards) > 1:
-        _score_both(terms, weights, state, hand, cards, floats)
-    while cards:
-        liking = int(ONE * _liking(MIDDLING, lowest(cards), floats))
-        best = max(best, ranked(liking, lowest(cards), NOISE, luck, state[TRICK]))
-        cards &= cards - 1
-    return move_of(best)
-
-
-def play_out_among(
-    terms: Ints, weights: Weights, state: Ints, hands: Ints, seat: int, styles: int, luck: int, floats: Floats
-) -> None:
+def play_out_among(terms: Ints, weights: Weights, state: Ints, hands: Ints, seat: int, styles: int, luck: int) -> None:
     """Plays the round to its end. ``seat`` always plays the policy's best card; the others, in their styles."""
+    noises = 0
+    for rival in range(terms[PLAYERS]):
+        noises |= int(_NOISE[byte_of(styles, rival)]) * int(rival != seat) << (8 * rival)
+    styles &= ~(0xFF << (8 * seat))
     while state[LEFT]:
         turn = state[TURN]
-        hand, is_rival = hands[turn] & state[UNPLAYED], int(turn != seat)
-        style = byte_of(styles, turn) * is_rival
-        if style == MIDDLING:
-            card = _middling_pick(terms, weights, state, hand, luck, floats)
-        else:
-            noise = _HABITUAL_NOISE if style else _SKILLED_NOISE * is_rival
-            card = pick(terms, weights[_HABITS_ROW * int(style == HABITUAL) :], state, hand, noise, luck)
-        play(terms, state, card)
+        # To run both nets for each card would be slower and no better, so a middling player takes either by luck.
+        by_habit = (byte_of(styles, turn) + ((luck >> (state[TRICK] + turn)) & 1)) >> 1
+        net, hand = weights[_HABITS_ROW * by_habit :], hands[turn] & state[UNPLAYED]
+        play(terms, state, pick(terms, net, state, hand, byte_of(noises, turn), luck))

@@ -51,9 +51,7 @@ def guess(
         copy(hands, deals[deal], terms[PLAYERS])
 
 
-def try_moves(
-    terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, floats: Floats, raw: Floats
-) -> None:
+def try_moves(terms: Ints, weights: Weights, state: Ints, moves: Ints, deals: Table, ints: Table, raw: Floats) -> None:
     """Plays each move out on each deal, and writes each seat's score at ``raw[deal, move, seat]``."""
     trial = ints[0]
     for deal in range(len(deals)):
