@@ -67,6 +67,13 @@ def _anchored(builder: Any, pointer: Any) -> Any:
     return builder.asm(ir.FunctionType(pointer.type, [pointer.type]), "", "=r,0", [pointer], side_effect=True)
 
 
+def _settled(builder: Any, value: Any) -> Any:
+    """The same value, which LLVM will not regroup with the sums around it."""
+    frozen = ir.Instruction(builder.block, value.type, "freeze", [value])
+    builder._insert(frozen)
+    return frozen
+
+
 def _reader(context: Any, builder: Any, kind: Any, weights: Any, first: Any) -> Callable[..., Any]:
     data = context.make_array(kind)(context, builder, weights).data
     start = _anchored(builder, builder.gep(data, [builder.mul(first, first.type(WIDTH))], inbounds=True))
@@ -145,7 +152,12 @@ def _product(builder: Any, layer: Any, read: Callable[..., Any], neurons: int) -
         products = _products(builder, builder.bitcast(both, row.type), row)
         # With the product, this is one instruction on x86: pmaddwd.
         sums.append(builder.add(*(_lanes(builder, products, range(first, 2 * neurons, 2)) for first in (0, 1))))
-    halves = (reduce(builder.add, half) for half in (sums[: WIDTH // 4], sums[WIDTH // 4 :]))
+    # Summed in quarters, which the processor can work on side by side.
+    quarters = [
+        _settled(builder, reduce(builder.add, sums[first : first + WIDTH // 8]))
+        for first in range(0, WIDTH // 2, WIDTH // 8)
+    ]
+    halves = builder.add(*quarters[:2]), builder.add(*quarters[2:])
     return builder.add(*(_shifted(builder, half, FACTOR_BITS) for half in halves))
 
 
@@ -160,10 +172,12 @@ def _head(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     read = _reader(context, builder, signature.args[2], *arguments[2:])
     last = _product(builder, _place(builder, *arguments[:2]), read, LAST_WIDTH)
     biases, outputs = (builder.sext(read(LAST_WIDTH + row, length=LAST_WIDTH), last.type) for row in (0, 1))
-    total = cgutils.get_or_insert_function(
-        builder.module, ir.FunctionType(_INT, [last.type]), f"llvm.vector.reduce.add.v{LAST_WIDTH}i32"
-    )
-    logit = builder.call(total, [builder.mul(_positive(builder, builder.add(last, biases)), outputs)])
+    total = builder.mul(_positive(builder, builder.add(last, biases)), outputs)
+    while (half := total.type.count // 2) > 0:
+        total = _settled(
+            builder, builder.add(*(_lanes(builder, total, range(first, first + half)) for first in (0, half)))
+        )
+    logit = builder.extract_element(total, _INT(0))
     return builder.sext(builder.ashr(logit, _INT(FACTOR_BITS)), arguments[3].type)
 
 
