@@ -152,13 +152,10 @@ def _product(builder: Any, layer: Any, read: Callable[..., Any], neurons: int) -
         products = _products(builder, builder.bitcast(both, row.type), row)
         # With the product, this is one instruction on x86: pmaddwd.
         sums.append(builder.add(*(_lanes(builder, products, range(first, 2 * neurons, 2)) for first in (0, 1))))
-    # Summed in quarters, which the processor can work on side by side.
-    quarters = [
-        _settled(builder, reduce(builder.add, sums[first : first + WIDTH // 8]))
-        for first in range(0, WIDTH // 2, WIDTH // 8)
-    ]
-    halves = builder.add(*quarters[:2]), builder.add(*quarters[2:])
-    return builder.add(*(_shifted(builder, half, FACTOR_BITS) for half in halves))
+    # Summed as a tree, whose branches the processor can work on side by side.
+    while len(sums) > 2:
+        sums = [_settled(builder, builder.add(*sums[first : first + 2])) for first in range(0, len(sums), 2)]
+    return builder.add(*(_shifted(builder, half, FACTOR_BITS) for half in sums))
 
 
 @replaces(layers.dense, _LAYER)
