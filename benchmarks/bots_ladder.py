@@ -9,9 +9,8 @@ import sys
 
 from barbu.bots.arena import Match, run, summarise
 
-_NEWCOMER, _CHANCE, _RANDOM_CHOOSER = (
-    f"benchmarks.bots_rivals:{name}" for name in ("Newcomer", "Chance", "RandomChooser")
-)
+_NEWCOMER = "training.newcomer:Newcomer"
+_CHANCE, _RANDOM_CHOOSER = (f"benchmarks.bots_rivals:{name}" for name in ("Chance", "RandomChooser"))
 # The bot, its rival, the games, and the contracts for each player. Short games suit the dearest match.
 _MATCHES = (
     ("beginner", _CHANCE, 20, 8),

@@ -22,7 +22,7 @@ def domino_turns(seed):
 
 def guess(kernel, view, seed):
     (hands,) = DominoPosition(kernel, view).guess(1, workspace(kernel, seed * 0x9E3779B1))
-    return [{CARDS[number] for number in numbers_in(int(bits))} for bits in hands]
+    return [{CARDS[number] for number in numbers_in(int(bits))} for bits in hands[:-1]]
 
 
 def test_the_kernel_plays_domino_as_the_rules_do(kernel):

@@ -9,6 +9,7 @@ import pytest
 
 from barbu import Card, Round, Suit
 from barbu.bots.kernel import tricks
+from barbu.bots.kernel.rivals import FLOAT_ROWS, HABITUAL, SKILLED
 from barbu.bots.levels import build
 from barbu.bots.playouts import NO_PRIORS, workspace
 from barbu.bots.search.goals import final_scores
@@ -30,7 +31,7 @@ def cards_in(state, bits):
 def guess(kernel, state, seed, deals=1):
     """The last of so many guessed deals."""
     guessed = Position(kernel, state.view(state.turn)).guess(deals, workspace(kernel, seed * 0x9E3779B1))
-    return [cards_in(state, hand) for hand in guessed[-1]]
+    return [cards_in(state, hand) for hand in guessed[-1][: state.players]]
 
 
 def unequal_cards(state):
@@ -173,10 +174,22 @@ def test_the_plays_so_far_improve_the_guesses(compiled, monkeypatch):
     assert np.mean(gains) > 3 * np.std(gains) / np.sqrt(len(gains))
 
 
+@pytest.mark.parametrize(("level", "style"), [("strong", SKILLED), ("casual", HABITUAL)])
+def test_the_plays_so_far_tell_the_style_of_the_rivals(compiled, level, style):
+    rng, bot, styles = Random(1), build(level, seed=1, effort=0), []
+    for _ in range(30):
+        state = random_opening(Family.SALAD, 4, rng)
+        for _ in range(32):
+            state = state.play(bot.choose_card(state.view(state.turn)))
+        guessed = Position(compiled, state.view(state.turn)).guess(64, workspace(compiled, 1))
+        styles += [tricks.byte_of(int(each), (state.turn + 1) % 4) for each in guessed[:, -1]]
+    assert styles.count(style) > 0.6 * len(styles)
+
+
 def test_other_threads_run_while_the_kernel_does(compiled):
-    position, deals = Position(compiled, start("salad", one_suit_each()).view(0)), np.zeros((400_000, 4), np.int64)
+    position, deals = Position(compiled, start("salad", one_suit_each()).view(0)), np.zeros((400_000, 5), np.int64)
     known = *position._net, position._moves, position._hand, position._history, NO_PRIORS
-    buffers = workspace(compiled, 1), np.zeros((2, 52), np.float32), deals
+    buffers = workspace(compiled, 1), np.zeros((FLOAT_ROWS, 52), np.float32), deals
     thinker, seen_midway = threading.Thread(target=compiled.tricks.guess, args=[*known, *buffers]), False
     thinker.start()
     while thinker.is_alive() and not seen_midway:

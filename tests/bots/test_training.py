@@ -1,3 +1,4 @@
+from importlib import import_module
 from importlib.resources import files
 from random import Random
 
@@ -91,15 +92,16 @@ def test_the_net_for_tricks_is_trained_as_it_plays(family):
 
 
 @needs_numba
-def test_training_repeats_by_its_seed(monkeypatch):
-    from training import policy as training
+@pytest.mark.parametrize("name", ["policy", "habits"])
+def test_training_repeats_by_its_seed(monkeypatch, name):
+    from training import parts
 
-    def trained(seed, steps):
-        *_, parts = training.train(steps=steps, seed=seed)
-        return net.assemble(parts, kind, 4)
+    def trained(seed):
+        *_, last = parts.train(learner.practice, steps=2, seed=seed)
+        return net.assemble(last, net.Kind(Family.TRICKS, bonus=False), 4)
 
-    kind = net.Kind(Family.TRICKS, bonus=False)
-    monkeypatch.setattr(training, "_ROUNDS_A_KIND", 5)
-    first = trained(1, 2)
-    assert np.array_equal(first, trained(1, 2))
-    assert not np.array_equal(first, trained(2, 2))
+    learner = import_module(f"training.{name}")
+    monkeypatch.setattr(learner, "_ROUNDS", 2)
+    first = trained(1)
+    assert np.array_equal(first, trained(1))
+    assert not np.array_equal(first, trained(2))

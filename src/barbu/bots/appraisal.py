@@ -14,7 +14,6 @@ from barbu.bots.kernel.primitives import Floats
 from barbu.bots.search import auction, doubling, priors
 from barbu.bots.search.choosing import Choices
 from barbu.bots.search.goals import Points, final_scores, goal_of
-from barbu.bots.search.spending import for_a_call
 from barbu.bots.search.weighing import Weighing
 from barbu.bots.skill import Budget, Skill
 from barbu.bots.tricks.position import Position
@@ -70,7 +69,7 @@ def _weigh(kernel: Kernel, view: GameView | RoundView, playouts: int, luck: Rand
     if view.doubling:
         return doubling.weigh(kernel, view.doubling, view.hand, goal, playouts, luck)
     if view.auction:
-        return auction.weigh(kernel, view.auction, view.hand, goal, for_a_call(playouts), luck)
+        return auction.weigh(kernel, view.auction, view.hand, goal, playouts, luck)
     return Choices(kernel, view, goal).weigh(_deals(playouts, len(view.legal_actions)), luck)
 
 

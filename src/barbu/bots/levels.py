@@ -24,7 +24,7 @@ __all__ = [
     "wait_for",
 ]
 
-BUDGETS = {"strong": Budget(200, 16), "expert": Budget(10_000, 64)}
+BUDGETS = {"strong": Budget(2000, 16), "expert": Budget(20_000, 64)}
 SEARCHING = tuple(BUDGETS)
 LEVELS = ("beginner", "casual", *SEARCHING)
 DEFAULT_LEVEL = "strong"

@@ -9,7 +9,7 @@ from barbu.rules import CARDS, Hand
 
 # A call is rarer than a card and moves more points, so it gets more playouts, up to where more would tell nothing.
 _CALL_FACTOR = 3
-_MOST_FOR_A_CALL = 6000
+_MOST_FOR_A_CALL = 18_000
 
 
 def kernel_for(skill: Skill) -> Kernel:
