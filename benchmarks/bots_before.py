@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -77,31 +76,27 @@ class Expert(_Expert):
         super().__init__(seed=seed)
 
 
-def _playing_out(package: str) -> Callable[[RoundView], float]:
-    kernel, load = (
-        import_module(f"{package}.warmup").best_kernel(wait=True),
-        import_module(f"{package}.tricks.position"),
-    )
-
-    def seconds(view: RoundView) -> float:
-        position: Any = load.Position(kernel, view)
-        try_moves, began = getattr(position, "try_moves", None) or position.try_cards, process_time()
-        try_moves([0], _PLAYOUTS, 1)
-        return process_time() - began
-
-    return seconds
+def _rate(package: str, every_card: bool, view: RoundView) -> float:
+    kernel = import_module(f"{package}.warmup").best_kernel(wait=True)
+    position: Any = import_module(f"{package}.tricks.position").Position(kernel, view)
+    places = range(len(position.cards) if every_card else 1)
+    try_moves, deals = getattr(position, "try_moves", None) or position.try_cards, _PLAYOUTS // len(places)
+    began = process_time()
+    try_moves(places, deals, 1)
+    return deals * len(places) / (process_time() - began)
 
 
 def speed(seed: int, _jobs: int | None) -> bool:
-    """A salad of four always runs to its 52nd card. Each playout is on a freshly guessed deal."""
-    rng, sides = Random(seed), [_playing_out(package) for package in ("barbu.bots", _EARLIER)]
+    """From the first lead of a salad of four, which always runs to its 52nd card. Guessing the deals is timed too."""
+    rng, ratios = Random(seed), []
     deals = (shuffled_hands(CLASSIC_RULES.deck(4), 4, rng) for _ in range(_OPENINGS))
     views = [Round.start(Contract.parse("salad"), hands).view(0) for hands in deals]
-    now, then = (
-        _PLAYOUTS / median(each) for each in zip(*([side(view) for side in sides] for view in views), strict=True)
-    )
-    print(f"Playouts a second: {now:,.0f} against {then:,.0f}, {now / then:.2f} times", flush=True)
-    return now >= _SPEED_TARGET * then
+    for every_card, name in enumerate(("one card", "every card")):
+        rates = ([_rate(package, bool(every_card), view) for package in ("barbu.bots", _EARLIER)] for view in views)
+        now, then = map(median, zip(*rates, strict=True))
+        print(f"Playouts a second, {name} on each deal: {now:,.0f} against {then:,.0f}, {now / then:.2f} times")
+        ratios.append(now / then)
+    return min(ratios) >= _SPEED_TARGET
 
 
 def _match(name: str, count: int, seed: int, jobs: int | None) -> Outcome:

@@ -5,7 +5,7 @@
 Both parts use deals from the whole library, at a table of ``casual``, which plays unlike the net.
 
 ``guesses`` seats searches of one size that differ only in the deals that they play out. ``time`` gives each budget the
-same decisions, and values its cards by a much longer search on other deals. Whole rounds would drown those gaps in luck.
+same decisions, and values its cards by a much longer search on other deals. Whole rounds would drown such gaps.
 """
 
 from collections.abc import Callable, Iterator
@@ -62,14 +62,14 @@ def _searching(knows: str, state: Round) -> Card:
     position, ints = Position(kernel, view), workspace(kernel, len(state.plays))
     if len(position.cards) == 1:
         return position.cards[0]
+    # The last column, with the rivals' styles, stays as it was guessed.
+    deals = np.asarray(position.guess(_DEALS_A_CARD, ints, priors.in_round(kernel, view)))
     if knows == "the true hands":
-        deals = np.tile([bits_of(view.terms, hand) for hand in state.hands], (_DEALS_A_CARD, 1))
-    elif knows == "the plays":
-        deals = np.asarray(position.guess(_DEALS_A_CARD, ints, priors.in_round(kernel, view)))
-    else:
+        deals[:, :-1] = [bits_of(view.terms, hand) for hand in state.hands]
+    elif knows == "the voids alone":
         rng = Random(len(state.plays))
         drawn = (draw_deal(view, rng=rng).hands for _ in range(_DEALS_A_CARD))
-        deals = np.array([[bits_of(view.terms, hand) for hand in hands] for hands in drawn])
+        deals[:, :-1] = [[bits_of(view.terms, hand) for hand in hands] for hands in drawn]
     raw = position.play(range(len(position.cards)), deals, ints)
     return position.cards[int(Points(view.turn).costs(raw).mean(axis=0).argmin())]
 

@@ -2,10 +2,12 @@
 
 Each level plays whole games against the one below. The mean and the spread of its leads give the chance that it
 finishes ahead, which is steadier than counting its wins, and that chance gives the gap between the two ratings.
+Fails unless every level beats the one below in every preset.
 """
 
 import hashlib
 import json
+import sys
 from itertools import pairwise
 from pathlib import Path
 from statistics import NormalDist
@@ -14,7 +16,7 @@ import click
 
 from barbu import Ruleset
 from barbu.bots import LEVELS
-from barbu.bots.arena import Match, figure, run
+from barbu.bots.arena import Match, figure, run, summarise
 from barbu.contests.rating import ANCHORS_FILE, Rating, gap_for
 from barbu.rules import PRESETS
 
@@ -23,20 +25,26 @@ ORIGIN = "casual"
 """It has a newcomer's rating in every game."""
 
 # About so many rounds make a match, each played from every seat.
-_ROUNDS = {"casual": 900, "strong": 450, "expert": 150}
+_ROUNDS = {"casual": 900, "strong": 300, "expert": 900}
 
 
 def bots_version() -> str:
     return hashlib.sha256(json.dumps(json.loads(PINNED_MOVES.read_bytes())).encode()).hexdigest()[:12]
 
 
-def measured(rules: Ruleset, bot: str, rival: str, seed: int, jobs: int | None) -> tuple[float, float]:
+def measured(preset: str, bot: str, rival: str, seed: int, jobs: int | None) -> tuple[float, float]:
     """The gap, and its standard error."""
+    rules = Ruleset.example(preset)
     games = round(_ROUNDS[bot] / rules.rounds(rules.usual_table))
     played = list(run(Match(bot=bot, rival=rival, count=games, seed=seed, whole_games=True, rules=rules), jobs=jobs))
     leads = NormalDist.from_samples([lead for each in played for lead in each.leads])
     error = figure([sum(each.leads) / len(each.leads) for each in played]).error or 0
     low, gap, high = (gap_for(NormalDist().cdf((leads.mean + way * error) / leads.stdev)) for way in (-1, 0, 1))
+    outcome = summarise(played)
+    click.echo(
+        f"{preset}, {bot} against {rival}: {outcome.overall.edge:+.1f} ± {outcome.overall.error:.1f} points, "
+        f"{games} games, {outcome.milliseconds[0]:.1f} ms, {gap:.0f} higher in rating"
+    )
     return gap, (high - low) / 2
 
 
@@ -48,14 +56,14 @@ def main(seed: int, jobs: int | None) -> None:
     for preset in PRESETS:
         heights, own_errors = {LEVELS[0]: 0.0}, {}
         for rival, bot in pairwise(LEVELS):
-            gap, error = measured(Ruleset.example(preset), bot, rival, seed, jobs)
+            gap, error = measured(preset, bot, rival, seed, jobs)
             heights[bot], own_errors[bot] = heights[rival] + gap, round(error)
-            click.echo(f"{preset}: {bot} is {gap:.0f} ± {error:.0f} above {rival}")
         ratings[preset] = {level: round(Rating().mean + height - heights[ORIGIN]) for level, height in heights.items()}
         errors[preset] = own_errors
     ANCHORS_FILE.write_text(
         json.dumps({"bots": bots_version(), "ratings": ratings, "gap_errors": errors}, indent=1) + "\n"
     )
+    sys.exit(any(low >= high for levels in ratings.values() for low, high in pairwise(levels.values())))
 
 
 if __name__ == "__main__":

@@ -53,6 +53,17 @@ def test_whoever_trails_doubles_and_whoever_is_safe_does_not(level, hand, totals
     assert [str(decide(level, view, seed=1, for_place=each)) for each in (False, True)] == [for_points, for_place]
 
 
+@pytest.mark.parametrize("level", SEARCHING)
+@needs_numba
+def test_a_sure_win_is_taken_over_more_points_that_may_be_tied(level):
+    festa = (
+        'winner = "highest"\nplayers = [4]\nschedule = "fixed"\n[[contracts]]\nid = "f"\nkind = "auction"\ntrick = 25'
+    )
+    hands = hands_with("2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S", "", "", "")
+    view = last_round(festa, (0,) * 4, hands, "pass", "pass", "pass").view(0)
+    assert [str(decide(level, view, seed=1, for_place=each)) for each in (False, True)] == ["nulos", "share"]
+
+
 def test_only_the_last_rounds_of_a_whole_game_are_played_for_the_place():
     games = [game for game in turns(Ruleset.preset("quick"), Random(1)) if game.phase is Phase.CHOOSING]
     for_place = [isinstance(goal_of(game.view(game.turn), for_place=True), Place) for game in games]

@@ -25,7 +25,7 @@ THOUGHTFUL = bots.LEVELS[1:]
 
 
 def move(level, game):
-    return str(decide(level, game.view(game.turn), seed=1))
+    return str(decide(level, game.view(game.turn), seed=1, for_place=False))
 
 
 def with_hands(game, hands):
@@ -60,7 +60,8 @@ def test_no_move_or_figure_depends_on_the_hidden_cards(preset):
         held = game.phases[-1].cards_held(game.dealt)
         other = with_hands(game, with_hidden_cards_shuffled(held, game.turn, rng))
         assert other != game
-        assert [move(level, game) for level in bots.LEVELS] == [move(level, other) for level in bots.LEVELS]
+        for level in bots.LEVELS:
+            assert len({decide(level, each.view(game.turn), seed=1) for each in (game, other)}) == 1
         figures = [appraise(each.view(game.turn), seed=1, effort=0.02) for each in (game, other)]
         assert figures[0] == figures[1]
 

@@ -80,13 +80,14 @@ def test_the_domino_net_is_trained_as_it_plays():
 def test_the_net_for_tricks_is_trained_as_it_plays(family):
     rng = Random(family)
     for players in range(3, 8):
-        state = rng.choice(list(random_play(random_opening(family, players, rng), rng)))
+        states = random_play(random_opening(family, players, rng), rng)
+        state = rng.choice([state for state in states if len(state.legal_cards) > 2])
         terms, public = encoded(state.terms, state.trump).tolist(), [0] * tricks.STATE_SIZE
         tricks.start(terms, public, state.leader)
         for play in state.plays:
             tricks.play(terms, public, number_of(state.terms, play.card))
         position = public, bits_of(state.terms, state.hands[state.turn]), bits_of(state.terms, state.legal_cards)
-        banks = net.assemble(net._parts(), net.kind_of(state.contract), players)
+        banks = net.assemble(net._parts("policy"), net.kind_of(state.contract), players)
         assert_is_the_slope(tricks_gradient.push, terms, banks, *position)
         assert_rounding_is_harmless(tricks_gradient.push, policy.score, terms, LAYOUT, banks, *position)
 
