@@ -7,6 +7,8 @@ A small net scores each legal card, and REINFORCE moves it towards the cards tha
 times, and a seat's reward is compared with its average on that deal, which takes out the luck of the cards.
 """
 
+import argparse
+
 import numpy as np
 
 from barbu import bots
@@ -112,6 +114,9 @@ class Trained(bots.Bot):
 
 
 if __name__ == "__main__":
-    print(f"Playing {DEALS * REPLAYS} rounds, which takes a minute or two.")
-    np.save(WEIGHTS, train())
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--deals", type=int, default=DEALS, help="the default takes a minute or two")
+    deals = parser.parse_args().deals
+    print(f"Playing {deals * REPLAYS} rounds.")
+    np.save(WEIGHTS, train(deals))
     print(f"Saved {WEIGHTS}. Measure it with: barbu arena examples.train_bot:Trained beginner")

@@ -32,6 +32,19 @@ class Fatal(bots.Bot):
 
 class Stranger:
     pass
+
+class Actor(bots.Bot):
+    def act(self, view):
+        assert view.round.contract in view.lists[0]
+        return view.legal_actions[-1]
+
+class Wordy(bots.Bot):
+    def choose_card(self, view):
+        return str(view.legal_cards[0])
+
+class Numerical(bots.Bot):
+    def choose_card(self, view):
+        return __import__("numpy").argmax([])
 """
 
 
@@ -78,6 +91,29 @@ def test_a_users_bot_is_loaded_by_its_path_and_cannot_spoil_the_json(arena):
     report = json.loads(output)
     assert (status, report["count"], report["unit"], list(report["players"])) == (0, 7, "percent-of-par", ["5"])
     assert "thinking" in errors
+
+
+def test_a_bot_that_overrides_only_act_is_asked_by_it_in_deals_from_the_library(arena):
+    acting, choosing = (
+        json.loads(arena(f"own_bots:{name} casual --deals 14 --slam --json")[1]) for name in ("Actor", "Chatty")
+    )
+    assert acting["families"] == choosing["families"]
+
+
+@pytest.mark.parametrize("entrants", ["casual own_bots:Chatty", "casual own_bots:Chatty beginner"])
+def test_a_few_deals_give_no_verdict(arena, entrants):
+    few, enough = (arena(f"{entrants} --deals {count} --players 3")[1] for count in (9, 10))
+    assert ["at least 10" in few, "three standard errors" in few] == [True, False]
+    assert ["at least 10" in enough, "three standard errors" in enough] == [False, True]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_fault_comes_with_the_bots_own_lines_and_the_legal_moves(arena, jobs):
+    errors = arena(f"own_bots:Numerical casual --deals 2 --jobs {jobs}")[2]
+    frame, source, *_, position, message = errors.splitlines()
+    assert ("own_bots.py" in frame, "argmax" in source, "fromnumeric" in errors) == (True, True, False)
+    assert position.startswith("The legal moves were ")
+    assert message.endswith("(own_bots.py:36)")
 
 
 def test_deals_of_a_rule_set_are_reported_by_contract_with_the_right_sign(arena):
@@ -130,7 +166,9 @@ def test_a_pairs_figure_is_that_of_its_two_matches_on_the_same_deals():
 
 @pytest.mark.parametrize(("lang", "lead"), [("en", "Its lead"), ("pt", "A dianteira"), ("fr", "Son"), ("es", "Su m")])
 def test_a_ranking_and_its_losses_are_told_in_each_language(arena, lang, lead):
-    status, output, _ = arena("own_bots:Chatty casual beginner --deals 3 --save-worst worst --worst 1", lang)
+    status, output, _ = arena(
+        "own_bots:Chatty casual beginner --deals 10 --players 3 --save-worst worst --worst 1", lang
+    )
     assert (status, output.count(f"\n   {lead}"), output.count("1-deal-")) == (0, 2, 2)
 
 
@@ -196,6 +234,8 @@ def test_a_bot_that_never_does_worse_has_nothing_saved(arena, tmp_path):
         ("casual beginner nowhere:Bot", 2, "ModuleNotFoundError"),
         ("casual --worst 3", 2, "--worst needs --save-worst"),
         ("casual --save-worst own_bots.py/worst", 2, "cannot be saved in own_bots.py"),
+        ("code:Mine", 2, "code.py)"),
+        ("own_bots:Wordy casual", 1, "gave the text"),
         ("own_bots:Cheat casual", 1, "made a move that is not legal"),
         ("own_bots:Broken casual", 1, "ZeroDivisionError: division by zero (own_bots.py:16)"),
     ],

@@ -96,3 +96,5 @@ def test_a_seed_repeats_the_draw():
 def test_only_a_view_is_taken():
     with pytest.raises(TypeError, match="expected RoundView or GameView, not Round"):
         bots.draw_deal(start("minimum", one_suit_each()))
+    with pytest.raises(TypeError, match="expected Random, not int"):
+        bots.draw_deal(start("minimum", one_suit_each()).view(0), rng=1)

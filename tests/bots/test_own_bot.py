@@ -58,3 +58,10 @@ def test_stopping_does_not_wait_for_a_move(own_bots):
     with own_bots.start("mine:Deaf", seconds=600) as bot:
         moves = [bot.move("a", VIEW, 0) for _ in range(2)]
     assert (all(move.done() for move in moves), own_bots.faults) == (True, [])
+
+
+def test_a_bot_that_is_slow_to_load_is_said_to_be_loading(own_bots, monkeypatch):
+    monkeypatch.setattr(own_bot, "_SILENT_LOADING_SECONDS", 0)
+    with own_bots.start("mine:Last") as bot:
+        assert bot.move("a", VIEW, 0).result().is_own
+    assert [fault.error.code for fault in own_bots.faults] == ["bot-still-loading"]

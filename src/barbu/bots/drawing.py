@@ -14,6 +14,7 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple, overload
 
 from barbu.rules import Card, Domino, DominoView, Game, GameView, Hand, Rank, Round, RoundView, Suit
+from barbu.rules.errors import check_type
 from barbu.rules.phases.base import PhaseState
 
 _Played = Sequence[tuple[int, Card]]
@@ -34,9 +35,10 @@ def draw_deal(view: RoundView | GameView, *, rng: Random | None = None) -> Round
     """
     if not isinstance(view, RoundView | GameView):
         raise TypeError(f"expected RoundView or GameView, not {type(view).__name__}")
+    check_type(rng := rng or SystemRandom(), Random)
     if isinstance(view, GameView) and not view.phases:
         return Game.from_sheet(view.sheet)
-    hands = _deals(view).draw(rng or SystemRandom())
+    hands = _deals(view).draw(rng)
     if isinstance(view, RoundView):
         return Round(**_face_up(view), hands=hands)
     last, played = view.round or view.domino, _played(view)

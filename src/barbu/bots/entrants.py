@@ -18,23 +18,29 @@ from barbu.rules.errors import excerpt
 
 ActionT = TypeVar("ActionT", bound=Action)
 _LONGEST_CAUSE = 300
+_MOST_FRAMES = 10
 _BARBU, _PYTHON = (f"{folder}{os.sep}" for folder in (Path(__file__).parents[1], Path(os.__file__).parent))
 
 
 def own_frames(error: BaseException | None) -> list[traceback.FrameSummary]:
-    """Those of its traceback that lie neither in Barbu nor in Python's own library."""
-    frames = traceback.extract_tb(error.__traceback__ if error else None)
+    """Those of its traceback that lie in no library. For a bot that is itself installed, in no library of Python's."""
+    stack = traceback.extract_tb(error.__traceback__ if error else None)
+    frames = [frame for frame in stack if not frame.filename.startswith((_BARBU, "<"))]
+    installed = [frame for frame in frames if "-packages" in frame.filename]
+    return [frame for frame in frames if frame not in installed and not frame.filename.startswith(_PYTHON)] or installed
 
-    def is_own(file: str) -> bool:
-        return not file.startswith((_BARBU, "<")) and ("-packages" in file or not file.startswith(_PYTHON))
 
-    return [frame for frame in frames if is_own(frame.filename)]
+def own_traceback(error: BaseException | None) -> tuple[str, ...]:
+    return tuple(traceback.format_list(own_frames(error)[-_MOST_FRAMES:]))
 
 
 def _cause(error: BaseException) -> str:
     """The exception and the line that raised it, which is what the bot's author needs."""
     frames = own_frames(error)
     place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else ""
+    if not frames and isinstance(error, AttributeError) and inspect.ismodule(error.obj):
+        # One of Python's own modules may have the name of the author's file.
+        place = f" ({getattr(error.obj, '__file__', None) or 'built-in'})"
     return f"{type(error).__name__}: {error}"[:_LONGEST_CAUSE] + place
 
 
@@ -69,18 +75,21 @@ class Entrant:
     def move(self, ask: Callable[[], ActionT], view: RoundView | GameView) -> ActionT:
         legal = view.legal_cards if isinstance(view, RoundView) else view.legal_actions
         began = process_time()
-        with self._blamed():
+        with self._blamed(legal=legal):
             action = ask()
         if len(legal) > 1:
             self.seconds += process_time() - began
             self.decisions += 1
         if not any(isinstance(action, type(each)) and action == each for each in legal):
-            raise BarbuError("bot-illegal-move", name=self.name, move=repr(action)[:_LONGEST_CAUSE])
+            move = f"{action!r:.{_LONGEST_CAUSE}}"
+            code = "bot-gave-text" if type(action) is str else "bot-illegal-move"
+            raise BarbuError(code, name=self.name, move=move, legal=legal)
         return action
 
     @contextmanager
-    def _blamed(self) -> Iterator[None]:
+    def _blamed(self, **details: object) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
-            raise BarbuError("bot-failed", name=self.name, cause=_cause(error)) from error
+            frames = own_traceback(error)
+            raise BarbuError("bot-failed", name=self.name, cause=_cause(error), frames=frames, **details) from error

@@ -22,6 +22,7 @@ MOST_STALLS = 3
 """A bot that has run late or crashed so many times sits out the rest of that game."""
 
 _LOADING_SECONDS = 60
+_SILENT_LOADING_SECONDS = 10
 # The process stops a slow move itself if it can, which keeps the bots in it. It is given this long to do so.
 _STOPPING_SECONDS = 2
 _GAMES_KEPT = 200
@@ -125,6 +126,8 @@ class OwnBot:
             (process := PROCESSES.Process(target=serve, args=(self.name, self._seconds, theirs))).start()
             theirs.close()
             self._running = process, ours
+        if patience is None and not ours.poll(_SILENT_LOADING_SECONDS):
+            self._report(Fault(BarbuError("bot-still-loading", name=self.name)), None)
         if isinstance(answer := self._ask(None, patience), Fault):
             self._stop()
             return answer

@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,12 +11,10 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from barbu.bots.base import Bot
-from barbu.bots.entrants import Entrant, own_frames
+from barbu.bots.entrants import Entrant, own_traceback
 from barbu.bots.levels import wait_for
 from barbu.bots.workers import start_worker
 from barbu.rules import BarbuError, GameView
-
-_MOST_FRAMES = 10
 
 
 class Pipe(Protocol):
@@ -102,7 +99,7 @@ def _or_fault(answer: Callable[[], int | None], name: str, seconds: float) -> in
 
 
 def _fault(error: BarbuError, cause: BaseException | None) -> Fault:
-    return Fault(error, tuple(traceback.format_list(own_frames(cause)[-_MOST_FRAMES:])))
+    return Fault(error, own_traceback(cause))
 
 
 @contextmanager

@@ -3,8 +3,8 @@
 import json
 import secrets
 import sys
-from collections.abc import Iterable
-from contextlib import redirect_stdout
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 import click
@@ -15,7 +15,7 @@ from barbu.bots.entrants import Entrant
 from barbu.bots.levels import DEFAULT_LEVEL, SEARCHING, is_accelerated
 from barbu.cli import arena_losses, arena_report, options
 from barbu.narration.voice import Voice
-from barbu.rules import InputError, Mode, Ruleset
+from barbu.rules import BarbuError, InputError, Mode, Ruleset
 from barbu.rules.errors import excerpt
 from barbu.rules.lists import ContractList
 
@@ -87,7 +87,10 @@ def arena(
     losses = arena_losses.WorstDeals(save_worst, worst or _DEFAULT_WORST) if save_worst else None
     played = losses.sift(run(*matches, jobs=jobs)) if losses else run(*matches, jobs=jobs)
     length, hidden = match.count * len(matches), not sys.stderr.isatty()
-    with click.progressbar(played, length=length, file=sys.stderr, hidden=hidden) as progress:
+    with (
+        _telling_where(voice, match),
+        click.progressbar(played, length=length, file=sys.stderr, hidden=hidden) as progress,
+    ):
         data, lines = _report(voice, matches, progress)
     try:
         if losses:
@@ -97,6 +100,20 @@ def arena(
     finally:
         # A long match is not lost to a full disk.
         click.echo(json.dumps(data, indent=2) if as_json else "\n".join(lines))
+
+
+@contextmanager
+def _telling_where(voice: Voice, match: Match) -> Iterator[None]:
+    """Before a bot's fault is told, gives its author what is needed to find it."""
+    try:
+        yield
+    except BarbuError as error:
+        frames, legal = error.details.get("frames"), error.details.get("legal")
+        if isinstance(frames, tuple):
+            click.echo("".join(frames), err=True, nl=False)
+        if isinstance(legal, tuple):
+            click.echo(voice("arena-position", legal=", ".join(map(str, legal)), seed=str(match.seed)), err=True)
+        raise
 
 
 def _report(voice: Voice, matches: list[Match], played: Iterable[Duplicate]) -> tuple[dict[str, object], list[str]]:

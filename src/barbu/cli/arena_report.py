@@ -10,6 +10,8 @@ from barbu.narration.names import level_name
 from barbu.narration.voice import Voice
 
 _CLEAR_ERRORS = 3
+# From fewer deals, the standard error is itself so uncertain that equal bots would often be told apart.
+_FEWEST_FOR_A_VERDICT = 10
 
 
 def match_as_data(match: Match, outcome: Outcome) -> dict[str, object]:
@@ -62,7 +64,10 @@ def match_as_text(voice: Voice, match: Match, outcome: Outcome) -> Iterator[str]
             yield line(voice("arena-players", count=players), figure)
     yield line(voice("arena-overall"), outcome.overall)
     ahead = bot if outcome.overall.edge > 0 else rival
-    yield voice("arena-ahead", name=ahead) if _is_clear(outcome.overall) else voice("arena-level")
+    if match.count < _FEWEST_FOR_A_VERDICT:
+        yield voice("arena-too-few", count=_FEWEST_FOR_A_VERDICT)
+    else:
+        yield voice("arena-ahead", name=ahead) if _is_clear(outcome.overall) else voice("arena-level")
     bot_time, rival_time = (_number(voice, each) for each in outcome.milliseconds)
     yield voice("arena-time", bot=bot, rival=rival, bot_time=bot_time, rival_time=rival_time)
 
@@ -77,7 +82,7 @@ def ranking_as_text(voice: Voice, match: Match, ranking: Sequence[Standing]) -> 
     for place, each in enumerate(ranking, 1):
         name, time = bot_name(voice, each.name), _number(voice, each.milliseconds)
         yield voice("arena-place", place=place, name=name, figure=said(each.overall), time=time)
-        if each.lead:
+        if each.lead and match.count >= _FEWEST_FOR_A_VERDICT:
             key = "arena-lead-clear" if _is_clear(each.lead) else "arena-lead-close"
             yield "   " + voice(key, name=bot_name(voice, ranking[place].name), figure=said(each.lead))
         pairs = (
@@ -85,6 +90,8 @@ def ranking_as_text(voice: Voice, match: Match, ranking: Sequence[Standing]) -> 
             for other, figure in each.against.items()
         )
         yield "   " + voice("arena-pairs", pairs=voice.series(pairs))
+    if match.count < _FEWEST_FOR_A_VERDICT:
+        yield voice("arena-too-few", count=_FEWEST_FOR_A_VERDICT)
 
 
 def bot_name(voice: Voice, name: str) -> str:

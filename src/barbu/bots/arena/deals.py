@@ -9,6 +9,7 @@ from barbu.bots.arena.match import Match
 from barbu.rules import (
     CLASSIC,
     CLASSIC_RULES,
+    Choice,
     Contract,
     Family,
     Game,
@@ -39,6 +40,14 @@ class Deal(NamedTuple):
     """Of a game's cards."""
     chooser_list: ContractList = ()
     """Of a round."""
+
+    def around(self, state: Round) -> Game:
+        """A position of this round, as the first of a game whose only contract is that round's."""
+        assert isinstance(self.start, Round)
+        rules = Ruleset(((state.contract,),)).with_slam(state.terms.slam)
+        game = Game.of(rules, players=state.players).deal(hands=self.start.hands)
+        game = game if game.round else game.apply(Choice(state.contract, state.trump))
+        return replace(game, turn=state.turn, phases=(*game.phases[:-1], state))
 
     def as_game(self) -> Game:
         """For a round, a game of its one contract, which is what a record can hold."""

@@ -6,14 +6,14 @@ from contextlib import redirect_stdout
 from functools import partial
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from barbu.bots.arena.deals import Deal, deal_of
 from barbu.bots.arena.match import Duplicate, Loss, Match
 from barbu.bots.base import Bot
 from barbu.bots.entrants import Entrant
 from barbu.bots.levels import wait_for
-from barbu.rules import Action, Choice, Game, Hand, Round
+from barbu.rules import Action, Card, Choice, Game, Hand, Round
 
 Seats = Sequence[tuple[Entrant, Bot]]
 
@@ -23,14 +23,21 @@ class _Played(NamedTuple):
     rounds: list[tuple[tuple[Hand, ...], list[Action]]]
 
 
+def _only_acts(bot: Bot) -> bool:
+    return type(bot).choose_card is Bot.choose_card and type(bot).act is not Bot.act
+
+
 def _play_round(deal: Deal, state: Round, seats: Seats) -> _Played:
     hands, moves = state.hands, list[Action]()
     if state.trump:
         moves.append(Choice(deal.as_game().rules.lists[0][0], state.trump))
     while not state.is_over:
         (entrant, bot), view = seats[state.turn], state.view(state.turn)
-        moves.append(card := entrant.move(partial(bot.choose_card, view), view))
-        state = state.play(card)
+        ask = (
+            partial(bot.act, deal.around(state).view(state.turn)) if _only_acts(bot) else partial(bot.choose_card, view)
+        )
+        moves.append(card := entrant.move(ask, view))
+        state = state.play(cast(Card, card))
     return _Played(state.scores, [(hands, moves)])
 
 

@@ -204,5 +204,6 @@ class Visit:
             mirror = client.mirror
             is_kept = not (client.finished or client.session.is_signed_out) and client.left_for in (None, "adjourned")
             if mirror.you.seat is not None and is_kept:
-                command = program.command("join", f"{self.address.server}/t/{mirror.table.code}", *self.data_flags)
+                flags = [*self.data_flags, *(["--record", str(self.record)] if self.record else [])]
+                command = program.command("join", f"{self.address.server}/t/{mirror.table.code}", *flags)
                 console.tell("term-seat-kept", command=command)

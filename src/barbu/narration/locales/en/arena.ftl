@@ -25,6 +25,8 @@ arena-players = { $count } players
 arena-overall = Overall
 arena-ahead = Stronger, by more than three standard errors: { $name }.
 arena-level = The difference is within three standard errors. A longer match may tell them apart.
+arena-too-few = It takes at least { $count } deals or games to say which bot is stronger.
+arena-position = The legal moves were { $legal }. With --seed { $seed }, the same cards are dealt again.
 arena-time = Processor time for a decision: { $bot } { $bot_time } ms, { $rival } { $rival_time } ms.
 arena-not-accelerated = Numba is not installed, so the search bots think less. Install barbu[fast] for their full strength.
 

@@ -5,7 +5,7 @@ help-join-wait-for = At the table that --bot opens, wait for this many other pla
 usage-bot-not-bots = --bots sets the server's own bots, and a server does not run yours. To give it a seat, use --bot { $name }.
 
 own-bot-position = That was in round { $round }, where the legal moves were { $legal }. The casual bot moves in its place whenever this happens.
-own-bot-replaced = { $name } gave no legal move in time, so the casual bot made one.
+own-bot-replaced = { $name } could not make its move, so the casual bot made one.
 own-bot-replaced-moves = The casual bot made { $count ->
         [one] 1 move
        *[other] { $count } moves
@@ -30,6 +30,8 @@ error-bot-import = The bot “{ $text }” could not be loaded: { $cause }
 error-not-a-bot = “{ $text }” does not make a barbu.bots.Bot.
 error-bot-failed = The bot { $name } failed: { $cause }
 error-bot-illegal-move = The bot { $name } made a move that is not legal: { $move }
+error-bot-gave-text = The bot { $name } gave the text { $move }. It must give one of the view’s legal cards or actions itself.
+error-bot-still-loading = The bot { $name } is still being loaded. Ctrl+C stops the wait.
 error-bot-too-slow = The bot { $name } was stopped after { $seconds } s. --bot-time gives it longer.
 error-bot-crashed = The process of the bot { $name } ended without warning, and what the bot remembered is lost.
 error-bot-given-up = The bot { $name } has run late or stopped { $count } times, so the casual bot plays the rest of this game for it.

@@ -25,6 +25,8 @@ arena-players = { $count } jugadores
 arena-overall = Total
 arena-ahead = Más fuerte, por más de tres errores estándar: { $name }.
 arena-level = La diferencia no pasa de tres errores estándar. Un encuentro más largo puede distinguirlos.
+arena-too-few = Hacen falta al menos { $count } manos o partidas para decir qué bot es más fuerte.
+arena-position = Las jugadas permitidas eran { $legal }. Con --seed { $seed }, se reparten de nuevo las mismas cartas.
 arena-time = Tiempo de procesador por decisión: { $bot } { $bot_time } ms, { $rival } { $rival_time } ms.
 arena-not-accelerated = Numba no está instalado, así que los bots de búsqueda piensan menos. Instala barbu[fast] para que tengan toda su fuerza.
 

@@ -5,7 +5,7 @@ help-join-wait-for = En la mesa que abre --bot, espera a este número de jugador
 usage-bot-not-bots = --bots fija los bots del propio servidor, y un servidor no ejecuta el tuyo. Para darle un asiento, usa --bot { $name }.
 
 own-bot-position = Fue en la ronda { $round }, en la que las jugadas permitidas eran { $legal }. El bot aficionado juega en su lugar cada vez que esto ocurra.
-own-bot-replaced = { $name } no hizo una jugada permitida a tiempo, así que la hizo el bot aficionado.
+own-bot-replaced = { $name } no pudo hacer su jugada, así que la hizo el bot aficionado.
 own-bot-replaced-moves = El bot aficionado hizo { $count ->
         [one] 1 jugada
        *[other] { $count } jugadas
@@ -30,6 +30,8 @@ error-bot-import = No se pudo cargar el bot «{ $text }»: { $cause }
 error-not-a-bot = «{ $text }» no crea un barbu.bots.Bot.
 error-bot-failed = El bot { $name } falló: { $cause }
 error-bot-illegal-move = El bot { $name } hizo una jugada no permitida: { $move }
+error-bot-gave-text = El bot { $name } devolvió el texto { $move }. Debe devolver una de las cartas o acciones permitidas de su vista, no su nombre.
+error-bot-still-loading = El bot { $name } todavía se está cargando. Ctrl+C interrumpe la espera.
 error-bot-too-slow = El bot { $name } fue detenido tras { $seconds } s. --bot-time le da más tiempo.
 error-bot-crashed = El proceso del bot { $name } terminó sin aviso, y se perdió lo que el bot tenía en memoria.
 error-bot-given-up = El bot { $name } se ha retrasado o detenido { $count } veces, así que el bot aficionado juega por él el resto de esta partida.

@@ -25,6 +25,8 @@ arena-players = { $count } joueurs
 arena-overall = Ensemble
 arena-ahead = Le plus fort, de plus de trois erreurs types : { $name }.
 arena-level = L’écart ne dépasse pas trois erreurs types. Un match plus long peut les départager.
+arena-too-few = Il faut au moins { $count } donnes ou parties pour dire quel robot est le plus fort.
+arena-position = Les coups permis étaient { $legal }. Avec --seed { $seed }, les mêmes cartes sont redistribuées.
 arena-time = Temps de processeur par décision : { $bot } { $bot_time } ms, { $rival } { $rival_time } ms.
 arena-not-accelerated = Numba n’est pas installé : les robots à recherche réfléchissent donc moins. Installez barbu[fast] pour qu’ils aient toute leur force.
 

@@ -5,7 +5,7 @@ help-join-wait-for = À la table qu’ouvre --bot, attendre ce nombre d’autres
 usage-bot-not-bots = --bots règle les robots du serveur, et un serveur n’exécute pas le vôtre. Pour lui donner une place, utilisez --bot { $name }.
 
 own-bot-position = C’était dans la manche { $round }, où les coups permis étaient { $legal }. Le robot amateur joue à sa place chaque fois que cela arrive.
-own-bot-replaced = { $name } n’a pas donné de coup permis à temps : le robot amateur en a joué un.
+own-bot-replaced = { $name } n’a pas pu jouer son coup : le robot amateur en a joué un.
 own-bot-replaced-moves = Le robot amateur a joué { $count ->
         [one] { $count } coup
        *[other] { $count } coups
@@ -30,6 +30,8 @@ error-bot-import = Impossible de charger le robot « { $text } » : { $cause }
 error-not-a-bot = « { $text } » ne crée pas un barbu.bots.Bot.
 error-bot-failed = Le robot { $name } a échoué : { $cause }
 error-bot-illegal-move = Le robot { $name } a joué un coup interdit : { $move }
+error-bot-gave-text = Le robot { $name } a renvoyé le texte { $move }. Il doit renvoyer l’une des cartes ou actions permises de sa vue, et non son nom.
+error-bot-still-loading = Le robot { $name } est toujours en cours de chargement. Ctrl+C met fin à l’attente.
 error-bot-too-slow = Le robot { $name } a été arrêté après { $seconds } s. --bot-time lui laisse plus de temps.
 error-bot-crashed = Le processus du robot { $name } s’est arrêté sans prévenir, et ce que le robot avait en mémoire est perdu.
 error-bot-given-up = Le robot { $name } a été en retard ou s’est arrêté { $count } fois : le robot amateur finit donc cette partie pour lui.

@@ -25,6 +25,8 @@ arena-players = { $count } jogadores
 arena-overall = Geral
 arena-ahead = Mais forte, por mais de três erros padrão: { $name }.
 arena-level = A diferença não passa de três erros padrão. Um confronto mais longo pode separá-los.
+arena-too-few = São precisas pelo menos { $count } mãos ou partidas para dizer qual robô é mais forte.
+arena-position = As jogadas permitidas eram { $legal }. Com --seed { $seed }, as mesmas cartas são dadas de novo.
 arena-time = Tempo de processador por decisão: { $bot } { $bot_time } ms, { $rival } { $rival_time } ms.
 arena-not-accelerated = O Numba não está instalado, por isso os robôs de busca pensam menos. Instale barbu[fast] para terem toda a força.
 

@@ -5,7 +5,7 @@ help-join-wait-for = Na mesa que --bot abre, espera este número de outros jogad
 usage-bot-not-bots = --bots define os robôs do próprio servidor, e um servidor não executa o seu. Para dar um lugar a ele, use --bot { $name }.
 
 own-bot-position = Isso foi na rodada { $round }, em que as jogadas permitidas eram { $legal }. O robô casual joga no lugar dele sempre que isso acontecer.
-own-bot-replaced = { $name } não fez uma jogada permitida a tempo, e o robô casual jogou no lugar.
+own-bot-replaced = { $name } não conseguiu jogar, e o robô casual jogou no lugar.
 own-bot-replaced-moves = O robô casual fez { $count ->
         [1] 1 jogada
        *[other] { $count } jogadas
@@ -30,6 +30,8 @@ error-bot-import = Não foi possível carregar o robô “{ $text }”: { $cause
 error-not-a-bot = “{ $text }” não cria um barbu.bots.Bot.
 error-bot-failed = O robô { $name } falhou: { $cause }
 error-bot-illegal-move = O robô { $name } fez uma jogada que não é permitida: { $move }
+error-bot-gave-text = O robô { $name } devolveu o texto { $move }. Ele deve devolver uma das próprias cartas ou ações permitidas da sua visão.
+error-bot-still-loading = O robô { $name } ainda está sendo carregado. Ctrl+C interrompe a espera.
 error-bot-too-slow = O robô { $name } foi interrompido após { $seconds } s. --bot-time dá mais tempo a ele.
 error-bot-crashed = O processo do robô { $name } terminou sem aviso, e o que o robô guardava na memória se perdeu.
 error-bot-given-up = O robô { $name } atrasou ou parou { $count } vezes, e o robô casual joga por ele o resto desta partida.

@@ -69,6 +69,7 @@ class BotVisit:
         finally:
             if player.has_seat:
                 link, flags = f"{self.address.server}/t/{code}", ["--bot", self.bot.name, *self.data_flags]
+                flags += ["--record", str(self.record)] if self.record else []
                 console.tell("own-bot-seat-kept", command=program.command("join", link, *flags))
             else:
                 token.forget()
