@@ -1,4 +1,4 @@
-"""Each level against the one below, over whole classic games of four players.
+"""Each level against the one below over the whole library, and the levels against simple scripts over whole games.
 
     python -m benchmarks.bots_ladder [BOT ...]
 
@@ -11,24 +11,24 @@ from barbu.bots.arena import Match, run, summarise
 
 _NEWCOMER = "training.newcomer:Newcomer"
 _CHANCE, _RANDOM_CHOOSER = (f"benchmarks.bots_rivals:{name}" for name in ("Chance", "RandomChooser"))
-# The bot, its rival, the games, and the contracts for each player. Short games suit the dearest match.
 _MATCHES = (
-    ("beginner", _CHANCE, 20, 8),
-    (_NEWCOMER, "beginner", 40, 8),
-    ("casual", "beginner", 20, 8),
-    ("strong", "casual", 10, 8),
-    ("strong", _RANDOM_CHOOSER, 8, 8),
-    ("expert", "strong", 50, 3),
+    Match(bot="casual", rival="beginner", count=980, seed=1),
+    Match(bot="strong", rival="casual", count=980, seed=1),
+    Match(bot="expert", rival="strong", count=1960, seed=1),
+    Match(bot="beginner", rival=_CHANCE, count=20, seed=1, whole_games=True),
+    Match(bot=_NEWCOMER, rival="beginner", count=40, seed=1, whole_games=True),
+    Match(bot="strong", rival=_RANDOM_CHOOSER, count=8, seed=1, whole_games=True),
 )
 
 
 def main(*only: str) -> int:
     failed = False
-    for bot, rival, games, contracts in _MATCHES:
-        if not only or bot in only:
-            match = Match(bot=bot, rival=rival, count=games, seed=1, whole_games=True, contracts=contracts)
-            edge, error, _ = summarise(run(match)).overall
-            print(f"{bot} against {rival}: {edge:+.1f} ± {error:.1f} points, {games} games of {contracts}", flush=True)
+    for match in _MATCHES:
+        if not only or match.bot in only:
+            outcome = summarise(run(match))
+            (edge, error, count), (took, _) = outcome.overall, outcome.milliseconds
+            unit = f"points, {count} games" if match.whole_games else f"per cent of par, {count} deals"
+            print(f"{match.bot} against {match.rival}: {edge:+.1f} ± {error:.1f} {unit}, {took:.1f} ms", flush=True)
             failed |= error is None or edge <= 3 * error
     return int(failed)
 
