@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.clients import sit_down
 
 
@@ -115,6 +117,36 @@ async def test_the_clock_warns_then_plays(house):
     assert slow.phase == "choosing"
     await house.advance(10)
     assert slow.phase == "playing"
+
+
+async def test_no_clock_runs_against_somebody_who_is_not_back_after_a_restart(house):
+    players = await house.players("Ana", "Bia", "Caio")
+    await sit_down(*players, clock=15)
+    slow = to_act(players)
+    await house.restart()
+    for player in players:
+        if player is not slow:
+            await player.come_back()
+    await house.advance(29)
+    await slow.come_back()
+    assert (slow.phase, slow.view["turn"]["seconds"]) == ("choosing", 15)
+    await house.advance(16)
+    assert slow.phase == "playing"
+
+
+@pytest.mark.parametrize(("queueing", "away"), [(True, 2), (True, 9), (False, 2)])
+async def test_only_a_queue_stops_the_clock_of_somebody_who_has_dropped(house, queueing, away):
+    players = await house.players("Ana", "Bia", "Caio")
+    await sit_down(*players, clock=15)
+    slow = to_act(players)
+    await slow.drop()
+    await house.advance(10)
+    reads = [house.host.store.read(lambda _: None) for _ in range(101 * queueing)]
+    assert house.host.admits_now() != queueing
+    await asyncio.gather(*reads)
+    await house.advance(away)
+    await slow.come_back()
+    assert (slow.phase, slow.view["turn"]["seconds"]) == ("choosing", 15 if queueing else 3)
 
 
 async def test_with_no_clock_nobody_is_hurried(house, trio):

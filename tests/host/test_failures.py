@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager
 import pytest
 
 from barbu.bots import levels
-from barbu.host.bot_pool import BotPool, Priority
 from barbu.store import log
 from barbu.store.engine import DATABASE_FILE
 from barbu.store.errors import StoreError
@@ -140,33 +139,19 @@ async def test_an_update_that_cannot_be_built_cuts_off_only_its_receiver(house, 
     assert [player.connected for player in trio] == [player is not unlucky for player in trio]
 
 
-@pytest.mark.parametrize("fault", ["raises", "cheats", "dawdles"])
+@pytest.mark.parametrize("fault", ["raises", "cheats"])
 async def test_a_bot_that_fails_is_replaced_by_a_rule_based_move(house, monkeypatch, fault):
-    decide, released, threads = levels.decide, threading.Event(), set()
+    decide, threads = levels.decide, set()
 
     def faulty(level, view, **options):
         if level != "beginner":
             return decide(level, view, **options)
         threads.add(threading.current_thread())
-        if fault == "dawdles":
-            released.wait()
         return 1 / 0 if fault == "raises" else "no move at all"
 
     monkeypatch.setattr(levels, "decide", faulty)
-    house.host.bot_pool = BotPool(patience=0.02 if fault == "dawdles" else 60)
     ana = await house.player()
     await sit_down(ana, bots=2)
     await house.play_until([ana], lambda: len(ana.lines("card")) >= 9 or ana.phase == "between")
-    released.set()
     assert house.host.bot_pool.fallbacks > 0
     assert threading.main_thread() not in threads
-
-
-async def test_moves_are_thought_about_before_hints_and_hints_before_analysis():
-    bot_pool, released, order = BotPool(threads=1), threading.Event(), []
-    jobs = [bot_pool.run(released.wait, Priority.MOVE)]
-    jobs += [bot_pool.run(lambda each=each: order.append(each), each) for each in reversed(Priority)]
-    released.set()
-    await asyncio.gather(*jobs)
-    bot_pool.stop()
-    assert order == list(Priority)

@@ -3,11 +3,10 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select, text
 
 from barbu.store.engine import sqlite_file
+from barbu.store.migrations import migrate
 
 
 @contextmanager
@@ -15,9 +14,7 @@ def at_revision(url, revision):
     """A transaction on an empty database with the layout of that revision."""
     engine = create_engine(url)
     with engine.begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "barbu.store:migrations")
-        command.upgrade(config, revision)
+        migrate(connection, revision)
         yield connection
     engine.dispose()
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -70,13 +71,19 @@ class _Loader:
         self.reset()
 
     def reset(self) -> None:
-        self.finished = threading.Event()
+        self.finished: Future[None] = Future()
+        # So that no waiter can cancel it for the others.
+        self.finished.set_running_or_notify_cancel()
         self._started = threading.Lock()
         self._in_native_code = threading.Lock()
 
     def start(self) -> None:
-        if self.kernel is None and self._started.acquire(blocking=False):
+        if not self._started.acquire(blocking=False):
+            return
+        if self.kernel is None and is_accelerated():
             threading.Thread(target=self._run, name="barbu-kernel", daemon=True).start()
+        else:
+            self.finished.set_result(None)
 
     def stop(self) -> None:
         """Exiting while the thread is inside LLVM could crash. This keeps it out, and never waits for the child."""
@@ -88,7 +95,7 @@ class _Loader:
         except Exception as error:
             _log.warning("The bots' fast kernel could not be loaded, so they will think less: %r", error)
         finally:
-            self.finished.set()
+            self.finished.set_result(None)
 
     def _load(self, *, retry: bool = True) -> Kernel:
         with self._in_native_code:
@@ -114,10 +121,10 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_loader.reset)
 
 
-def prepare() -> None:
-    """Starts getting the fast kernel ready in the background, and returns at once."""
-    if is_accelerated():
-        _loader.start()
+def prepare() -> Future[None]:
+    """Starts getting the fast kernel ready in the background. The future is done once there is no more to wait for."""
+    _loader.start()
+    return _loader.finished
 
 
 def plain_kernel() -> Kernel:
@@ -132,5 +139,5 @@ def best_kernel(*, wait: bool) -> Kernel:
     if _loader.kernel is None and is_accelerated():
         _loader.start()
         if wait:
-            _loader.finished.wait()
+            _loader.finished.result()
     return _loader.kernel or plain_kernel()

@@ -8,6 +8,11 @@ from threading import Thread
 PROCESSES = multiprocessing.get_context("spawn")
 
 
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def start_worker() -> None:
     """The first thing that such a process does."""
 

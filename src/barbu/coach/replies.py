@@ -57,8 +57,9 @@ def round_review(voice: Voice, study: Study, number: int, verdicts: Sequence[Ver
     )
 
 
-def progress(voice: Voice, done: int, of: int) -> Progress:
-    return Progress(done, of, voice("review-progress", done=done, of=of))
+def progress(voice: Voice, done: int, of: int, place: int | None) -> Progress:
+    text = voice("review-waits", place=place) if place else voice("review-progress", done=done, of=of)
+    return Progress(done, of, text, place)
 
 
 def game_review(voice: Voice, study: Study, verdicts: Sequence[Sequence[Verdict]]) -> GameReview:

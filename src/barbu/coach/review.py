@@ -74,6 +74,11 @@ def judge(decision: Decision) -> Verdict:
     played, better = _find(options, action), options[0]
     if played.behind < least or not played.is_clearly_behind:
         return Verdict(trick, Grade.SOUND)
+    return mistake(decision, played, better)
+
+
+def mistake(decision: Decision, played: Valued, better: Valued) -> Verdict:
+    trick, view, action = decision
     return Verdict(trick, Grade.MISTAKE, Fault(view, played, better, reason_for(view, better.action, unlike=action)))
 
 

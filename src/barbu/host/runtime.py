@@ -29,7 +29,7 @@ class Runtime:
         self.store = store
         self.config = config
         self.clock = clock or asyncio.get_running_loop()
-        self.bot_pool = BotPool()
+        self.bot_pool = BotPool(self.clock)
         self.meters = Meters(config.limits)
         self.bans, self.site = Bans(), Site()
         """As of the last ``refresh``."""

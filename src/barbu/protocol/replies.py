@@ -255,11 +255,13 @@ class RoundReview(Reply):
 
 
 class Progress(Reply):
-    """Sent unasked, as each round of a `review-game` is done."""
+    """Sent unasked, while a review waits for its turn, and as each round of a `review-game` is done."""
 
     done: int
     of: int
     text: str
+    place: int | None = None
+    """Among the reviews that wait, from 1."""
 
 
 class GameReview(Reply):

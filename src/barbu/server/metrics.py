@@ -13,7 +13,7 @@ from prometheus_client import (
     ProcessCollector,
     generate_latest,
 )
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
 from prometheus_client.registry import Collector
 
 from barbu.host.host import Host
@@ -41,11 +41,16 @@ class _Readings(Collector):
         yield gauge("barbu_nodes", "Nodes alive, this one included.", len(self._upkeep.living))
         yield gauge("barbu_database_up", "Whether the database answers.", self._upkeep.database_answers)
         yield counter("barbu_events", "Moves and other events committed.", host.events_committed)
-        yield gauge("barbu_bot_backlog", "Bot moves and analyses that wait for a thread.", bot_pool.backlog)
+        yield gauge("barbu_bot_backlog", "Bot moves and analyses that wait for a thread.", bot_pool.threads.backlog)
         yield gauge("barbu_bot_effort", "The share of its budget that the latest bot could use.", bot_pool.effort)
-        yield counter(
-            "barbu_bot_fallbacks", "Moves made by rule of thumb for a late or failed bot.", bot_pool.fallbacks
+        yield SummaryMetricFamily(
+            "barbu_bot_budget_share", "Of the moves of search bots.", bot_pool.searches, bot_pool.total_effort
         )
+        yield counter(
+            "barbu_bot_fallbacks", "Moves made without a search for a late or failed bot.", bot_pool.fallbacks
+        )
+        in_line = sum(line.waiting for line in bot_pool.lines.values())
+        yield gauge("barbu_coach_waiting", "Hints and reviews that wait for their turn.", in_line)
 
 
 def metrics_app(host: Host, sockets: Sockets, relays: Relays, maintenance: Maintenance) -> web.Application:

@@ -59,7 +59,8 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         # A private server is no node of a cluster: another process must not send it people.
         own_name = f"http://{socket.gethostname()}:{port}" if everywhere else url
         address = None if settings.private else (settings.node_url or own_name).rstrip("/")
-        host = Host(await Store.open(database_url(settings.data, settings.database), address=address), config)
+        database = database_url(settings.data, settings.database)
+        host = Host(await Store.open(database, address=address, data=settings.data), config)
         guards, relays = Guards(settings), Relays()
         sockets = Sockets(host, guards, relays)
         maintenance = Maintenance(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)

@@ -1,24 +1,35 @@
-"""A whole database, copied as it stood at one moment: backups, and moves from one database to another."""
+"""A whole database, copied as it stood at one moment."""
 
-import sqlite3
 from collections.abc import Iterable, Sequence
-from contextlib import closing
 from os import fsync
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, Table, delete, func, insert, select, update
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    MetaData,
+    NullPool,
+    Table,
+    create_engine,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import DBAPIError
 
 from barbu.store.community_schema import presence, signals
-from barbu.store.engine import begin_writing, failing_as, place_of, take_time
+from barbu.store.engine import take_time
 from barbu.store.errors import StoreError
-from barbu.store.ownership import is_in_use
-from barbu.store.schema import leases, metadata, nodes, players, tables
-from barbu.store.upgrade import open_engine
+from barbu.store.migrations import REVISION, migrate
+from barbu.store.schema import leases, nodes, players, tables
 
 _ROWS_AT_ONCE = 5000
+_NOT_COPIED = (nodes.name, presence.name, signals.name, "alembic_version")
 
 
 class Copied(NamedTuple):
@@ -26,69 +37,40 @@ class Copied(NamedTuple):
     players: int
 
 
-def back_up(source: Engine, file: Path) -> Copied:
-    """To a new SQLite file, whatever the source, while its nodes play on. The file appears only when it is whole."""
-    if file.exists():
+def back_up(source: Engine, file: Path, *, replace: bool = False) -> Copied:
+    """To an SQLite file with the source's own layout, however old, while its nodes play on.
+
+    The file appears only when it is whole.
+    """
+    if file.exists() and not replace:
         raise StoreError("backup-exists", place=str(file))
     if not file.parent.is_dir():
         raise StoreError("backup-no-folder", place=str(file.parent))
-    with TemporaryDirectory(prefix=".barbu-backup-", dir=file.parent) as folder:
-        draft = Path(folder, "draft")
-        url = URL.create("sqlite", database=str(draft))
+    with TemporaryDirectory(prefix=".barbu-backup-", dir=file.parent) as folder, source.connect() as reading:
+        (draft := Path(folder, "draft")).touch(mode=0o600)
         if source.dialect.name == "sqlite":
-            draft.touch(mode=0o600)
-            with source.connect() as reading:
-                reading.exec_driver_sql("VACUUM INTO ?", (str(draft),))
-        target = open_engine(url)
-        try:
-            with target.begin() as writing:
-                begin_writing(writing)
-                if source.dialect.name != "sqlite":
-                    with source.connect() as reading:
-                        _copy(_snapshot(reading), writing)
-                copied = _settle(writing)
-        finally:
-            target.dispose()
-        with closing(sqlite3.connect(draft)) as single_file:
-            single_file.execute("PRAGMA journal_mode=DELETE")
+            reading.exec_driver_sql("VACUUM INTO ?", (str(draft),))
+        with create_engine(URL.create("sqlite", database=str(draft)), poolclass=NullPool).begin() as writing:
+            if source.dialect.name != "sqlite":
+                (layout := MetaData()).reflect(snapshot(reading))
+                migrate(writing, reading.scalar(REVISION))
+                copy_rows(layout, reading, writing)
+            copied = settle(writing)
         with draft.open("r+b") as written:
             fsync(written.fileno())
-        draft.rename(file)
+        draft.replace(file)
     return copied
 
 
-def move(source: Engine, destination: URL) -> Copied:
-    """Into an empty database, all or nothing. The source must be at rest, and is left as it is."""
-    if place_of(source.url) == place_of(destination):
-        raise StoreError("move-not-empty", place=place_of(destination))
-    with source.connect() as reading:
-        if _snapshot(reading).dialect.name == "sqlite":
-            # Keeps a server from starting on it meanwhile.
-            begin_writing(reading)
-        if is_in_use(reading):
-            raise StoreError("move-in-use", place=place_of(source.url))
-        target = open_engine(destination)
-        try:
-            with failing_as("admin-failed", destination), target.begin() as writing:
-                begin_writing(writing)
-                take_time(writing)
-                if any(_count(writing)):
-                    raise StoreError("move-not-empty", place=place_of(destination))
-                _copy(reading, writing)
-                return _settle(writing)
-        finally:
-            target.dispose()
-
-
-def _snapshot(connection: Connection) -> Connection:
+def snapshot(connection: Connection) -> Connection:
     if connection.dialect.name == "postgresql":
         take_time(connection.execution_options(isolation_level="REPEATABLE READ"))
     return connection
 
 
-def _copy(reading: Connection, writing: Connection) -> None:
-    for table in metadata.sorted_tables:
-        if table not in (nodes, presence, signals):
+def copy_rows(layout: MetaData, reading: Connection, writing: Connection) -> None:
+    for table in layout.sorted_tables:
+        if table.name not in _NOT_COPIED:
             batches = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).partitions()
             (_stream if writing.dialect.name == "postgresql" else _insert)(writing, table, batches)
             if writing.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
@@ -117,12 +99,12 @@ def _stream(connection: Connection, table: Table, batches: Iterable[Sequence[Seq
         raise DBAPIError(None, None, error) from None
 
 
-def _settle(connection: Connection) -> Copied:
+def settle(connection: Connection) -> Copied:
     """The copy belongs to no node."""
     connection.execute(update(leases).where(leases.c.node.is_not(None)), {"node": None})
     connection.execute(delete(nodes))
-    return _count(connection)
+    return count(connection)
 
 
-def _count(connection: Connection) -> Copied:
+def count(connection: Connection) -> Copied:
     return Copied(*(connection.scalar(select(func.count()).select_from(table)) or 0 for table in (tables, players)))

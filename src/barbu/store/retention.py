@@ -8,12 +8,13 @@ from barbu.store import community_schema as community
 from barbu.store import people
 from barbu.store.clock import DAY
 from barbu.store.contest_schema import queue
-from barbu.store.schema import bans, delete_with_dependents, events, games, leases, players, secrets, tables
+from barbu.store.schema import bans, delete_with_dependents, events, games, leases, players, reviews, secrets, tables
 
 KEEP_DAYS = 180
 PRACTICE_DAYS = 7
 ADDRESS_DAYS = 30
 REPORT_DAYS = 90
+REVIEW_DAYS = 90
 
 _HAS_GAMES = exists().where(games.c.code == tables.c.code)
 
@@ -32,6 +33,7 @@ def forget_old_traces(connection: Connection, now: float) -> None:
         (community.invitations.c.sent_at, now - DAY),
         (queue.c.since, now - DAY),
         (community.reports.c.made_at, now - REPORT_DAYS * DAY),
+        (reviews.c.judged_at, now - REVIEW_DAYS * DAY),
     ):
         connection.execute(delete(ends.table).where(ends < limit))
     sheets = community.sheets

@@ -133,6 +133,15 @@ chat = Table(
     Column("said_at", Double, nullable=False),
 )
 
+# What the coach made of a round. The digest names neither a table nor a player.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("verdicts", Text, nullable=False),
+    Column("judged_at", Double, nullable=False, index=True),
+)
+
 nodes = Table(
     "nodes",
     metadata,

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine
@@ -47,9 +48,11 @@ class Store:
         self._pulse = ThreadPoolExecutor(1, "barbu-pulse")
 
     @classmethod
-    async def open(cls, url: URL, *, address: str | None = None, clocks: Clocks = SYSTEM_CLOCKS) -> Store:
-        """``address`` is where other nodes reach this one."""
-        engine = await asyncio.to_thread(open_engine, url, clocks=clocks)
+    async def open(
+        cls, url: URL, *, address: str | None = None, data: Path | None = None, clocks: Clocks = SYSTEM_CLOCKS
+    ) -> Store:
+        """``address`` is where other nodes reach this one, and ``data`` is as for ``open_engine``."""
+        engine = await asyncio.to_thread(open_engine, url, data=data, clocks=clocks)
         store = cls(engine, node_for(url, address, clocks), clocks)
         try:
             await asyncio.gather(store.write(store.node.renew), store.write(store.node.forget_the_dead))

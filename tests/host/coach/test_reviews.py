@@ -8,12 +8,15 @@ import pytest
 
 from barbu.coach import review
 from barbu.coach.my_games import my_games
+from barbu.host import bot_pool
+from barbu.host.bot_pool import BotPool, Thought
 from barbu.host.community.removal import erase_player
 from barbu.narration.voice import Voice
 from barbu.protocol.requests import record_pieces
 from barbu.records import LARGEST_RECORD, read_record, write_record
 from barbu.table.history import Outcome, Result
 from tests.support.clients import sit_down
+from tests.support.cluster import eventually
 from tests.support.records import as_written, random_record
 from tests.support.slams import slam_record
 
@@ -104,8 +107,9 @@ async def test_a_games_review_shows_progress_and_adds_up(ana):
 
 
 @pytest.fixture
-def stuck(monkeypatch):
-    """Each move's analysis waits until ``stuck.go`` is set."""
+def stuck(house, monkeypatch):
+    """Each move's analysis waits until ``stuck.go`` is set, on the one thread that there is."""
+    house.host.bot_pool = BotPool(house.clock, threads=1)
 
     def judge(decision):
         judge.calls += 1
@@ -129,8 +133,9 @@ async def test_analysis_can_be_cancelled_and_taken_up_again(house, ana, stuck):
     await stuck.begun()
     await ana.do("cancel-review")
     assert await asyncio.gather(*waiting) == ["review-cancelled"] * 2
-    stuck.go.set()
     await house.settle()
+    stuck.go.set()
+    await house.host.bot_pool.run(int, Thought.GAME_REVIEW)
     assert stuck.calls == 1
     assert (await ana.do("review-game"))["lost"] == 0
 
@@ -140,22 +145,60 @@ async def test_analysis_ends_with_its_connection(house, ana, stuck):
     await ana.line.send('{"type": "review-game"}')
     await stuck.begun()
     await ana.drop()
-    stuck.go.set()
     await house.settle()
+    stuck.go.set()
+    await house.host.bot_pool.run(int, Thought.GAME_REVIEW)
     assert stuck.calls == 1
 
 
-async def test_bots_and_hints_go_on_however_many_reviews_are_waiting(house, ana, stuck):
-    house.host.bot_pool.threads, house.host.bot_pool.analysis_slots = 2, asyncio.Semaphore(1)
-    for reviewer in await house.players("Bia", "Caio", "Duda"):
-        await open_record(reviewer)
-        await reviewer.line.send('{"type": "review-game"}')
-    await stuck.begun()
-    await start(ana)
-    await ana.until(lambda: ana.to_act)
-    await ana.do("hint", step=ana.step)
-    await ana.play()
-    assert (stuck.calls, house.host.bot_pool.fallbacks) == (1, 0)
+async def in_line(house, name, seat, kind):
+    """Somebody who has asked for a review, and the task that awaits it."""
+    player, line = await house.player(name), house.host.bot_pool.lines[kind]
+    await open_record(player, seat=seat)
+    length = len(line._line)
+    asking = asyncio.create_task(
+        player.ask("review-game") if kind is Thought.GAME_REVIEW else player.ask("review-round", round=1)
+    )
+    await eventually(lambda: len(line._line) > length or asking.done())
+    return player, asking
+
+
+@pytest.mark.parametrize("kind", [Thought.ROUND_REVIEW, Thought.GAME_REVIEW])
+async def test_reviews_finish_in_turn_and_those_who_wait_are_told_their_place_or_refused(
+    house, stuck, monkeypatch, kind
+):
+    monkeypatch.setattr(bot_pool, "_LONGEST_LINE", 2)
+    house.host.bot_pool, finished = BotPool(house.clock, threads=1), []
+    askers = [await in_line(house, name, seat, kind) for seat, name in enumerate(["Ana", "Bia", "Caio", "Duda"])]
+    assert (await askers.pop()[1])["text"] == "Too many people are waiting for the coach. Try again in a minute."
+    for timer in list(house.clock.timers):
+        timer.callback()
+    for place, (player, _) in enumerate(askers[1:], 1):
+        await player.until(lambda player=player: player.frames[-1]["type"] == "progress")
+        assert (player.frames[-1]["place"], f"number {place} in" in player.frames[-1]["text"]) == (place, True)
+    for player, asking in askers:
+        asking.add_done_callback(lambda _, player=player: finished.append(player.name))
+    stuck.go.set()
+    await asyncio.gather(*(asking for _, asking in askers))
+    assert finished == ["Ana", "Bia", "Caio"]
+
+
+@pytest.mark.parametrize("preset", ["playroom", "club", "king"])
+async def test_a_review_is_kept_through_a_restart_and_only_for_its_own_seat(house, ana, monkeypatch, preset):
+    await ana.do("open", bots=3, start=True, options={"rules": preset, "pace": 0})
+    await ana.play(lambda: len(ana.view["sheet"]) == 7 or ana.finished)
+    await ana.do("open-review", code=ana.code)
+    summary, round_two = await ana.do("review-game"), await ana.do("review-round", round=2)
+    await house.settle()
+    await house.restart()
+    monkeypatch.setattr(review, "judge", lambda _: 1 / 0)
+    await ana.connect()
+    await ana.do("open-review", code=ana.code)
+    assert await ana.do("review-game") | {"re": 0} == summary | {"re": 0}
+    assert await ana.do("review-round", round=2) | {"re": 0} == round_two | {"re": 0}
+    assert summary["costliest"]
+    await ana.do("open-review", code=ana.code, seat=1)
+    assert await ana.refusal("review-round", round=2) == "internal"
 
 
 async def test_a_record_opens_at_the_seat_that_has_your_name(house):

@@ -1,14 +1,13 @@
 """Shares the deals of matches out among processes."""
 
 import multiprocessing
-import os
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 from barbu.bots.arena.match import Duplicate, Match
 from barbu.bots.arena.playing import duplicate
-from barbu.bots.workers import PROCESSES, start_worker
+from barbu.bots.workers import PROCESSES, cores, start_worker
 from barbu.rules import BarbuError
 
 _MOST_TASKS = 1000
@@ -17,9 +16,8 @@ _MOST_WORKERS = 61  # The most worker processes that Windows allows.
 
 def run(*matches: Match, jobs: int | None = None) -> Iterator[Duplicate]:
     """The duplicates of each match in order, played on ``jobs`` processes: by default, one for each core."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     count = sum(match.count for match in matches)
-    workers, chunk = min(jobs or cores, count, _MOST_WORKERS), 1 + count // _MOST_TASKS
+    workers, chunk = min(jobs or cores(), count, _MOST_WORKERS), 1 + count // _MOST_TASKS
     if workers == 1:
         yield from (duplicate(match, number) for match in matches for number in range(match.count))
         return

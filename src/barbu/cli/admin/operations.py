@@ -14,7 +14,7 @@ from barbu.narration.voice import Voice
 from barbu.rules import InputError
 from barbu.rules.errors import excerpt
 from barbu.rules.plain_text import clean
-from barbu.store import admin_queries, bans, copying
+from barbu.store import admin_queries, bans, copying, moving
 from barbu.store.community import sanctions
 from barbu.store.contests import ratings
 from barbu.store.engine import database_url, place_of, scrub
@@ -138,7 +138,7 @@ def _backup(voice: Voice, engine: Engine, file: Path) -> None:
 @click.argument("url")
 def _move(voice: Voice, engine: Engine, url: str) -> None:
     destination = database_url(Path(), url)
-    copied = copying.move(engine, destination)
+    copied = moving.move(engine, destination)
     click.echo(voice("admin-copied", source=place_of(engine.url), place=place_of(destination), **copied._asdict()))
     click.echo(voice("admin-moved"))
 

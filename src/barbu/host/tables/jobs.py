@@ -3,8 +3,8 @@
 import asyncio
 from typing import assert_never
 
+from barbu.bots.levels import rule_of_thumb
 from barbu.bots.own_bot import OwnBot
-from barbu.host.bot_pool import heuristic_move
 from barbu.host.tables.audience import notice
 from barbu.host.tables.live_table import LiveTable
 from barbu.host.tables.replies import full_move, stored_move
@@ -22,6 +22,8 @@ TIMEOUTS_BEFORE_STAND_IN = 3
 async def run_job(table: LiveTable, job: Job) -> None:
     game = table.state.game
     match job:
+        case TimeOut() if table.runtime.is_rushed and job.player not in table.audience.present:
+            table.set_timers()
         case BotMove() | TimeOut():
             if game and job.step == table.state.step:
                 await (_bot_move(table, game, job) if isinstance(job, BotMove) else _time_out(table, game, job))
@@ -83,7 +85,7 @@ async def _own_bots_move(table: LiveTable, bot: OwnBot, game: Game, seat: int, s
 async def _time_out(table: LiveTable, game: Game, job: TimeOut) -> None:
     timeouts = table.timeouts.get(job.player, 0) + 1
     if timeouts < TIMEOUTS_BEFORE_STAND_IN:
-        await table.act(AutoMove(job.step, heuristic_move(game.view(game.turn)), Mover.CLOCK))
+        await table.act(AutoMove(job.step, rule_of_thumb(game.view(game.turn)), Mover.CLOCK))
     else:
         await table.act(StandIn(job.player, "clock"))
     table.timeouts[job.player] = timeouts % TIMEOUTS_BEFORE_STAND_IN

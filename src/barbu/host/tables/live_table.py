@@ -18,7 +18,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
-from barbu.bots.levels import SEARCHING, is_accelerated
+from barbu.bots.levels import SEARCHING, is_accelerated, prepare
 from barbu.coach import guide
 from barbu.host.client import Client, ReplyTo
 from barbu.host.limits import LimitError
@@ -75,6 +75,8 @@ class LiveTable:
         """Those whom the lobby tells that it is their turn."""
         self.timeouts: dict[str, int] = {}
         """How many times in a row each player's clock has run out."""
+        self._unseen = state.room.people
+        """Those who have not been here since the table woke."""
         self._on_retire = on_retire
         self._moved_on_at = runtime.clock.time()
         self._timers = Timers(runtime, partial(run_job, self))
@@ -128,7 +130,11 @@ class LiveTable:
             renamed = audience.profiles.get(client.player, profile) != profile
             audience.introduce(client.player, profile)
             change = await self._commit(events) if events else None
+            if self.runtime.is_rushed:
+                # Stops a clock that ran while they queued, so that it starts afresh.
+                self.set_timers()
             audience.add(client)
+            self._unseen = [player for player in self._unseen if player != client.player]
             self.set_timers()
             if change:
                 audience.publish(self.seq, self._builder().news(change, EVERYTHING), to=others)
@@ -213,6 +219,7 @@ class LiveTable:
             self.state,
             self.audience.present,
             self.runtime.config,
+            returning=self.state.room.people if self.runtime.is_rushed else self._unseen,
             in_doubt=self.in_doubt,
             listed_as_attended=self.listed_as_attended,
             listed_as_awaited=self.listed_as_awaited,
@@ -315,7 +322,7 @@ class LiveTable:
         runtime, seats = self.runtime, self.state.room.seats
         levels = {runtime.config.level_for(seat.level) for seat in seats if seat.stand_in or seat.level}
         if not levels.isdisjoint(SEARCHING):
-            runtime.bot_pool.prepare()
+            prepare()
             if not runtime.said_unaccelerated and not is_accelerated():
                 runtime.said_unaccelerated = True
                 self.publish(notice(Kind.TABLE, "bots-unaccelerated"))

@@ -73,10 +73,12 @@ def jobs_due(
     present: Collection[str],
     config: HostConfig,
     *,
+    returning: Collection[str],
     in_doubt: bool,
     listed_as_attended: bool | None,
     listed_as_awaited: tuple[str, ...],
 ) -> list[Due]:
+    """``returning`` are those who may be queueing to come back, if they are absent."""
     room, due = state.room, []
     if room.options.public and (attended := any(each in present for each in room.people)) != listed_as_attended:
         due.append(Due(Relist(attended), 0))
@@ -102,10 +104,10 @@ def jobs_due(
         return due
     for player in absent:
         due.append(Due(StandIn(player, "dropped"), config.grace))
-    return due + _next_move(state, state.game)
+    return due + _next_move(state, state.game, [player for player in absent if player in returning])
 
 
-def _next_move(state: TableState, game: Game) -> list[Due]:
+def _next_move(state: TableState, game: Game, excused: Collection[str]) -> list[Due]:
     room, options, step = state.room, state.room.options, state.step
     if game.turn is None:
         if not seating.awaited(state):
@@ -116,7 +118,7 @@ def _next_move(state: TableState, game: Game) -> list[Due]:
         is_under_way = (game.round and game.round.trick) or (game.domino and game.domino.laid)
         pace = options.pace * (1 if is_under_way else _PACE_BEFORE_A_LEAD)
         return [Due(BotMove(step, Mover.STAND_IN if seat.player else Mover.BOT), pace)]
-    if not options.clock:
+    if not options.clock or seat.player in excused:
         return []
     notice = min(WARNING_SECONDS, options.clock // 2)
     return [

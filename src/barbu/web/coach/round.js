@@ -5,6 +5,7 @@ import { application, button, classes, fill, h, setText } from "../core/dom.js";
 import { t } from "../core/labels.js";
 import { Listbox } from "../core/listbox.js";
 import { go } from "../core/router.js";
+import { session } from "../core/session.js";
 import { dominoRows } from "../parts/domino.js";
 import { commandButtons } from "../parts/forms.js";
 import { box, failure, linkButton, mistakeContent } from "./parts.js";
@@ -163,5 +164,10 @@ export function roundPage(code = "", game = "-", seat = "-", number = "1", first
     help: "help-round",
     commands,
     focus: () => list.focus(),
+    destroy: session.received.on(({ type, place, text }) => {
+      if (type !== "progress" || !place || loaded) return;
+      setText(about, text);
+      speak(text);
+    }),
   };
 }

@@ -133,11 +133,11 @@ export function summaryPage(code = "", game = "-", seat = "-") {
     help: "help-summary",
     commands: [{ keys: ["Escape"], label: back.label, run: () => go(back.href) }],
     focus: () => heading.focus(),
-    destroy: session.received.on(({ type, done, text }) => {
+    destroy: session.received.on(({ type, done, text, place }) => {
       if (type !== "progress" || !running) return;
       bar.value = done;
       setText(status, text);
-      if (performance.now() - spokenAt < SPEAK_PROGRESS_MS) return;
+      if (!place && performance.now() - spokenAt < SPEAK_PROGRESS_MS) return;
       spokenAt = performance.now();
       speak(text);
     }),

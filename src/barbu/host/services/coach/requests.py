@@ -3,8 +3,10 @@
 import asyncio
 from functools import partial
 
+from barbu.bots import levels
 from barbu.coach import lessons, practice, replies
 from barbu.coach.study import Study, study_of
+from barbu.host.bot_pool import Thought
 from barbu.host.client import Client, ReplyTo
 from barbu.host.community.matches import readable_game
 from barbu.host.services.coach.state import CoachState
@@ -29,6 +31,7 @@ _LESSON_LEVEL = "casual"
 async def hint(session: Session, reply_to: ReplyTo, request: cmd.Hint) -> None:
     client, coach = reply_to.client, session.state(CoachState)
     table = session.location.table(client)
+    session.host.bot_pool.lines[Thought.HINT].check_room()
     # The table decides whether a hint is allowed, and notes that it was given; the answer comes from here.
     await table.submit(ReplyTo(client, None), request)
     seen, _, names, _ = table.scene(client)
@@ -61,12 +64,16 @@ async def open_review(session: Session, reply_to: ReplyTo, request: req.OpenRevi
 
 @router.on(req.ReviewRound)
 async def review_round(session: Session, reply_to: ReplyTo, request: req.ReviewRound) -> None:
-    coach = session.state(CoachState)
+    client, coach = reply_to.client, session.state(CoachState)
     study = coach.study
 
+    def tell(done: int, place: int | None) -> None:
+        if place:
+            client.tell(replies.progress(client.voice, done, 1, place))
+
     async def review() -> ServerMessage:
-        verdicts = await coach.work.verdicts(study.round(request.round))
-        return replies.round_review(reply_to.client.voice, study, request.round, verdicts)
+        (verdicts,) = await coach.work.verdicts(study, [study.round(request.round)], Thought.ROUND_REVIEW, tell)
+        return replies.round_review(client.voice, study, request.round, verdicts)
 
     coach.answer_later(reply_to, review, is_review=True)
 
@@ -76,11 +83,11 @@ async def review_game(session: Session, reply_to: ReplyTo, _: req.ReviewGame) ->
     client, coach = reply_to.client, session.state(CoachState)
     study = coach.study
 
+    def tell(done: int, place: int | None) -> None:
+        client.tell(replies.progress(client.voice, done, len(study.rounds), place))
+
     async def review() -> ServerMessage:
-        verdicts = []
-        for studied in study.rounds:
-            verdicts.append(await coach.work.verdicts(studied))
-            client.tell(replies.progress(client.voice, len(verdicts), len(study.rounds)))
+        verdicts = await coach.work.verdicts(study, study.rounds, Thought.GAME_REVIEW, tell)
         return replies.game_review(client.voice, study, verdicts)
 
     coach.answer_later(reply_to, review, is_review=True)
@@ -136,4 +143,4 @@ async def _practise(
     opened = ev.Opened(reply_to.client.player, options, TablePolicy.practice(config.seed, lesson))
     events = await asyncio.to_thread(practice.table_events, opened, exercise, level, config.levels)
     await session.location.open(reply_to, events, recap=True)
-    session.host.bot_pool.prepare()
+    levels.prepare()

@@ -54,7 +54,6 @@ class CoachState:
         return self._sent
 
     def open_review(self, study: Study) -> None:
-        self.work.keep_only(study.rounds)
         self._study = study
 
     def close_review(self) -> None:
@@ -65,7 +64,6 @@ class CoachState:
         for task, reply_to in self._waiting.items():
             if reply_to and not task.cancelling() and task.cancel():
                 reply_to.send(_refusal(reply_to, BarbuError("review-cancelled")))
-        self.work.stop_judging()
 
     def answer_later(
         self, reply_to: ReplyTo, work: Callable[[], Awaitable[ServerMessage]], *, is_review: bool = False
@@ -93,7 +91,6 @@ class CoachState:
     def stop(self) -> None:
         for task in self._waiting:
             task.cancel()
-        self.work.stop_judging()
 
 
 def _refusal(reply_to: ReplyTo, error: BarbuError) -> Refused:

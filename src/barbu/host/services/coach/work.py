@@ -1,62 +1,76 @@
 """The coach's thinking for one connection, queued so that it slows no table."""
 
 import asyncio
-import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
-from barbu.bots import levels
-from barbu.coach import hints, review
+from barbu.coach import hints, keeping, review
 from barbu.coach.review import Verdict
-from barbu.coach.study import StudiedRound
-from barbu.host.bot_pool import Priority
+from barbu.coach.study import StudiedRound, Study
+from barbu.host.bot_pool import Thought
 from barbu.host.host import Host
 from barbu.rules import GameView
+from barbu.store import reviews
+from barbu.store.errors import StoreError
 
-_search_is_ready = threading.Event()
+Tell = Callable[[int, int | None], None]
+"""Is given how many rounds are done, and the place in the line while the request waits."""
 
 
 class Work:
     """Asking twice for the same thing works it out once."""
 
     def __init__(self, host: Host) -> None:
-        self._host = host
+        self._host, self._pool = host, host.bot_pool
         self._hinted: tuple[GameView, asyncio.Task[hints.Hint]] | None = None
-        self._rounds: dict[StudiedRound, asyncio.Task[list[Verdict]]] = {}
-        # One move at a time for each connection, so that those who wait for a slot take turns.
-        self._in_turn = asyncio.Lock()
+        self._judged: dict[str, list[Verdict]] = {}
+        # A connection has one place in each line, so that it cannot fill one.
+        self._in_turn = {kind: asyncio.Lock() for kind in (Thought.ROUND_REVIEW, Thought.GAME_REVIEW)}
 
     async def hint(self, view: GameView) -> hints.Hint:
         if self._hinted is None or self._hinted[0] != view:
             self._hinted = view, self._host.spawn(self._think(view))
-        return await asyncio.shield(self._hinted[1])
+        try:
+            return await asyncio.shield(self._hinted[1])
+        except Exception:
+            self._hinted = None
+            raise
 
-    async def verdicts(self, studied: StudiedRound) -> list[Verdict]:
-        if studied not in self._rounds:
-            self._rounds[studied] = self._host.spawn(self._judge(studied))
-        return await asyncio.shield(self._rounds[studied])
-
-    def stop_judging(self) -> None:
-        """The rounds that are done are kept."""
-        self._rounds = {studied: task for studied, task in self._rounds.items() if not task.cancel()}
-
-    def keep_only(self, rounds: list[StudiedRound]) -> None:
-        self._rounds = {studied: self._rounds[studied] for studied in rounds if studied in self._rounds}
+    async def verdicts(
+        self, study: Study, rounds: Sequence[StudiedRound], kind: Thought, tell: Tell
+    ) -> list[list[Verdict]]:
+        """Rounds that were judged before, on any connection, need no place in the line."""
+        keys = list(keeping.keys_of(study))
+        wanted = {keys[studied.number - 1]: studied for studied in rounds}
+        async with self._in_turn[kind]:
+            judged = self._judged = {key: self._judged[key] for key in keys if key in self._judged}
+            await self._recall({key: studied for key, studied in wanted.items() if key not in judged}, judged)
+            if missing := [key for key in wanted if key not in judged]:
+                await self._pool.search_is_ready()
+                async with self._pool.lines[kind].turn(partial(tell, len(wanted) - len(missing))):
+                    for done, key in enumerate(missing, len(wanted) - len(missing) + 1):
+                        judged[key] = await self._judge(key, wanted[key], kind)
+                        tell(done, None)
+        return [judged[key] for key in wanted]
 
     async def _think(self, view: GameView) -> hints.Hint:
-        await self._get_ready()
-        return await self._host.bot_pool.run(partial(hints.hint, view), Priority.HINT)
+        await self._pool.search_is_ready()
+        async with self._pool.lines[Thought.HINT].turn():
+            return await self._pool.run(partial(hints.hint, view), Thought.HINT)
 
-    async def _judge(self, studied: StudiedRound) -> list[Verdict]:
-        await self._get_ready()
-        verdicts = []
-        for decision in review.decisions(studied):
-            async with self._in_turn, self._host.bot_pool.analysis_slots:
-                verdicts.append(await self._host.bot_pool.run(partial(review.judge, decision), Priority.ANALYSIS))
+    async def _recall(self, wanted: dict[str, StudiedRound], judged: dict[str, list[Verdict]]) -> None:
+        with suppress(StoreError):
+            for key, text in (await self._host.store.read(reviews.kept, list(wanted)) if wanted else {}).items():
+                judged[key] = await self._pool.run(partial(keeping.from_text, wanted[key], text), Thought.ROUND_REVIEW)
+
+    async def _judge(self, key: str, studied: StudiedRound, kind: Thought) -> list[Verdict]:
+        decisions = await self._pool.run(partial(review.decisions, studied), kind)
+        verdicts = await asyncio.gather(*(self._pool.run(partial(review.judge, each), kind) for each in decisions))
+        self._host.spawn(self._keep(key, verdicts))
         return verdicts
 
-    async def _get_ready(self) -> None:
-        """The first search ever may wait seconds for the compiler, and must not take every thread to do so."""
-        if not _search_is_ready.is_set():
-            async with self._host.bot_pool.analysis_slots:
-                await self._host.bot_pool.run(partial(levels.wait_for, "expert"), Priority.HINT)
-            _search_is_ready.set()
+    async def _keep(self, key: str, verdicts: Sequence[Verdict]) -> None:
+        """A review that cannot be kept is still given."""
+        with suppress(StoreError):
+            await self._host.store.write(reviews.keep, key, keeping.as_text(verdicts))

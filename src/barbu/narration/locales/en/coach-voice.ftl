@@ -80,6 +80,7 @@ review-decisions = { $count } { $count ->
     } judged.
 review-worst-family = The costliest family of contracts: { $family }.
 review-progress = Rounds analysed: { $done } of { $of }.
+review-waits = The coach is busy with other reviews. You are number { $place } in the line.
 review-outline = { $name }’s play, over { $count } { $count ->
         [one] round
        *[other] rounds
@@ -111,6 +112,7 @@ error-no-such-round = That is not a finished round: the last is round { $count }
 error-no-such-trick = There is no such trick: the round ended with trick { $count }.
 error-no-such-lesson = The guide has lessons 1 to { $count }.
 error-review-cancelled = The analysis was cancelled.
+error-coach-busy = Too many people are waiting for the coach. Try again in a minute.
 coach-call = “{ $call }”
 hint-call = Hint: say { $move }.
 review-fault-call = { $played } cost { $points }; { $better } was better.

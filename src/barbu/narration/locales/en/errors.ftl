@@ -131,6 +131,7 @@ error-store-failed = That could not be saved: the storage is full, locked or out
 error-store-newer = The saved games are from a newer release of Barbu, and were left untouched. Upgrade Barbu to open them.
 error-store-in-use = The database { $place } must be upgraded, but an earlier release of Barbu is still using it. Stop every Barbu that uses it, then start this one again. Nothing was changed.
 error-store-unopened = The database { $place } cannot be opened: { $cause }
+error-store-no-backup = The database was not upgraded, because its backup { $place } could not be written: { $cause }
 error-store-url = A database is given as sqlite:///FILE or postgresql://USER@HOST/NAME.
 error-store-driver = PostgreSQL needs Barbu installed with its “postgres” extra.
 error-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }

@@ -80,6 +80,7 @@ review-decisions = { $count } { $count ->
     }.
 review-worst-family = La familia de contratos que más costó: { $family }.
 review-progress = Rondas analizadas: { $done } de { $of }.
+review-waits = El entrenador está ocupado con otras revisiones. Eres el número { $place } de la cola.
 review-outline = El juego de { $name }, en { $count } { $count ->
         [one] ronda
        *[other] rondas
@@ -111,6 +112,7 @@ error-no-such-round = Esa no es una ronda terminada: la última es la ronda { $c
 error-no-such-trick = Esa baza no existe: la ronda terminó en la baza { $count }.
 error-no-such-lesson = La guía tiene las lecciones 1 a { $count }.
 error-review-cancelled = El análisis se canceló.
+error-coach-busy = Hay demasiada gente esperando al entrenador. Vuelve a intentarlo en un minuto.
 coach-call = «{ $call }»
 hint-call = Pista: di { $move }.
 review-fault-call = { $played } costó { $points }; era mejor decir { $better }.

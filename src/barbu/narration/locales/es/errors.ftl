@@ -131,6 +131,7 @@ error-store-failed = No se ha podido guardar: el almacenamiento está lleno, blo
 error-store-newer = Las partidas guardadas son de una versión más reciente de Barbu y no se han tocado. Actualiza Barbu para abrirlas.
 error-store-in-use = Hay que actualizar la base de datos { $place }, pero una versión anterior de Barbu todavía la usa. Detén todos los Barbu que la usan y vuelve a iniciar este. No se ha cambiado nada.
 error-store-unopened = No se puede abrir la base de datos { $place }: { $cause }
+error-store-no-backup = La base de datos no se actualizó, porque no se pudo escribir su copia de seguridad { $place }: { $cause }
 error-store-url = Indica la base de datos como sqlite:///ARCHIVO o postgresql://USUARIO@SERVIDOR/NOMBRE.
 error-store-driver = Para usar PostgreSQL, instala Barbu con el extra «postgres».
 error-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $cause }

@@ -80,6 +80,7 @@ review-decisions = { $count } { $count ->
     }.
 review-worst-family = La famille de contrats la plus coûteuse : { $family }.
 review-progress = Manches analysées : { $done } sur { $of }.
+review-waits = Le coach est occupé par d’autres analyses. Vous êtes numéro { $place } dans la file.
 review-outline = { $name } : son jeu sur { $count } { $count ->
         [one] manche
        *[other] manches
@@ -111,6 +112,7 @@ error-no-such-round = Ce n’est pas une manche terminée : la dernière est la 
 error-no-such-trick = Ce pli n’existe pas : la manche s’est terminée au pli { $count }.
 error-no-such-lesson = Le guide compte les leçons 1 à { $count }.
 error-review-cancelled = L’analyse a été annulée.
+error-coach-busy = Trop de personnes attendent le coach. Réessayez dans une minute.
 coach-call = « { $call } »
 hint-call = Conseil : annoncez { $move }.
 review-fault-call = { $played } a coûté { $points } ; mieux valait annoncer { $better }.

@@ -131,6 +131,7 @@ error-store-failed = Impossible d’enregistrer : le stockage est plein, verroui
 error-store-newer = Les parties enregistrées viennent d’une version plus récente de Barbu et n’ont pas été touchées. Mettez Barbu à jour pour les ouvrir.
 error-store-in-use = La base de données { $place } doit être mise à jour, mais une version antérieure de Barbu l’utilise encore. Arrêtez tous les Barbu qui l’utilisent, puis relancez celui-ci. Rien n’a été modifié.
 error-store-unopened = Impossible d’ouvrir la base de données { $place } : { $cause }
+error-store-no-backup = La base de données n’a pas été mise à niveau, faute de pouvoir écrire sa sauvegarde { $place } : { $cause }
 error-store-url = Indiquez la base de données sous la forme sqlite:///FICHIER ou postgresql://UTILISATEUR@HÔTE/NOM.
 error-store-driver = Pour PostgreSQL, installez Barbu avec l’extra « postgres ».
 error-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : { $cause }

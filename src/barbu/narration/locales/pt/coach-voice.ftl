@@ -82,6 +82,7 @@ review-decisions = { $count } { $count ->
     }.
 review-worst-family = A família de contratos que mais custou: { $family }.
 review-progress = Rodadas analisadas: { $done } de { $of }.
+review-waits = O treinador está ocupado com outras revisões. Você é o número { $place } da fila.
 review-outline = O jogo de { $name }, em { $count } { $count ->
         [0] rodadas
         [one] rodada
@@ -116,6 +117,7 @@ error-no-such-round = Essa não é uma rodada terminada: a última é a rodada {
 error-no-such-trick = Essa vaza não existe: a rodada terminou na vaza { $count }.
 error-no-such-lesson = O guia tem as lições de 1 a { $count }.
 error-review-cancelled = A análise foi cancelada.
+error-coach-busy = Há gente demais esperando pelo treinador. Tente de novo em um minuto.
 coach-call = “{ $call }”
 hint-call = Dica: diga { $move }.
 review-fault-call = { $played } custou { $points }; era melhor dizer { $better }.

@@ -134,6 +134,7 @@ error-store-failed = Não foi possível salvar: o armazenamento está cheio, blo
 error-store-newer = As partidas salvas são de uma versão mais nova do Barbu e não foram alteradas. Atualize o Barbu para abri-las.
 error-store-in-use = O banco de dados { $place } precisa ser atualizado, mas uma versão anterior do Barbu ainda o está usando. Feche todo Barbu que o usa e abra este de novo. Nada foi alterado.
 error-store-unopened = Não foi possível abrir o banco de dados { $place }: { $cause }
+error-store-no-backup = O banco de dados não foi atualizado, porque não foi possível gravar a cópia de segurança { $place }: { $cause }
 error-store-url = Indique o banco de dados como sqlite:///ARQUIVO ou postgresql://USUÁRIO@SERVIDOR/NOME.
 error-store-driver = Para usar PostgreSQL, instale o Barbu com o extra “postgres”.
 error-cannot-listen = Não foi possível escutar em { $host }, porta { $port }: { $cause }

@@ -65,22 +65,17 @@ class Reviewer(Dialogue):
         return self.round
 
     async def show_game(self) -> None:
+        findings.show_game(self.console.screen, self.voice, await self._analysed(ReviewGame(), GameReview, 0))
+
+    async def _analysed(self, request: ClientMessage, kind: type[Answer], patience: float) -> Answer:
         last_said = time.monotonic()
 
         def say_now_and_then(progress: Progress) -> None:
             nonlocal last_said
-            if progress.done < progress.of and time.monotonic() - last_said >= _PROGRESS_SECONDS:
+            if progress.place or (progress.done < progress.of and time.monotonic() - last_said >= _PROGRESS_SECONDS):
                 last_said = time.monotonic()
                 self.console.screen.say(progress.text, DIM)
 
-        self.session.on_progress = say_now_and_then
-        try:
-            summary = await self._analysed(ReviewGame(), GameReview, 0)
-        finally:
-            self.session.on_progress = lambda _: None
-        findings.show_game(self.console.screen, self.voice, summary)
-
-    async def _analysed(self, request: ClientMessage, kind: type[Answer], patience: float) -> Answer:
         async def offer_to_cancel() -> Answer:
             await asyncio.sleep(patience)
             if not self.console.piped:
@@ -90,4 +85,8 @@ class Reviewer(Dialogue):
             # The request is now refused, with the words to say, or else it was answered just in time.
             return await asyncio.Future()
 
-        return await first_of(self.while_open(lambda: self.session.fetch(request, kind)), offer_to_cancel())
+        self.session.on_progress = say_now_and_then
+        try:
+            return await first_of(self.while_open(lambda: self.session.fetch(request, kind)), offer_to_cancel())
+        finally:
+            self.session.on_progress = lambda _: None
