@@ -21,8 +21,9 @@ from barbu.bots.arena import Match, run, summarise
 from barbu.bots.kernel import tricks
 from barbu.bots.kernel.chance import SEED_BITS
 from barbu.bots.kernel.deals import deal_hidden
+from barbu.bots.playouts import numbers_in
 from barbu.bots.tricks import net
-from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
+from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of
 from training.selfplay import over_average
 
 _SECONDS = "BARBU_ISMCTS_SECONDS"

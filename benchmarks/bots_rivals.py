@@ -25,8 +25,9 @@ from barbu.bots.kernel.tricks import (
     replay,
 )
 from barbu.bots.levels import BUDGETS, BuiltIn
+from barbu.bots.playouts import numbers_in
 from barbu.bots.skill import Skill
-from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of, numbers_in
+from barbu.bots.tricks.encoding import bits_of, card_of, encoded, number_of
 from barbu.rules import Action, Phase
 
 

@@ -6,9 +6,9 @@ from barbu import Card, Game, Phase, Ruleset
 from barbu.bots.domino import net
 from barbu.bots.domino.position import DominoPosition
 from barbu.bots.kernel.domino import rows
-from barbu.bots.playouts import workspace
+from barbu.bots.playouts import numbers_in, workspace
 from barbu.bots.search.goals import final_scores
-from barbu.bots.tricks.encoding import bits_of, numbers_in
+from barbu.bots.tricks.encoding import bits_of
 from barbu.bots.warmup import plain_kernel
 from barbu.rules import CARDS, ContractKind
 from barbu.rules.settlement import settled

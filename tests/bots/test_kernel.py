@@ -11,10 +11,10 @@ from barbu import Card, Round, Suit
 from barbu.bots.kernel import tricks
 from barbu.bots.kernel.rivals import FLOAT_ROWS, HABITUAL, SKILLED
 from barbu.bots.levels import build
-from barbu.bots.playouts import NO_PRIORS, workspace
+from barbu.bots.playouts import NO_PRIORS, numbers_in, workspace
 from barbu.bots.search.goals import final_scores
 from barbu.bots.tricks import net
-from barbu.bots.tricks.encoding import card_of, encoded, numbers_in
+from barbu.bots.tricks.encoding import card_of, encoded
 from barbu.bots.tricks.position import Position
 from barbu.bots.warmup import plain_kernel
 from barbu.rules import CARDS, ContractKind, Family

@@ -14,8 +14,9 @@ from barbu.bots.kernel.domino import policy as domino_policy
 from barbu.bots.kernel.domino import rows
 from barbu.bots.kernel.features import LAYOUT
 from barbu.bots.kernel.layers import WIDTH
+from barbu.bots.playouts import numbers_in
 from barbu.bots.tricks import net
-from barbu.bots.tricks.encoding import bits_of, encoded, number_of, numbers_in
+from barbu.bots.tricks.encoding import bits_of, encoded, number_of
 from barbu.rules import Contract, Family
 from tests.bots.positions import needs_numba, random_opening, random_play
 from tests.support.deals import hands_with

@@ -11,12 +11,15 @@ from barbu.bots.kernel.entries import INT_ROWS, SEED_ROW
 from barbu.bots.kernel.layers import Weights
 from barbu.bots.kernel.primitives import Floats, Ints, Table
 from barbu.bots.kernel.rivals import FLOAT_ROWS
-from barbu.bots.tricks.encoding import numbers_in
 from barbu.bots.warmup import Entries, Kernel
 from barbu.rules import CARDS
 
 NO_PRIORS = np.zeros((tricks.SEATS, len(CARDS)), np.float32)
 _STATE_SIZE = max(tricks.STATE_SIZE, rows.STATE_SIZE)
+
+
+def numbers_in(bits: int) -> list[int]:
+    return [number for number in range(bits.bit_length()) if (bits >> number) & 1]
 
 
 def workspace(kernel: Kernel, seed: int) -> Table:

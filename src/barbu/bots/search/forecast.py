@@ -12,9 +12,9 @@ import numpy as np
 from barbu.bots.heuristics.prospects import opening_rank, over_par
 from barbu.bots.kernel.primitives import Floats
 from barbu.bots.kernel.tricks import NO_SUIT, SUIT_SIZE
+from barbu.bots.playouts import numbers_in
 from barbu.bots.search import deals, shapes
 from barbu.bots.search.deals import Hands
-from barbu.bots.tricks.encoding import numbers_in
 from barbu.bots.warmup import Kernel
 from barbu.rules import CARDS, Choice, Chosen, DominoChoice, Rank, Suit
 from barbu.rules.cards import opening_ranks

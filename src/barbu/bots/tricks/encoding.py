@@ -33,10 +33,6 @@ def bits_of(terms: Terms, cards: Iterable[Card]) -> int:
     return sum(1 << number_of(terms, card) for card in cards)
 
 
-def numbers_in(bits: int) -> list[int]:
-    return [number for number in range(bits.bit_length()) if (bits >> number) & 1]
-
-
 def _special(terms: Terms) -> list[Card]:
     traits = {card: (terms.card_points[card.index], card in terms.shed) for card in CARDS}
     usual = {suit: mode(traits[card] for card in CARDS if card.suit is suit) for suit in Suit}
