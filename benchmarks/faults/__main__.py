@@ -7,7 +7,6 @@ from pathlib import Path
 import uvloop
 
 from benchmarks import faults
-from benchmarks.faults.audit import discrepancies
 from benchmarks.faults.run import run_faults
 from tests.support.postgres import Postgres
 
@@ -25,28 +24,26 @@ def show(fault):
 
 def main():
     parser = argparse.ArgumentParser("python -m benchmarks.faults", description=faults.__doc__)
-    parser.add_argument("--faults", type=int, default=125, help="a fifth of each kind")
+    parser.add_argument("--faults", type=int, default=126, help="a sixth of each kind")
     parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--think", type=float, default=0.5, help="seconds that a player takes over a move")
     parser.add_argument("--seed", type=int, default=1)
     settings = vars(parser.parse_args())
-    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
-        met, tables, logs = uvloop.run(run_faults(Path(folder), postgres, report=show, **settings))
+    with tempfile.TemporaryDirectory() as folder, Postgres(small_disk=True) as postgres:
+        met, tables, stored, problems = uvloop.run(run_faults(Path(folder), postgres, report=show, **settings))
 
     print(f"{'':17} times  takeover, s  longest pause, s  (median, most)")
     for kind in sorted({fault.kind for fault in met}):
         these = [fault for fault in met if fault.kind == kind]
         takeovers = [fault.takeover for fault in these if fault.takeover is not None]
         print(f"{kind:17} {len(these):5}  {spread(takeovers)}  {spread([fault.pause for fault in these])}")
-    problems = [
-        problem for table, log in zip(tables, logs, strict=True) for problem in discrepancies(log, table.testimony)
-    ]
     problems += [f"a takeover took {f.takeover:.1f} s" for f in met if (f.takeover or 0) > LONGEST_TAKEOVER]
-    problems += ["a player saw the table go back" for table in tables for player in table.players if player.went_back]
     moves, games = (
         sum(len(getattr(table.testimony, what)) for table in tables) for what in ("acknowledged", "records")
     )
-    print(f"{moves} acknowledged moves, {games} games, {len(problems)} problems", *problems, sep="\n")
+    print(f"Acknowledged: {moves} moves, {games} games,", end=" ")
+    print(f"{len(stored.messages)} messages, {len(stored.sheets)} sheets and {len(stored.accounts)} accounts")
+    print(f"{len(problems)} problems", *problems, sep="\n")
     return 1 if problems else 0
 
 

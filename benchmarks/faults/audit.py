@@ -1,12 +1,35 @@
-"""Holds what the players were told against the log that the database ended up with."""
+"""Holds what the players were told against what the database ended up with."""
 
 import json
 from collections import Counter
 
+from sqlalchemy import select
+
 from barbu.records import read_record
 from barbu.rules import BarbuError
+from barbu.store import schema
 from barbu.table import events as ev
 from barbu.table.apply import apply
+
+
+def log_of(query, code):
+    return query(select(schema.events.c.seq, schema.events.c.body).filter_by(code=code).order_by("seq"))
+
+
+def problems(query, tables, errands):
+    """``query`` gives the rows of a statement."""
+    found = errands.discrepancies(query)
+    for table in tables:
+        found += discrepancies(log_of(query, table.code), table.testimony)
+        results = query(select(schema.results.c.game, schema.results.c.player).filter_by(code=table.code))
+        due = [
+            (game, player.session.welcome.player)
+            for game in range(1, len(table.testimony.records) + 1)
+            for player in table.players
+        ]
+        found += ["the results are not one for each player and game"] * (sorted(map(tuple, results)) != sorted(due))
+        found += ["a player saw the table go back" for player in table.players if player.went_back]
+    return found
 
 
 def discrepancies(rows, testimony):

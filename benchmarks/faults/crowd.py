@@ -1,23 +1,24 @@
 """Players who go on whatever happens, and note all that they are told."""
 
 import asyncio
-import socket
-import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-import aiohttp
 from msgspec import UNSET
 
 from barbu.protocol.commands import Choose, Play, Ready, Rematch, Start
 from barbu.protocol.options import OptionChanges
-from barbu.protocol.replies import Update
-from barbu.protocol.requests import VERSION, Hello, Join, Open
+from barbu.protocol.replies import GameRecord, Update
+from barbu.protocol.requests import VERSION, GetRecord, Hello, Join, Open
 from barbu.terminal.connection.mirror import Mirror
 from barbu.terminal.connection.reconnecting import Reconnecting
 from barbu.terminal.connection.session import RefusalError, Session
-from barbu.terminal.connection.websocket import Socket
+from benchmarks.load.archive import SHORT_GAME
+
+
+def now():
+    return asyncio.get_running_loop().time()
 
 
 @dataclass
@@ -42,33 +43,24 @@ class Unheard:
 
 
 class Player:
-    def __init__(self, nginx, number, testimony, think):
-        self.think, self.last_game = think, False
-        self.view, self.moved_on_at, self.longest_wait, self.went_back = None, time.monotonic(), 0.0, 0
-        self._nginx, self._testimony, self._rng = nginx, testimony, Random(number)
-        # An address each, as the limits on one address expect.
-        self._address, self._news = f"127.1.{number // 250}.{number % 250 + 1}", asyncio.Event()
+    def __init__(self, dial, number, testimony, think):
+        """``dial`` is given the player's number, and returns a connection."""
+        self.number, self.think, self.last_game = number, think, False
+        self.view, self.moved_on_at, self.longest_wait, self.went_back = None, now(), 0.0, 0
+        self._dial_as, self._testimony, self._rng, self._news = dial, testimony, Random(number), asyncio.Event()
 
     async def arrive(self, tasks, request):
         self._line = Reconnecting(await self._dial(), self._dial, Unheard())
         self.session = Session(self._line)
         self.session.listener = self._hear
         self._listening = tasks.create_task(self.session.listen())
-        await self.session.request(Hello(VERSION, name=self._address))
+        await self.session.request(Hello(VERSION, name=f"Player {self.number}"))
         await self.session.request(request)
 
     async def leave(self):
         self._listening.cancel()
         await asyncio.gather(self._listening, return_exceptions=True)
         await self._line.close()
-
-    def cut(self):
-        """Ends the connection without a word to either end."""
-        with suppress(OSError):
-            if tcp := self._socket.get_extra_info("socket"):
-                # uvloop lends out a socket that cannot be shut down, but a copy of it can.
-                with tcp.dup() as copy:
-                    copy.shutdown(socket.SHUT_RDWR)
 
     async def play(self):
         """Until a game ends after ``last_game`` has been set."""
@@ -106,8 +98,7 @@ class Player:
     def _hear(self, message):
         assert isinstance(message, Update), message
         if self.view and message.seq > self.view.seq:
-            now = time.monotonic()
-            self.longest_wait, self.moved_on_at = max(self.longest_wait, now - self.moved_on_at), now
+            self.longest_wait, self.moved_on_at = max(self.longest_wait, now() - self.moved_on_at), now()
         self.went_back += bool(self.view and message.seq < self.view.seq)
         self.view = self.view or Mirror.of(message)
         self.view.apply(message)
@@ -116,27 +107,47 @@ class Player:
         self._news.set()
 
     async def _dial(self):
-        http = self._nginx.visitor(self._address)
-        try:
-            async with asyncio.timeout(10):
-                self._socket = await http.ws_connect(f"{self._nginx.url}/ws")
-        except BaseException as error:
-            await http.close()
-            raise ConnectionError if isinstance(error, aiohttp.ClientError | OSError) else error from None
-        return Socket(http, self._socket)
+        self.connection = await self._dial_as(self.number)
+        return self.connection
 
 
 class Table:
-    """Of three, four or five seats; every other table has a bot."""
+    """Of three, four or five seats. Every other table has a bot, and some play short games, to store many results."""
 
-    def __init__(self, nginx, number, think):
-        self.testimony, self._bots = Testimony(), number % 2
+    def __init__(self, dial, number, think):
+        self.testimony, self._bots, self._list = Testimony(), number % 2, None if number % 4 == 1 else SHORT_GAME
         people = 3 + number % 3 - self._bots
-        self.players = [Player(nginx, 5 * number + index, self.testimony, think) for index in range(people)]
+        self.players = [Player(dial, 5 * number + index, self.testimony, think) for index in range(people)]
 
     async def fill(self, tasks):
         master, *others = self.players
-        await master.arrive(tasks, Open(OptionChanges(contracts=3), bots=self._bots))
+        await master.arrive(tasks, Open(OptionChanges(contracts=3), self._list, bots=self._bots))
         self.code = master.view.table.code
         for player in others:
             await player.arrive(tasks, Join(self.code))
+
+    async def fetch_records(self):
+        master = self.players[0]
+        for game in range(1, master.view.table.game + 1):
+            self.testimony.records.append((await master.session.fetch(GetRecord(self.code, game), GameRecord)).record)
+
+
+async def all_move_on(players, patience=60):
+    """Twice, since the first news after a fault may only be what was missed."""
+    async with asyncio.timeout(patience):
+        for _ in range(2):
+            since = now()
+            while any(player.moved_on_at <= since for player in players):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+
+async def finish(tables, games):
+    """Lets every game end, however long that takes as long as play goes on."""
+    players = [player for table in tables for player in table.players]
+    for player in players:
+        player.think, player.last_game = 0, True
+    while (await asyncio.wait(games, timeout=30))[1]:
+        assert any(player.moved_on_at > now() - 30 for player in players), "Play has stopped"
+    for table in tables:
+        await table.fetch_records()
+    await asyncio.gather(*(player.leave() for player in players))

@@ -6,6 +6,8 @@ import time
 from barbu.store.ownership import LEASE_SECONDS
 from tests.support.cluster import eventually
 
+_NO_SPACE = "No space left on device"
+
 
 class Mishaps:
     def __init__(self, cluster, postgres, players, rng):
@@ -16,6 +18,7 @@ class Mishaps:
             "SIGTERM": self._terminate,
             "database restart": self._restart_database,
             "cut sockets": self._cut,
+            "full disk": self._fill_disk,
         }
 
     async def _kill(self):
@@ -47,12 +50,20 @@ class Mishaps:
         await asyncio.sleep(self._rng.choice([0, 2, LEASE_SECONDS + 1]))
         await asyncio.to_thread(self._postgres.start)
 
+    async def _fill_disk(self):
+        """Until writes have failed for a while. PostgreSQL stops altogether if its journal has no room."""
+        before = self._postgres.log.count(_NO_SPACE)
+        with self._postgres.disk_full():
+            await eventually(lambda: self._postgres.log.count(_NO_SPACE) > before)
+            await asyncio.sleep(self._rng.uniform(1, 5))
+        await asyncio.to_thread(self._postgres.start)
+
     async def _cut(self):
         """Players' sockets, those between the nodes and those to the database, in quick succession."""
 
         async def cut_players():
             for player in self._rng.sample(self._players, len(self._players) // 2):
-                player.cut()
+                player.connection.cut()
 
         async def cut_relays():
             for cable in self._cluster.cables:

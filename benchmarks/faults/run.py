@@ -1,18 +1,19 @@
 """One run: seat the players, bring the faults, let every game end, and audit."""
 
 import asyncio
-import time
+import socket
+from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from sqlalchemy import select
+import aiohttp
 
-from barbu.protocol.replies import GameRecord
-from barbu.protocol.requests import GetRecord
-from barbu.store.schema import events
-from benchmarks.faults.crowd import Table
+from barbu.terminal.connection.websocket import Socket
+from benchmarks.faults import audit, errands
+from benchmarks.faults.crowd import Table, all_move_on, finish
 from benchmarks.faults.mishaps import Mishaps
-from tests.support.cluster import Cluster, Nginx, eventually
+from tests.support.cluster import Cluster, Nginx
 
 
 class Fault(NamedTuple):
@@ -26,18 +27,41 @@ class Fault(NamedTuple):
 class Outcome(NamedTuple):
     faults: list[Fault]
     tables: list[Table]
-    logs: list[list[tuple[int, str]]]
+    errands: errands.Errands
+    problems: list[str]
+
+
+class _Line(Socket):
+    def cut(self):
+        """Ends the connection without a word to either end."""
+        with suppress(OSError):
+            if tcp := self._socket.get_extra_info("socket"):
+                # uvloop lends out a socket that cannot be shut down, but a copy of it can.
+                with tcp.dup() as copy:
+                    copy.shutdown(socket.SHUT_RDWR)
+
+
+async def _dial(nginx, number):
+    # An address each, as the limits on one address expect.
+    http = nginx.visitor(f"127.1.{number // 250}.{number % 250 + 1}")
+    try:
+        async with asyncio.timeout(10):
+            return _Line(http, await http.ws_connect(f"{nginx.url}/ws"))
+    except BaseException as error:
+        await http.close()
+        raise ConnectionError if isinstance(error, aiohttp.ClientError | OSError) else error from None
 
 
 async def run_faults(folder, postgres, *, faults, tables, think, seed, report=lambda fault: None):
     nginx = Nginx(folder)
     async with Cluster(folder, postgres.new_database(), *nginx.flags) as cluster, asyncio.TaskGroup() as tasks:
         nginx.in_front_of(cluster)
-        room = [Table(nginx, number, think) for number in range(tables)]
+        room = [Table(partial(_dial, nginx), number, think) for number in range(tables)]
         players = [player for table in room for player in table.players]
         for table in room:
             await table.fill(tasks)
-        games = [tasks.create_task(player.play()) for player in players]
+        games, stored = [tasks.create_task(player.play()) for player in players], errands.Errands(seed, 2 + 20 * think)
+        chores = [*errands.start(stored, tasks, room), tasks.create_task(stored.sign_up(partial(_dial, nginx)))]
 
         rng, met = Random(seed), []
         kinds = Mishaps(cluster, postgres, players, rng).kinds
@@ -46,39 +70,16 @@ async def run_faults(folder, postgres, *, faults, tables, think, seed, report=la
         for kind in order:
             # After a fault everybody may be on one node. As people come and go, they spread over both again.
             for player in rng.sample(players, len(players) // 2):
-                player.cut()
-            await _all_move_on(players)
+                player.connection.cut()
+            await all_move_on(players)
             for player in players:
                 player.longest_wait = 0
             takeover = await kinds[kind]()
-            await _all_move_on(players)
+            await all_move_on(players)
             met.append(Fault(kind, takeover, max(player.longest_wait for player in players)))
             report(met[-1])
 
-        for player in players:
-            player.think, player.last_game = 0, True
-        await _all_finish(players, games)
-        for table in room:
-            await _fetch_records(table)
-        await asyncio.gather(*(player.leave() for player in players))
-        log = select(events.c.seq, events.c.body).order_by(events.c.seq)
-        return Outcome(met, room, [cluster.query(log.where(events.c.code == table.code)) for table in room])
-
-
-async def _all_move_on(players):
-    """Twice, since the first news after a fault may only be what was missed."""
-    for _ in range(2):
-        since = time.monotonic()
-        await eventually(lambda since=since: all(player.moved_on_at > since for player in players))
-
-
-async def _all_finish(players, games):
-    """However long it takes, as long as play goes on."""
-    while (await asyncio.wait(games, timeout=30))[1]:
-        assert any(player.moved_on_at > time.monotonic() - 30 for player in players), "Play has stopped"
-
-
-async def _fetch_records(table):
-    master = table.players[0]
-    for game in range(1, master.view.table.game + 1):
-        table.testimony.records.append((await master.session.fetch(GetRecord(table.code, game), GameRecord)).record)
+        stored.done = True
+        await asyncio.gather(*chores)
+        await finish(room, games)
+        return Outcome(met, room, stored, audit.problems(cluster.query, room, stored))

@@ -9,9 +9,9 @@ import pytest
 
 from barbu.bots import levels
 from barbu.store import log
+from barbu.store.committer import Committer
 from barbu.store.engine import DATABASE_FILE
 from barbu.store.errors import StoreError
-from barbu.store.writer import Writer
 from barbu.views import game as sections
 from tests.support.clients import sit_down
 
@@ -40,15 +40,15 @@ def full(house, monkeypatch):
 
 @contextmanager
 def pragma(setting, monkeypatch):
-    transact = Writer._transact
+    transact = Committer._transact
 
-    def restricted(writer, batch):
-        writer._connection = writer._connection or writer._engine.connect()
-        writer._connection.exec_driver_sql(f"PRAGMA {setting}")
-        return transact(writer, batch)
+    def restricted(committer, batch):
+        committer._connection = committer._connection or committer._engine.connect()
+        committer._connection.exec_driver_sql(f"PRAGMA {setting}")
+        return transact(committer, batch)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Writer, "_transact", restricted)
+        patch.setattr(Committer, "_transact", restricted)
         yield
 
 

@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.disks import filled, mount, unmount
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -35,18 +37,24 @@ def why_unavailable():
 class Postgres:
     """``with Postgres() as postgres:``. Barbu's role owns its database, and has no other privilege."""
 
-    def __init__(self):
+    def __init__(self, *, small_disk=False):
+        self._small_disk = small_disk
         self.port, self.password, self.process = free_port(), secrets.token_hex(12), None
         self._numbers = itertools.count()
 
     def __enter__(self):
         self._folder = Path(tempfile.mkdtemp(prefix="barbu-postgres-"))
         self._as_user = {"cwd": self._folder}
+        self._disk = self._folder / "disk"
+        self._disk.mkdir()
+        if self._small_disk:
+            mount(self._disk, "512m")
         if os.geteuid() == 0:
             # PostgreSQL refuses to run as root.
-            shutil.chown(self._folder, "nobody")
+            for folder in (self._folder, self._disk):
+                shutil.chown(folder, "nobody")
             self._as_user["user"] = "nobody"
-        flags = "-D data -U admin -E UTF8 --no-locale --no-sync --auth-local trust --auth-host scram-sha-256"
+        flags = "-D disk/data -U admin -E UTF8 --no-locale --no-sync --auth-local trust --auth-host scram-sha-256"
         try:
             subprocess.run([_programs() / "initdb", *flags.split()], check=True, capture_output=True, **self._as_user)
             self.start()
@@ -59,6 +67,8 @@ class Postgres:
 
     def __exit__(self, *_):
         self.stop(crash=True)
+        if self._small_disk:
+            unmount(self._disk)
         shutil.rmtree(self._folder)
 
     def new_database(self):
@@ -70,18 +80,28 @@ class Postgres:
         return url
 
     def start(self):
-        """Returns once it answers."""
+        """Unless it is running. Returns once it answers."""
         import psycopg
 
-        command = [_programs() / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", self._folder]
-        with (self._folder / "log").open("a") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._as_user)
+        command = [_programs() / "postgres", "-D", "disk/data", "-h", "127.0.0.1", "-p", str(self.port)]
+        command, is_new = [*command, "-k", self._folder], False
         while True:
+            if self.process is None or self.process.poll() is not None:
+                assert not is_new, f"PostgreSQL did not start:\n{self.log}"
+                with (self._folder / "log").open("a") as log:
+                    self.process, is_new = subprocess.Popen(command, stdout=log, stderr=log, **self._as_user), True
             try:
                 return self.execute("SELECT 1")
             except psycopg.OperationalError:
-                assert self.process.poll() is None, f"PostgreSQL did not start:\n{(self._folder / 'log').read_text()}"
                 time.sleep(0.05)
+
+    @property
+    def log(self):
+        return (self._folder / "log").read_text()
+
+    def disk_full(self):
+        assert self._small_disk
+        return filled(self._disk)
 
     def stop(self, *, crash=False):
         """After a crash, it must recover from its journal."""

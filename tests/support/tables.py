@@ -57,7 +57,7 @@ class MemoryLine:
 
 
 @cache
-def _empty_database():
+def empty_database():
     """Running the migrations would take longer than most tests."""
     with TemporaryDirectory() as folder:
         url = database_url(Path(folder))
@@ -123,7 +123,7 @@ class House(AsyncExitStack):
     async def _start(self):
         if (file := sqlite_file(self._url)) and not file.exists():
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(_empty_database())
+            file.write_bytes(empty_database())
         store = await Store.open(self._url, address="http://in-memory", clocks=self._clocks)
         self.host = Host(store, self._config, clock=self.clock, rng=self._rng)
         await self.host.refresh()

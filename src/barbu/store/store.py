@@ -16,11 +16,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from barbu.rules import BarbuError
 from barbu.store import log
 from barbu.store.clock import SYSTEM_CLOCKS, Clocks
+from barbu.store.committer import Committer, cause_of
 from barbu.store.errors import StoreError
 from barbu.store.log import Append, Lease
 from barbu.store.ownership import Node, Owner, node_for
 from barbu.store.upgrade import check_not_upgraded, open_engine
-from barbu.store.writer import Writer, cause_of
+from barbu.store.writer import Writer
 from barbu.table.apply import Transition
 
 P = ParamSpec("P")
@@ -35,14 +36,14 @@ logger = logging.getLogger(__name__)
 class Store:
     """``read`` and ``write`` run a function of this package, whose first argument is a connection."""
 
-    def __init__(self, engine: Engine, node: Node, clocks: Clocks) -> None:
+    def __init__(self, engine: Engine, writer: Writer, node: Node, clocks: Clocks) -> None:
         self.node = node
         self.clocks = clocks
         self.on_sample: Callable[[float], None] | None = None
         """Told how long some of the appends took."""
         self.reads_waiting = 0
         self._engine = engine
-        self._writer = Writer(engine)
+        self._writer = writer
         self._readers = ThreadPoolExecutor(_READERS, "barbu-reader")
         # Its own thread, so that a backlog of work cannot make a healthy node look dead.
         self._pulse = ThreadPoolExecutor(1, "barbu-pulse")
@@ -53,7 +54,7 @@ class Store:
     ) -> Store:
         """``address`` is where other nodes reach this one, and ``data`` is as for ``open_engine``."""
         engine = await asyncio.to_thread(open_engine, url, data=data, clocks=clocks)
-        store = cls(engine, node_for(url, address, clocks), clocks)
+        store = cls(engine, Writer(Committer(engine)), node_for(url, address, clocks), clocks)
         try:
             await asyncio.gather(store.write(store.node.renew), store.write(store.node.forget_the_dead))
         except StoreError:

@@ -29,8 +29,7 @@ Socket: TypeAlias = "aiohttp.ClientWebSocketResponse[bool]"
 
 
 class NodeRelay:
-    def __init__(self, socket: Socket, client: Client, node: str) -> None:
-        self.node = node
+    def __init__(self, socket: Socket, client: Client) -> None:
         self._socket, self._client = socket, client
         self._wanted = True
         self.pump = asyncio.create_task(self._pump())
@@ -57,7 +56,8 @@ class NodeRelay:
 
 class Relays:
     def __init__(self) -> None:
-        self.live: set[NodeRelay] = set()
+        self.live: dict[asyncio.Task[None], str] = {}
+        """The node that each relay's pump reads from."""
         self.dialling: dict[asyncio.Task[Socket], str] = {}
         """The node that each attempt is trying to reach."""
         self._http: aiohttp.ClientSession | None = None
@@ -76,14 +76,14 @@ class Relays:
             raise TableError("table-moving")
         if attempt.cancelled():
             return None
-        relay = NodeRelay(attempt.result(), client, owner.node)
-        self.live.add(relay)
-        relay.pump.add_done_callback(lambda _: self.live.discard(relay))
+        relay = NodeRelay(attempt.result(), client)
+        self.live[relay.pump] = owner.node
+        relay.pump.add_done_callback(self.live.pop)
         return relay
 
     def cut_all_but(self, living: Collection[str]) -> None:
         """A frozen node keeps its sockets open, so only its lease shows that it is gone."""
-        for task, node in [*((relay.pump, relay.node) for relay in self.live), *self.dialling.items()]:
+        for task, node in [*self.live.items(), *self.dialling.items()]:
             if node not in living and not task.cancelling():
                 task.cancel()
 
@@ -101,19 +101,21 @@ class Relays:
         hello = Hello(VERSION, lang=client.voice.lang, wording="short" if client.voice.short else "full")
         while True:
             with suppress(aiohttp.ClientError, OSError):
-                socket = await self._session().ws_connect(
-                    f"{owner.address}{NODE_PATH}",
-                    headers={SECRET_HEADER: owner.secret, PLAYER_HEADER: client.player},
-                    timeout=aiohttp.ClientWSTimeout(ws_close=1),
-                    decode_text=False,
-                )
-                if await _is_welcome(socket, hello):
+                if await _is_welcome(socket := await self._connect(owner, client), hello):
                     return socket
             await asyncio.sleep(_REDIAL_SECONDS)
 
+    async def _connect(self, owner: Owner, client: Client) -> Socket:
+        return await self._session().ws_connect(
+            f"{owner.address}{NODE_PATH}",
+            headers={SECRET_HEADER: owner.secret, PLAYER_HEADER: client.player},
+            timeout=aiohttp.ClientWSTimeout(ws_close=1),
+            decode_text=False,
+        )
+
     async def close(self) -> None:
         self.cut_all_but(())
-        await asyncio.gather(*(relay.pump for relay in self.live), return_exceptions=True)
+        await asyncio.gather(*self.live, return_exceptions=True)
         if self._http:
             await self._http.close()
 
