@@ -1,4 +1,4 @@
-# Two nodes and PostgreSQL, on the ports that nginx.conf expects on the same machine.
+# Two nodes and PostgreSQL, on the ports 8653 and 8654, for Caddy or nginx on the same machine.
 # Put BARBU_PUBLIC_URL and POSTGRES_PASSWORD in a file .env beside this one, then: docker compose up --detach --wait
 name: barbu
 
@@ -9,6 +9,8 @@ x-node: &node
   init: true
   restart: unless-stopped
   stop_grace_period: 20s
+  # For the backup that a node makes before it migrates the database.
+  volumes: ["backups:/data"]
   ulimits:
     nofile: 65536
   depends_on:
@@ -18,7 +20,7 @@ x-node: &node
     BARBU_DATABASE: postgresql://barbu@database/barbu
     PGPASSWORD: ${POSTGRES_PASSWORD:?}
     BARBU_PUBLIC_URL: ${BARBU_PUBLIC_URL:?}
-    # To a container, this machine's nginx comes from the network's gateway.
+    # To a container, this machine's proxy comes from the network's gateway.
     BARBU_TRUSTED_PROXIES: 172.30.86.1
 
 services:
@@ -52,4 +54,5 @@ networks:
           gateway: 172.30.86.1
 
 volumes:
+  backups:
   database:

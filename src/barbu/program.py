@@ -22,7 +22,8 @@ def _started_as() -> list[str]:
     through_uv = ["uv", "run"] if "UV_RUN_RECURSION_DEPTH" in os.environ else []
     if sys.orig_argv[1:3] == ["-m", "barbu"]:
         return [*through_uv, "python" if through_uv else sys.orig_argv[0], "-m", "barbu"]
-    found = shutil.which("barbu")
+    # So does uvx, with a folder in its cache.
+    found = None if "UV" in os.environ and not through_uv else shutil.which("barbu")
     if program.stem != "barbu" or (found and Path(found).resolve().parent == program.resolve().parent):
         return [*through_uv, "barbu"]
     return [sys.argv[0]]

@@ -116,6 +116,9 @@ class LiveTable:
             if self.retired:
                 raise LeaseLostError
             await self._catch_up()
+            if seen and seen > self.seq:
+                # They may come from a node that has taken the table over, which a commit would show.
+                await self._commit([])
             events = decide_for_host(self.state, Arrive(client.player, watch), self._context())
             if client.player in self.state.room.unaware:
                 await self._commit(events)

@@ -1,5 +1,15 @@
 launch-ready = Barbu est sur { $url } (ce lien n’est que pour vous ; Ctrl+C l’arrête ; chaque coup est enregistré).
 launch-attached = Barbu est déjà lancé, sur { $url }
+windows-keep-open = Barbu s’ouvre dans votre navigateur. Laissez cette fenêtre ouverte pendant que vous jouez.
+windows-press-enter = Appuyez sur Entrée pour fermer cette fenêtre.
+windows-read-me =
+    Extrayez d’abord tout le fichier zip : Barbu ne fonctionne pas depuis celui-ci.
+
+    Ouvrez Barbu pour jouer dans votre navigateur, ou Barbu Terminal pour jouer dans une fenêtre de texte.
+    Si Windows dit avoir protégé votre ordinateur, choisissez Informations complémentaires, puis Exécuter quand même.
+
+    Vos parties sont gardées hors de ce dossier, dans %LOCALAPPDATA%\barbu, où une version plus récente les retrouve.
+    Pour retirer Barbu, supprimez ce dossier.
 launch-shared = Sur votre réseau, les autres ouvrent { $url }
 launch-shared-others = Si cela ne marche pas pour eux : { $urls }
 error-no-network = Cet ordinateur n’est sur aucun réseau local : Barbu ne peut pas être partagé. Connectez-le, ou retirez --lan.
