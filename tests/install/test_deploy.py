@@ -87,9 +87,26 @@ class Machine:
         local = f"{{\n admin off\n local_certs\n skip_install_trust\n default_bind 127.0.0.1\n https_port {port}\n"
         site = (self.root / "etc/caddy/Caddyfile").read_text().replace(":8653", f":{node}")
         (file := self.root / "Caddyfile").write_text(site.replace("\n{\n", f"\n{local} http_port {free_port()}\n", 1))
-        with (self.root / "caddy.log").open("w") as log:
-            with running([shutil.which("caddy"), "run", "--config", file], {"HOME": str(self.root)}, stderr=log):
-                yield self.root / ".local/share/caddy"
+        command = [shutil.which("caddy"), "run", "--config", file]
+        with (self.root / "caddy.log").open("w") as log, running(command, {"HOME": str(self.root)}, stderr=log):
+            yield self.root / ".local/share/caddy"
+
+    def complaints_of_systemd(self):
+        (unit := self.root / "barbu@8653.service").write_text(self.here((DEPLOY / "barbu.service").read_text()))
+        return subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, check=True, text=True).stderr
+
+    def build_image(self):
+        """Runs the Dockerfile's steps, and gives the last argument of each kind of step."""
+        (source := self.root / "source").mkdir()
+        steps = re.findall(r"(?m)^([A-Z]+) (.*)", self.here((DEPLOY / "Dockerfile").read_text().replace("\\\n", "")))
+        for step, argument in steps:
+            if step == "COPY" and not argument.startswith("--from"):
+                *files, target = argument.split()
+                subprocess.run(["cp", "-r", *files, source / target], cwd=ROOT, check=True)
+            elif step == "RUN":
+                subprocess.run(argument, shell=True, cwd=source, env=self.variables, check=True)
+        shutil.rmtree(source)
+        return dict(steps)
 
 
 @contextmanager
@@ -116,6 +133,7 @@ def free_node_port():
                 return port
             except OSError:
                 continue
+    raise OSError("No port is free")
 
 
 @needs_debian
@@ -131,9 +149,7 @@ async def test_the_installer_gives_https_and_upgrades_in_mid_game(tmp_path):
     url = f"https://{NAME}:{port}"
     done = machine.install(NAME)
     assert (done.returncode, done.stderr, machine.calls.read_text().split()[-1]) == (0, "", "barbu@8653.service")
-    unit = tmp_path / "barbu@8653.service"
-    unit.write_text(machine.here((DEPLOY / "barbu.service").read_text()))
-    assert subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, check=True).stderr == b""
+    assert machine.complaints_of_systemd() == ""
 
     def visitor():
         trust = ssl.create_default_context(cafile=store / "pki/authorities/local/root.crt")
@@ -182,18 +198,7 @@ async def test_the_installer_gives_https_and_upgrades_in_mid_game(tmp_path):
 
 @needs_debian
 async def test_the_images_steps_make_nodes_that_play_together_as_the_compose_file_starts_them(tmp_path, postgres):
-    machine, image = Machine(tmp_path), {}
-    (source := tmp_path / "source").mkdir()
-    for step, argument in re.findall(
-        r"(?m)^([A-Z]+) (.*)", machine.here((DEPLOY / "Dockerfile").read_text().replace("\\\n", ""))
-    ):
-        image[step] = argument
-        if step == "COPY" and not argument.startswith("--from"):
-            subprocess.run(["cp", "-r", *argument.split()[:-1], source / argument.split()[-1]], cwd=ROOT, check=True)
-        elif step == "RUN":
-            subprocess.run(argument, shell=True, cwd=source, env=machine.variables, check=True)
-    shutil.rmtree(source)
-
+    image = Machine(tmp_path).build_image()
     services, database = (
         yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"],
         make_url(postgres.new_database()),

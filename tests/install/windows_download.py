@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.browser import Tab, chromium
 from tests.support.installing import ROOT
-from tests.support.terminal import DOWN, ENTER, PATIENCE, UP
+from tests.support.terminal import ENTER, PATIENCE
 
 # Wine hands a link to this program, as Windows would to the default browser.
 _OPENER = '#!/bin/sh\necho "$1" > "$HOME/link.new" && mv "$HOME/link.new" "$HOME/link"\n'
@@ -74,18 +74,18 @@ def test_a_round_in_the_browser_and_then_one_in_the_terminal_of_a_newer_download
 
     with opened(windows, unzipped(windows, "Barbu (2)") / "Barbu Terminal.exe") as window:
         window.expect(words("Start a game against bots"))
-        window.send(DOWN)
+        # By number, since Wine does not pass a Unix terminal's arrows on as Windows would.
+        window.send("2")
         window.expect(words("Go on with an unfinished game"))
         window.send(ENTER)
         window.expect(words("Totals") + f".*{max(totals)}")
-        window.send(ENTER)
         window.expect(words("Round 2 of 8"))
         while window.expect([words("End of the round"), words("Your turn"), words("Which suit is trump")]):
             window.send(ENTER)
         window.send("\x03")
         window.expect(words("The game is saved"))
         window.expect(words("Start a game against bots"))
-        window.send(UP + ENTER)
+        window.send("10" + ENTER)
         window.expect(pexpect.EOF)
 
 

@@ -1,6 +1,5 @@
 """What the tests of installing Barbu share."""
 
-import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,7 +11,7 @@ UV = str(ROOT / ".tools" / "bin" / "uv") if (ROOT / ".tools").exists() else shut
 
 
 def play_a_round(command, folder, *flags, **variables):
-    """In the terminal, by typed lines. Returns what the game printed after the first round."""
+    """In the terminal, by typed lines. Returns what the game printed in the first round, and after it."""
     table = ["--plain", "--lang", "en", "--name", "Zoé", "--contracts", "3", "--seed", "1", "--pace", "0"]
     # With this seed a bot chooses first. Each pass through the pack holds a legal card; the others are refused.
     pack = "".join(f"{rank}{suit}\r\n" for suit in "CDHS" for rank in [*range(2, 11), *"JQKA"])
@@ -25,5 +24,4 @@ def play_a_round(command, folder, *flags, **variables):
     )
     assert (done.returncode, done.stderr) == (0, b"")
     first_round, rest = done.stdout.decode().split("End of the round", 1)
-    assert len(set(re.findall(r"plays? the (\w+ of \w+)\.", first_round))) >= 4
-    return rest
+    return first_round, rest

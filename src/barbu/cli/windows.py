@@ -35,9 +35,16 @@ def terminal() -> NoReturn:
     _begin()
     with suppress(KeyboardInterrupt):
         while arguments := _asked():
-            # In a process of its own, so that however it ends, the menu comes back.
-            subprocess.run([sys.executable, "-m", "barbu", arguments[0], "--plain", *arguments[1:]], check=False)
+            _run_apart(*arguments)
     sys.exit(0)
+
+
+def _run_apart(name: str, *arguments: str) -> None:
+    """In a process of its own, so that however it ends, even by Ctrl+C, the menu comes back."""
+    with subprocess.Popen([sys.executable, "-m", "barbu", name, "--plain", *arguments]) as command:
+        while command.returncode is None:
+            with suppress(KeyboardInterrupt):
+                command.wait()
 
 
 def _begin() -> None:
