@@ -4,14 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from barbu.links import TABLE_CODE_LENGTH, new_code
-from barbu.store import devices, log, people
-from barbu.store import events as stored_events
 from barbu.store.engine import DATABASE_FILE, begin_writing, database_url
 from barbu.store.upgrade import open_engine
-from barbu.table.apply import load, transitions
-from barbu.table.events import decode_event, encode_event
-from barbu.table.listing import listing_of
 from tests.support.rematches import store_rematches
 
 SHORT_GAME = "no-tricks:60:0:0:0,with-tricks:60:0:0:0,no-tricks:0:60:0:0"
@@ -38,25 +32,6 @@ def multiply(data: Path, games: int) -> float:
         database.commit()
         database.execute("PRAGMA journal_mode=WAL")
     return (data / DATABASE_FILE).stat().st_size / 1e6
-
-
-def copy_in_play(source: Path, code: str, database: str, count: int) -> dict[str, list[str]]:
-    """Copies one unfinished table into another database, with new people each time. Returns their tokens by table."""
-    with open_engine(database_url(source)).connect() as connection:
-        events = stored_events.read(connection, code)
-    listing, bodies, tokens = listing_of(load(events)), "\n".join(map(encode_event, events)), {}
-    with open_engine(database_url(source, database)).connect() as connection:
-        for _ in range(count):
-            begin_writing(connection)
-            newcomers = [people.create(connection, f"Player {number}") for number, _ in enumerate(listing.members, 1)]
-            theirs, code = bodies, new_code(TABLE_CODE_LENGTH)
-            for original, person in zip(listing.members, newcomers, strict=True):
-                theirs = theirs.replace(original, person.id)
-            copied = [decode_event(body) for body in theirs.splitlines()]
-            if log.create(connection, code, "nobody", transitions(None, copied)):
-                tokens[code] = [devices.issue_token(connection, person.id) for person in newcomers]
-            connection.commit()
-    return tokens
 
 
 def with_rematches(data: Path, code: str, count: int) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import math
 import time
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
@@ -16,9 +16,13 @@ _AT_ONCE = 40
 _PATIENCE = 120
 
 
-class Offer(msgspec.Struct):
-    contract: str
-    needs_trump: bool
+class Option(msgspec.Struct):
+    action: str | None = None
+    then: "Prompt | None" = None
+
+
+class Prompt(msgspec.Struct):
+    options: tuple[Option, ...]
 
 
 class Turn(msgspec.Struct):
@@ -26,7 +30,11 @@ class Turn(msgspec.Struct):
     step: int
     seat: int | None = None
     legal: tuple[str, ...] = ()
-    choices: tuple[Offer, ...] = ()
+    prompt: Prompt | None = None
+
+    @property
+    def asks_for_a_move(self) -> bool:
+        return bool(self.legal or self.prompt)
 
 
 class Place(msgspec.Struct):
@@ -42,6 +50,8 @@ class Frame(msgspec.Struct):
     type: str
     view: View = msgspec.field(default_factory=View)
     code: str = ""
+    re: int | None = None
+    seq: int | None = None
 
 
 decode, encode = msgspec.json.Decoder(Frame).decode, msgspec.json.Encoder().encode
@@ -59,8 +69,10 @@ def household(table: int) -> dict[str, str]:
 def any_move(turn: Turn, rng: Random) -> dict[str, object]:
     if turn.legal:
         return {"type": "play", "step": turn.step, "card": rng.choice(turn.legal)}
-    offer = rng.choice(turn.choices)
-    return {"type": "choose", "step": turn.step, "contract": offer.contract, "trump": "S" * offer.needs_trump or None}
+    option = Option(then=turn.prompt)
+    while option.then:
+        option = rng.choice(option.then.options)
+    return {"type": "act", "step": turn.step, "action": option.action}
 
 
 class Seat:
@@ -105,7 +117,7 @@ class Table:
         contract_list: str | None = None,
     ) -> None:
         for index in range(people):
-            await self._connect(f"Player {index + 1}")
+            await self._connect(name=f"Player {index + 1}")
         master, *others = self.seats
         options = {"contracts": contracts, "pace": 0, "gap": 0 if bots else None, "public": True}
         await master.send(type="open", options=options, bots=bots, level=level, list=contract_list)
@@ -116,9 +128,15 @@ class Table:
         await master.send(type="start")
         await self._all_past(self.turn.step)
 
+    async def resume(self, code: str, tokens: Sequence[str]) -> None:
+        for token in tokens:
+            await self._connect(token=token)
+            await self.seats[-1].send(type="join", code=code)
+            await self._until(lambda: self.seats[-1].turn.step > 0)
+
     async def move(self) -> float:
         """Makes the next move of a person, and returns the seconds until every seat had heard of it."""
-        while not (mover := next((seat for seat in self.seats if seat.turn.legal or seat.turn.choices), None)):
+        while not (mover := next((seat for seat in self.seats if seat.turn.asks_for_a_move), None)):
             step = self.turn.step
             if self.turn.phase == "finished":
                 return 0
@@ -154,13 +172,13 @@ class Table:
             elif self._awaited[0]():
                 future.set_result(time.perf_counter())
 
-    async def _connect(self, name: str) -> None:
+    async def _connect(self, **who: str) -> None:
         urls = self._crowd.urls
         url = f"{urls[(self.number + len(self.seats)) % len(urls)]}/ws?table={self.number}"
         socket = await self._crowd.http.ws_connect(url, headers=household(self.number), decode_text=False)
         self.seats.append(Seat(socket, self))
         lang = LANGUAGES[(self.number + len(self.seats) * self._crowd.mixed) % len(LANGUAGES)]
-        await self.seats[-1].send(type="hello", protocol=1, name=name, lang=lang)
+        await self.seats[-1].send(type="hello", protocol=1, lang=lang, **who)
 
     def _all_past(self, step: int) -> Coroutine[Any, Any, float]:
         return self._until(lambda: all(seat.turn.step > step for seat in self.seats))
@@ -199,6 +217,11 @@ class Crowd:
             self.tables.append(table)
 
         await in_turns(start(self.new_table()) for _ in range(count - len(self.tables)))
+
+    async def resume(self, tokens: Mapping[str, Sequence[str]]) -> None:
+        added = [self.new_table() for _ in tokens]
+        await in_turns(table.resume(*stored) for table, stored in zip(added, tokens.items(), strict=True))
+        self.tables += added
 
     async def play(self, seconds: float, *, every: float = 2) -> list[float]:
         """Each table moves on a fixed schedule. A move that goes out late counts its lateness, so stalls all show."""

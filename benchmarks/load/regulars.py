@@ -1,18 +1,18 @@
 """People who play on through the loss of their node. They wait, give up and dial again as the real clients do."""
 
 import asyncio
+import itertools
 import math
 import statistics
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
 
 import aiohttp
 
 from barbu.terminal.connection.reconnecting import Reconnecting as RealClient
-from benchmarks.load.crowd import LANGUAGES, RefusedError, Turn, any_move, decode, encode, household, in_turns
+from benchmarks.load.crowd import LANGUAGES, Frame, RefusedError, Turn, any_move, decode, encode, household, in_turns
 
 _THINKING_SECONDS = 2
 _CALM_SECONDS = 6
@@ -20,14 +20,17 @@ _PATIENCE = 120
 
 
 class Regular:
-    def __init__(self, http: aiohttp.ClientSession, urls: Sequence[str], table: int, code: str, token: str) -> None:
-        self.turn = Turn("", 0)
+    def __init__(
+        self, http: aiohttp.ClientSession, urls: Sequence[str], table: int, seat: int, code: str, token: str
+    ) -> None:
+        self.code, self.turn, self.rng = code, Turn("", 0), Random(f"{table}/{seat}")
         self.seated = asyncio.Event()
         self.seated_at = 0.0
         self.dials = 0
-        self._http, self._urls, self._table, self._code, self._token = http, urls, table, code, token
-        self._rng = Random(token)
-        self._retry_seconds = RealClient.first_retry_seconds
+        self._http, self._urls, self._table = http, urls, table
+        self._hello = {"protocol": 1, "token": token, "lang": LANGUAGES[(table + seat) % len(LANGUAGES)], "news": True}
+        self._retry_seconds, self._seen = RealClient.first_retry_seconds, None
+        self._ids, self._asked_at, self._answered = itertools.count(1), math.inf, asyncio.Event()
 
     async def stay(self) -> None:
         while True:
@@ -35,33 +38,62 @@ class Regular:
             with suppress(aiohttp.ClientError, OSError, RefusedError):
                 await self._visit()
             self.seated.clear()
-            await asyncio.sleep(self._retry_seconds * self._rng.uniform(0.5, 1))
+            await asyncio.sleep(self._retry_seconds * self.rng.uniform(0.5, 1))
             self._retry_seconds = min(2 * self._retry_seconds, RealClient.last_retry_seconds)
 
-    async def _visit(self) -> None:
-        url = f"{self._rng.choice(self._urls)}/ws"
-        async with asyncio.timeout(RealClient.quiet_seconds):
-            socket = await self._http.ws_connect(url, headers=household(self._table), decode_text=False)
-        moving: asyncio.Task[None] | None = None
+    async def act(self, turn: Turn) -> None:
+        await asyncio.sleep(_THINKING_SECONDS)
+        await self.answer(turn)
+
+    def heard(self, frame: Frame) -> None:
+        pass
+
+    async def answer(self, turn: Turn) -> None:
+        await self.send(**(any_move(turn, self.rng) if turn.asks_for_a_move else {"type": "ready", "step": turn.step}))
+
+    async def send(self, **message: object) -> None:
+        with suppress(ConnectionError):
+            await self.socket.send_frame(encode(message), aiohttp.WSMsgType.TEXT)
+
+    async def ask(self, **message: object) -> None:
+        self._answered.clear()
+        self._asked_at = time.perf_counter()
         try:
-            lang = LANGUAGES[self._table % len(LANGUAGES)]
-            await _send(socket, {"type": "hello", "protocol": 1, "token": self._token, "lang": lang})
-            while (message := await _receive_or_ping(socket)).type is aiohttp.WSMsgType.TEXT:
+            await self.send(id=next(self._ids), **message)
+            await self._answered.wait()
+        finally:
+            self._asked_at = math.inf
+
+    def has_waited(self, seconds: float) -> bool:
+        return time.perf_counter() - self._asked_at > seconds
+
+    async def _visit(self) -> None:
+        url = f"{self.rng.choice(self._urls)}/ws"
+        async with asyncio.timeout(RealClient.quiet_seconds):
+            self.socket = await self._http.ws_connect(url, headers=household(self._table), decode_text=False)
+        acting: asyncio.Task[None] | None = None
+        try:
+            await self.send(type="hello", **self._hello)
+            while (message := await self._receive_or_ping()).type is aiohttp.WSMsgType.TEXT:
                 frame = decode(message.data)
+                self._seen = frame.seq or self._seen
+                if frame.re:
+                    self._answered.set()
                 if frame.type == "welcome":
-                    await _send(socket, {"type": "join", "code": self._code})
+                    await self.send(type="join", code=self.code, seen=self._seen)
                 elif frame.type == "refused" and not self.seated.is_set():
                     raise RefusedError(frame.code)
                 elif turn := frame.view.turn:
                     if turn.step != self.turn.step or not self.seated.is_set():
-                        moving = asyncio.create_task(self._act(socket, turn)) if _asks(turn) else None
+                        acting = asyncio.create_task(self.act(turn)) if _asks(turn) else acting
                     self._note(turn)
+                self.heard(frame)
         finally:
-            if moving:
-                moving.cancel()
+            if acting:
+                acting.cancel()
             self.seated.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(socket.close(), 0.1)
+                await asyncio.wait_for(self.socket.close(), 0.1)
 
     def _note(self, turn: Turn) -> None:
         assert turn.step >= self.turn.step, "a move was lost"
@@ -70,19 +102,22 @@ class Regular:
             self.seated_at, self._retry_seconds = time.perf_counter(), RealClient.first_retry_seconds
             self.seated.set()
 
-    async def _act(self, socket: "aiohttp.ClientWebSocketResponse[Any]", turn: Turn) -> None:
-        await asyncio.sleep(_THINKING_SECONDS)
-        move = {"type": "ready", "step": turn.step} if turn.phase == "between" else any_move(turn, self._rng)
-        with suppress(ConnectionError):
-            await _send(socket, move)
+    async def _receive_or_ping(self) -> aiohttp.WSMessage:
+        with suppress(TimeoutError):
+            return await self.socket.receive(RealClient.quiet_seconds)
+        await self.send(type="ping")
+        return await self.socket.receive(RealClient.answer_seconds)
 
 
 async def ride_out(
-    fault: Callable[[], None], tokens: Mapping[str, Sequence[str]], urls: Sequence[str], *, within: float = math.inf
+    fault: Callable[[], None], tokens: Mapping[str, Sequence[str]], urls: Sequence[str], *, within: float
 ) -> bool:
-    """Lets everybody play, and brings the fault. True if every table is served again in time, and plays on."""
+    """Lets everybody play, and brings the fault. True if everybody is back in time, and every table plays on."""
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http, asyncio.TaskGroup() as group:
-        tables = [[Regular(http, urls, n, code, token) for token in tokens[code]] for n, code in enumerate(tokens)]
+        tables = [
+            [Regular(http, urls, n, seat, code, token) for seat, token in enumerate(tokens[code])]
+            for n, code in enumerate(tokens)
+        ]
         everybody, stays = [person for table in tables for person in table], []
 
         async def arrive(person: Regular) -> None:
@@ -110,19 +145,8 @@ async def ride_out(
     print(f"Every table had somebody back in {max(first):.1f} s")
     print(f"Everybody was back in {statistics.median(last):.1f} s (median table), {max(last):.1f} s (the last)")
     print(f"{moved} of {len(tables)} tables played on")
-    return moved == len(tables) and max(first) <= within
+    return moved == len(tables) and max(last) <= within
 
 
 def _asks(turn: Turn) -> bool:
-    return bool(turn.legal or turn.choices) or turn.phase == "between"
-
-
-async def _send(socket: "aiohttp.ClientWebSocketResponse[Any]", message: Mapping[str, object]) -> None:
-    await socket.send_frame(encode(message), aiohttp.WSMsgType.TEXT)
-
-
-async def _receive_or_ping(socket: "aiohttp.ClientWebSocketResponse[Any]") -> aiohttp.WSMessage:
-    with suppress(TimeoutError):
-        return await socket.receive(RealClient.quiet_seconds)
-    await _send(socket, {"type": "ping"})
-    return await socket.receive(RealClient.answer_seconds)
+    return turn.asks_for_a_move or turn.phase in ("between", "finished", "setup")

@@ -1,74 +1,71 @@
-"""The yardstick: the least that a durable server can do for a move. One frame in, one row committed, four frames out.
+"""The yardstick: a durable server that knows no game. One frame in, one row committed, four frames out.
 
-It has Barbu's event loop, socket options and SQLite settings, and answers just enough to let the same clients drive it.
+It has every economy of Barbu's: the event loop, the socket options, the writing of frames, the spacing of commits, one
+statement for each batch, and no collection of garbage. It answers just enough to let the same clients drive it.
 """
 
 import asyncio
 import gc
+import json
 import socket
 import sqlite3
 import sys
-import threading
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
-from queue import SimpleQueue
+from typing import Any
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
+from barbu.server.http.peer import Outbox, SocketPeer
+from barbu.server.http.sockets import HEARTBEAT_SECONDS
 from barbu.server.running import run
+from barbu.store.writer import Writer
 
 _TURN = b'{"type":"update","view":{"turn":{"phase":"playing","step":%d,"legal":["2C"]}}}'
-_SEATED = b'{"type":"update","view":{"table":{"code":"A"},"turn":{"phase":"setup","step":1}}}'
+_INSERT = "INSERT INTO moves SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)"
 
-Row = tuple[str, int, bytes]
+
+class Rows:
+    def __init__(self, database: Path) -> None:
+        self._connection = sqlite3.connect(database, isolation_level=None, check_same_thread=False)
+        self._connection.execute("PRAGMA journal_mode=WAL")
+        self._connection.execute("PRAGMA synchronous=FULL")
+        self._connection.execute("CREATE TABLE moves (code, seq, body, PRIMARY KEY (code, seq)) WITHOUT ROWID")
+
+    def commit(self, batch: Sequence[object]) -> list[None]:
+        self._connection.execute(_INSERT, [json.dumps(batch)])
+        return [None] * len(batch)
 
 
 class Relay:
-    def __init__(self, database: Path) -> None:
-        self._tables: dict[str, list[web.WebSocketResponse]] = defaultdict(list)
+    def __init__(self, rows: Any) -> None:
+        self._tables: dict[str, list[SocketPeer]] = defaultdict(list)
         self._steps: dict[str, int] = defaultdict(lambda: 1)
-        self._queue: SimpleQueue[tuple[Row, asyncio.Future[None]]] = SimpleQueue()
-        self._loop = asyncio.get_running_loop()
-        threading.Thread(target=self._write, args=[database], daemon=True).start()
+        self._writer, self._outbox = Writer(rows), Outbox()
 
     async def converse(self, request: web.Request) -> web.WebSocketResponse:
-        seat, table = web.WebSocketResponse(heartbeat=20, compress=False, decode_text=False), request.query["table"]
+        seat = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, compress=False, decode_text=False)
         await seat.prepare(request)
-        self._tables[table].append(seat)
+        self._tables[request.query["table"]].append(peer := SocketPeer(seat, request.transport, self._outbox))
         await seat.receive()
         await seat.receive()
-        await seat.send_frame(_SEATED, WSMsgType.TEXT)
-        async for message in seat:
-            step = self._steps[table] = self._steps[table] + 1
-            committed = self._loop.create_future()
-            self._queue.put(((table, step, message.data), committed))
-            await committed
-            for each in self._tables[table]:
-                await each.send_frame(_TURN % step, WSMsgType.TEXT)
+        peer.send(_TURN % 1)
+        await asyncio.create_task(self._pass_on(seat, request.query["table"]))
         return seat
 
-    def _write(self, database: Path) -> None:
-        connection = sqlite3.connect(database)
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("CREATE TABLE moves (code, seq, body, PRIMARY KEY (code, seq)) WITHOUT ROWID")
-        while True:
-            batch = [self._queue.get()]
-            while not self._queue.empty():
-                batch.append(self._queue.get())
-            with connection:
-                connection.executemany("INSERT INTO moves VALUES (?, ?, ?)", [row for row, _ in batch])
-            self._loop.call_soon_threadsafe(_settle, [committed for _, committed in batch])
-
-
-def _settle(futures: list[asyncio.Future[None]]) -> None:
-    for future in futures:
-        future.set_result(None)
+    async def _pass_on(self, seat: web.WebSocketResponse, table: str) -> None:
+        async for message in seat:
+            step = self._steps[table] = self._steps[table] + 1
+            await self._writer.submit((table, step, message.data.decode()))
+            frame = _TURN % step
+            for peer in self._tables[table]:
+                peer.send(frame)
 
 
 async def main(folder: Path) -> None:
     app = web.Application()
-    app.router.add_get("/ws", Relay(folder / "relay.sqlite3").converse)
+    app.router.add_get("/ws", Relay(Rows(folder / "relay.sqlite3")).converse)
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     listener = socket.create_server(("127.0.0.1", 0))

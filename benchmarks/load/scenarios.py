@@ -1,7 +1,6 @@
 """What is measured. Each scenario prints its figures, and returns whether its targets held."""
 
 import asyncio
-import math
 import signal
 import statistics
 import tempfile
@@ -12,15 +11,13 @@ from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 from random import Random
 
-from benchmarks.load import archive, community, nodes, regulars
+from benchmarks.load import archive, community, games, nodes, regulars
 from benchmarks.load.crowd import Crowd, RefusedError, Table, in_turns
 from tests.support.clients import Player
 from tests.support.postgres import Postgres
 
 Scenario = Callable[[float], Awaitable[bool]]
 _FLAT = 1.25
-# A process loads the search once, for its first bot that needs it.
-_LOADING_SECONDS = 5
 _READINGS = {
     "Opening the sleeping table": ("join", {}),
     "Rejoining it": ("join", {}),
@@ -30,28 +27,28 @@ _READINGS = {
 
 
 async def capacity(scale: float) -> bool:
-    """2,500 tables of four, each moving every 2 s, against the bare relay; and the same with a tenth of them."""
-    tables, seconds = int(2500 * scale), 60 * scale
-    with nodes.bare_relay() as node:
-        async with Crowd(node.url) as crowd:
-            await crowd.grow_to(tables, spread=1)
-            relay = await node.measure(crowd, seconds / 2)
-    print(f"Bare relay, {tables} tables: {relay}")
-    readings, sizes = [], []
-    with nodes.barbu() as node:
-        async with Crowd(node.url) as crowd:
-            await crowd.grow_to(50 if scale >= 1 else 4)
-            for count, duration in ((tables // 10, seconds / 2), (tables, seconds)):
-                before, added = node.megabytes, count - len(crowd.tables)
-                await crowd.grow_to(count)
-                readings.append(await node.measure(crowd, duration))
-                sizes.append(1000 * (readings[-1].megabytes - before) / added)
-                print(f"Barbu, {count} tables: {readings[-1]}, {sizes[-1]:.0f} KB for each table added")
-    few, many = readings
-    ratio = many.microseconds_a_move / relay.microseconds_a_move
-    print(f"CPU for a move: {ratio:.2f} times the relay's")
-    flat = many.microseconds_a_move < _FLAT * few.microseconds_a_move and sizes[1] < _FLAT * sizes[0]
-    return many.milliseconds(0.99) <= 100 and many.megabytes < 600 and ratio <= 4 and flat
+    """500 and 2,500 tables of four people in four languages, in mid-game, by turns with the bare relay."""
+    held, costs = True, []
+    for tables in (int(500 * scale), int(2500 * scale)):
+        async with AsyncExitStack() as stack:
+            database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games"
+            tokens, sides = games.store(database, games.halfway(tables)), {}
+            for name, server in (("Bare relay", nodes.bare_relay()), ("Barbu", nodes.barbu("--database", database))):
+                node = stack.enter_context(server)
+                crowd = await stack.enter_async_context(Crowd(node.url, mixed=True))
+                await crowd.resume(tokens)
+                sides[name] = node, crowd, []
+            for _ in range(4):
+                for node, crowd, readings in sides.values():
+                    # A socket that has sat idle is pinged, and one that plays is not.
+                    await crowd.play(2)
+                    readings.append(await node.measure(crowd, 14 * scale))
+        relay, barbu = (nodes.Reading.over(readings) for _, _, readings in sides.values())
+        ratio = barbu.microseconds_a_move / relay.microseconds_a_move
+        print(f"Bare relay, {tables} tables: {relay}\nBarbu: {barbu}\nCPU for a move: {ratio:.2f} times the relay's")
+        held &= barbu.milliseconds(0.99) <= 100 and barbu.megabytes < 600 and ratio <= 2.5
+        costs.append(barbu.microseconds_a_move)
+    return held and costs[1] < _FLAT * costs[0]
 
 
 async def rounds(scale: float) -> bool:
@@ -84,6 +81,7 @@ async def rounds(scale: float) -> bool:
 
 async def cluster(scale: float) -> bool:
     """500 tables on PostgreSQL: on one node, and on two with half of every table's sockets passed on."""
+    held = True
     with Postgres() as postgres:
         for count in (1, 2):
             async with AsyncExitStack() as stack:
@@ -93,52 +91,60 @@ async def cluster(scale: float) -> bool:
                 await crowd.grow_to(int(500 * scale))
                 reading = await nodes.measure(group, crowd, 30 * scale)
             print(f"{count} node{'s' * (count > 1)}: {reading}")
-    return reading.milliseconds(0.99) <= 100
+            held &= reading.milliseconds(0.99) <= 100
+    return held
 
 
 async def upgrade(scale: float) -> bool:
     """A node with 2,000 tables in mid-game gets SIGTERM, and another starts on its file and port."""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         database = f"sqlite:///{folder}/games"
-        tokens = await _in_mid_game(database, int(2000 * scale))
+        tokens = games.store(database, games.halfway(int(2000 * scale)))
         old = stack.enter_context(nodes.barbu("--database", database))
 
         def restart() -> None:
             old.stop(signal.SIGTERM)
             stack.enter_context(nodes.barbu("--database", database, "--port", old.url.rpartition(":")[2]))
 
-        return await regulars.ride_out(restart, tokens, [old.url])
+        return await regulars.ride_out(restart, tokens, [old.url], within=10)
 
 
 async def takeover(scale: float) -> bool:
-    """Two nodes on PostgreSQL share 500 tables in mid-game, and one is killed; then the same with 1,000."""
+    """Two nodes on PostgreSQL have 500 tables each, in mid-game, and one is killed."""
     with Postgres() as postgres:
-        in_time = await _lose_one_of_two(postgres.new_database(), int(500 * scale), within=10)
-        return await _lose_one_of_two(postgres.new_database(), int(1000 * scale)) and in_time
+        tokens = games.store(database := postgres.new_database(), games.halfway(int(1000 * scale)))
+        with nodes.barbu("--database", database) as doomed, nodes.barbu("--database", database) as other:
+            urls = [other.url, doomed.url]
+
+            def kill() -> None:
+                doomed.stop(signal.SIGKILL)
+                urls.remove(doomed.url)
+
+            return await regulars.ride_out(kill, tokens, urls, within=8)
 
 
 async def stored(scale: float) -> bool:
     """Start-up and the lobby, with one stored game and with 100,000, measured by turns."""
     few, many = sizes = 1, int(100_000 * scale)
     megabytes = {}
-    startups: dict[int, list[float]] = {games: [] for games in sizes}
-    lobbies: dict[int, list[float]] = {games: [] for games in sizes}
+    startups: dict[int, list[float]] = {count: [] for count in sizes}
+    lobbies: dict[int, list[float]] = {count: [] for count in sizes}
     with tempfile.TemporaryDirectory() as folder:
-        folders = {games: Path(folder, str(games)) for games in sizes}
-        for games, data in folders.items():
+        folders = {count: Path(folder, str(count)) for count in sizes}
+        for count, data in folders.items():
             with nodes.barbu(data=data) as node:
                 async with Crowd(node.url) as crowd:
                     await _whole_game(crowd.new_table(), 3, 3, contract_list=archive.SHORT_GAME)
-            megabytes[games] = archive.multiply(data, games)
-        for games in sizes * 9:
-            with nodes.barbu(data=folders[games]) as node:
-                startups[games].append(node.startup_seconds)
+            megabytes[count] = archive.multiply(data, count)
+        for count in sizes * 9:
+            with nodes.barbu(data=folders[count]) as node:
+                startups[count].append(node.startup_seconds)
                 async with Crowd(node.url) as crowd:
                     await crowd.grow_to(20, spread=1)
-                    lobbies[games] += [await table.time_the_lobby() for table in crowd.tables for _ in range(5)]
-    for games in sizes:
-        startup, lobby = statistics.median(startups[games]), statistics.median(lobbies[games])
-        print(f"{games} games, {megabytes[games]:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
+                    lobbies[count] += [await table.time_the_lobby() for table in crowd.tables for _ in range(5)]
+    for count in sizes:
+        startup, lobby = statistics.median(startups[count]), statistics.median(lobbies[count])
+        print(f"{count} games, {megabytes[count]:.0f} MB: up in {startup:.2f} s, lobby in {1000 * lobby:.1f} ms")
     return all(statistics.median(times[many]) < _FLAT * statistics.median(times[few]) for times in (startups, lobbies))
 
 
@@ -189,6 +195,7 @@ async def churn(scale: float) -> bool:
 
 async def bots(scale: float) -> bool:
     """People's moves at 250 tables, alone and beside 200 tables where three expert bots answer a person."""
+    held = True
     with nodes.barbu() as node:
         async with Crowd(node.url) as crowd:
             await crowd.grow_to(int(250 * scale))
@@ -199,7 +206,6 @@ async def bots(scale: float) -> bool:
                 await in_turns(table.open(1, bots=3, level="expert") for table in added)
                 busy += added
                 await in_turns(table.skip(3) for table in added)
-                await asyncio.sleep(_LOADING_SECONDS)
                 before, cpu = sum(table.updates for table in busy), node.cpu_seconds
                 players = [asyncio.create_task(_play_slowly(table)) for table in busy]
                 reading = await node.measure(crowd, 30 * scale)
@@ -210,7 +216,8 @@ async def bots(scale: float) -> bool:
                 median, late = reading.milliseconds(0.5), reading.milliseconds(0.99)
                 print(f"{count} bot tables: {moves / reading.seconds:.0f} moves a second, {each:.0f} ms of CPU each")
                 print(f"  People's moves in {median:.1f} ms (median), {late:.1f} ms (99%)")
-    return reading.milliseconds(0.99) <= 100
+                held &= late <= 100
+    return held
 
 
 async def overload(scale: float) -> bool:
@@ -240,29 +247,6 @@ async def _whole_game(table: Table, people: int, contracts: int, *, contract_lis
     while await table.move():
         pass
     await table.close()
-
-
-async def _lose_one_of_two(database: str, tables: int, *, within: float = math.inf) -> bool:
-    tokens = await _in_mid_game(database, tables)
-    with nodes.barbu("--database", database) as doomed, nodes.barbu("--database", database) as other:
-        urls = [other.url, doomed.url]
-
-        def kill() -> None:
-            doomed.stop(signal.SIGKILL)
-            urls.remove(doomed.url)
-
-        return await regulars.ride_out(kill, tokens, urls, within=within)
-
-
-async def _in_mid_game(database: str, tables: int) -> dict[str, list[str]]:
-    with tempfile.TemporaryDirectory() as folder:
-        with nodes.barbu(data=Path(folder)) as node:
-            async with Crowd(node.url) as crowd:
-                table = crowd.new_table()
-                await table.open(4)
-                await _play_to_round(table, 17)
-                await table.skip(26)
-        return archive.copy_in_play(Path(folder), table.code, database, tables)
 
 
 async def _play_to_round(table: Table, number: int) -> None:
