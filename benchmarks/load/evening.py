@@ -151,9 +151,7 @@ def _report(evening: Evening, counted: Counter[str], seconds: float, own_cpu: fl
         held &= late <= 1000 * mark
     pauses = counted["loop_delay_seconds_count"] - counted[f'loop_delay_seconds_bucket{{le="{_LONGEST_PAUSE}"}}']
     kept = counted["bot_budget_share_sum"] / counted["bot_budget_share_count"]
-    print(
-        f"{counted['events_total'] / seconds:.0f} events a second; {pauses:.0f} pauses of the node over {_LONGEST_PAUSE} s"
-    )
+    print(f"{counted['events_total'] / seconds:.0f} events a second; {pauses:.0f} pauses over {_LONGEST_PAUSE} s")
     print(f"The bots kept {kept:.0%} of their budget, and {counted['bot_fallbacks_total']:.0f} were late")
     print(f"The node used {counted['cpu_seconds_total'] / seconds:.2f} cores and {memory / 1e6:.0f} MB", end=", ")
     print(f"and the clients {own_cpu / seconds:.2f} cores. Refused: {dict(evening.refusals) or 'nothing'}")

@@ -66,7 +66,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         maintenance = Maintenance(host, sockets, relays, keep_days=0 if settings.private else settings.keep_days)
         try:
             await maintenance.start()
-            host.spawn(collect_garbage(host, sockets))
+            host.spawn(collect_garbage(sockets.sessions))
             await _offer(
                 stack,
                 create_app(settings, host, guards, sockets, lambda: maintenance.database_answers),

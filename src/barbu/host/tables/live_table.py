@@ -243,7 +243,7 @@ class LiveTable:
         """Leaves memory. Anybody still here is hung up on, and comes back to whichever node owns the table."""
         self.retired = True
         self._on_retire(self)
-        self.set_timers()
+        self._timers.stop()
         for client in self.audience.clients:
             client.peer.hang_up()
 

@@ -15,7 +15,8 @@ class Timers:
     """A job that is still due after it has run is tried again, which rides out a failing store."""
 
     def __init__(self, runtime: Runtime, run: Callable[[Job], Awaitable[None]]) -> None:
-        self._runtime, self._run = runtime, run
+        self._runtime = runtime
+        self._run: Callable[[Job], Awaitable[None]] | None = run
         self._running: dict[Due, Timer] = {}
         self._countdown: tuple[Due, float] | None = None
 
@@ -36,12 +37,17 @@ class Timers:
                 if due.is_countdown:
                     self._countdown = due, self._runtime.clock.time() + due.delay
 
+    def stop(self) -> None:
+        """For good. Letting go of the table lets it be freed without the collector."""
+        self.keep_only(())
+        self._run = None
+
     def _start(self, due: Due, delay: float) -> None:
         self._running[due] = self._runtime.clock.call_later(delay, lambda: self._runtime.spawn(self._fire(due)))
 
     async def _fire(self, due: Due) -> None:
         timer = self._running.get(due)
-        if timer is None:
+        if timer is None or self._run is None:
             return
         try:
             await self._run(due.job)

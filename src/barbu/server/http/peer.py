@@ -50,7 +50,8 @@ class SocketPeer:
 
     def hang_up(self) -> None:
         # Tasks start in order, so the frames that were sent before this are written first.
-        self._closing = self._closing or asyncio.create_task(self._close())
+        if not self._transport.is_closing():
+            self._closing = self._closing or asyncio.create_task(self._close())
 
     async def _close(self) -> None:
         await self._socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False)

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -22,13 +23,13 @@ HEARTBEAT_SECONDS = 20
 HELLO_SECONDS = 30
 # A request somewhat over the limit is refused in words; one far over it ends the connection unread.
 LARGEST_FRAME = 2 * LARGEST_WITH_RULES
+_LINGERING_SECONDS = 5
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 class Sockets:
     def __init__(self, host: Host, guards: Guards, relays: Relays) -> None:
         self.sessions: dict[SocketPeer, Session] = {}
-        self.ended = 0
         self._outbox = Outbox()
         self._host, self._guards, self._relays = host, guards, relays
 
@@ -70,6 +71,7 @@ class Sockets:
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=LARGEST_FRAME, timeout=1, decode_text=False
         )
+        request.task.add_done_callback(partial(_empty_later, socket))
         try:
             await socket.prepare(request)
         except ConnectionError:
@@ -89,8 +91,12 @@ class Sockets:
         finally:
             greeting.cancel()
             del self.sessions[peer]
-            self.ended += 1
             await session.end()
+
+
+def _empty_later(socket: web.WebSocketResponse, _: object) -> None:
+    """aiohttp leaves a finished socket in cycles, by its heartbeat and its last error, which no scan would come for."""
+    asyncio.get_running_loop().call_later(_LINGERING_SECONDS, vars(socket).clear)
 
 
 async def _read(socket: web.WebSocketResponse, session: Session) -> None:

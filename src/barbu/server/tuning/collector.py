@@ -1,43 +1,41 @@
 """Garbage collection that does not stall the tables.
 
-Left to itself, Python scans every object every few seconds under load, which holds up all moves for half a second.
-Play leaves hardly any cycles, so objects are set aside unscanned until there is a reason to look.
+Left to itself, Python scans every object every few seconds under load, and on a full node that holds up all moves for
+over a second. So only the objects of the last moment are scanned, and those that live on are then set aside. That is
+safe because tables and connections are freed without a scan: they break their cycles as they end.
+
+What little may still slip through is collected when the node is nearly empty, and a scan is quick.
 """
 
 import asyncio
 import gc
+import logging
 import sys
-import time
-
-from barbu.host.host import Host
-from barbu.server.http.sockets import Sockets
+from collections.abc import Sized
 
 _TICK_SECONDS = 0.2
-_LONGEST_BETWEEN_PASSES = 3600
-_FEWEST_ENDED = 100
-_GROWTH = 2
-# An empty node holds about as many objects as this many connections add.
-_IDLE_LOAD = 1000
+_TICKS_BETWEEN_CHECKS = 3000
+_NEARLY_EMPTY = 20
+# About twice what a node with the search loaded, and each connection with its share of a table, really take.
+_BLOCKS_AT_REST, _BLOCKS_A_CONNECTION = 3_000_000, 2000
+
+logger = logging.getLogger(__name__)
 
 
-async def collect_garbage(host: Host, sockets: Sockets) -> None:
-    """Scans once enough connections have left their cycles behind and no crowd is arriving.
-
-    It also does if memory has doubled for some other reason than that more people have come.
-    """
-    ended, blocks, latest, load = 0, sys.getallocatedblocks(), time.monotonic(), _IDLE_LOAD
+async def collect_garbage(connections: Sized) -> None:
+    allowance = _BLOCKS_AT_REST
     try:
         while True:
-            await asyncio.sleep(_TICK_SECONDS)
-            is_due = (
-                sockets.ended - ended > max(_FEWEST_ENDED, len(sockets.sessions) // 4)
-                or time.monotonic() - latest > _LONGEST_BETWEEN_PASSES
-            )
-            load_now = _IDLE_LOAD + len(sockets.sessions)
-            if (is_due and not host.is_rushed) or sys.getallocatedblocks() > _GROWTH * blocks * max(1, load_now / load):
-                gc.unfreeze()
+            for _ in range(_TICKS_BETWEEN_CHECKS):
+                gc.freeze()
+                await asyncio.sleep(_TICK_SECONDS)
                 gc.collect()
-                ended, blocks, latest, load = sockets.ended, sys.getallocatedblocks(), time.monotonic(), load_now
-            gc.freeze()
+            if sys.getallocatedblocks() > allowance + _BLOCKS_A_CONNECTION * len(connections):
+                logger.warning("The node holds more memory than its players explain, so it pauses to look for garbage")
+            elif len(connections) > _NEARLY_EMPTY:
+                continue
+            gc.unfreeze()
+            gc.collect()
+            allowance = max(_BLOCKS_AT_REST, 2 * sys.getallocatedblocks() - _BLOCKS_A_CONNECTION * len(connections))
     finally:
         gc.unfreeze()
