@@ -2,7 +2,7 @@
 
 Each level plays whole games against the one below. The mean and the spread of its leads give the chance that it
 finishes ahead, which is steadier than counting its wins, and that chance gives the gap between the two ratings.
-Fails unless every level beats the one below in every preset.
+Fails unless every level came out ahead of the one below in every preset, but writes the ratings all the same.
 """
 
 import hashlib
@@ -48,22 +48,28 @@ def measured(preset: str, bot: str, rival: str, seed: int, jobs: int | None) -> 
     return gap, (high - low) / 2
 
 
+def given_positive(gap: float, error: float) -> float:
+    """The gap to expect, knowing that no level is weaker than the one below. It differs only where a match was close."""
+    return gap + error * NormalDist().pdf(gap / error) / NormalDist().cdf(gap / error)
+
+
 @click.command()
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", type=int)
 def main(seed: int, jobs: int | None) -> None:
-    ratings, errors = {}, {}
+    ratings, errors, failed = {}, {}, False
     for preset in PRESETS:
         heights, own_errors = {LEVELS[0]: 0.0}, {}
         for rival, bot in pairwise(LEVELS):
             gap, error = measured(preset, bot, rival, seed, jobs)
-            heights[bot], own_errors[bot] = heights[rival] + gap, round(error)
+            heights[bot], own_errors[bot] = heights[rival] + given_positive(gap, error), round(error)
+            failed |= gap <= 0
         ratings[preset] = {level: round(Rating().mean + height - heights[ORIGIN]) for level, height in heights.items()}
         errors[preset] = own_errors
     ANCHORS_FILE.write_text(
         json.dumps({"bots": bots_version(), "ratings": ratings, "gap_errors": errors}, indent=1) + "\n"
     )
-    sys.exit(any(low >= high for levels in ratings.values() for low, high in pairwise(levels.values())))
+    sys.exit(failed)
 
 
 if __name__ == "__main__":
