@@ -49,7 +49,7 @@ def measured(preset: str, bot: str, rival: str, seed: int, jobs: int | None) -> 
 
 
 def given_positive(gap: float, error: float) -> float:
-    """The gap to expect, knowing that no level is weaker than the one below. It differs only where a match was close."""
+    """The gap to expect, knowing that no level is weaker than the one below. Only a close match is changed."""
     return gap + error * NormalDist().pdf(gap / error) / NormalDist().cdf(gap / error)
 
 
