@@ -8,7 +8,8 @@ from tests.support.browser import PHONE, QUICK_LIST
 from tests.support.records import random_record
 from tests.support.slams import slam_record
 
-RECORD = random_record("no-queens,barbu,trump", rounds=2)
+# With this seed, the first seat makes a gross mistake.
+RECORD = random_record("no-queens,barbu,trump", rounds=2, seed=2)
 
 
 def choose_file(tab, content):
