@@ -2,7 +2,7 @@
 
 from math import exp
 
-from barbu.bots.kernel.policy import distinct, score
+from barbu.bots.kernel.policy import distinct, score, weakest_equal
 from barbu.bots.kernel.primitives import Floats, Ints, count, length
 from barbu.bots.kernel.tricks import LEFT, TURN, UNPLAYED, play, start
 from training.forces import FORCES, LOGITS
@@ -29,6 +29,6 @@ def imitate(terms: Ints, lesson: Lesson, plays: Ints) -> None:
         cards = distinct(terms, state, hand)
         if state[LEFT] and count(cards) > 1:
             score(terms, lesson.weights, state, hand, cards, floats[LOGITS])
-            _towards(length(cards & ((2 << card) - 1)) - 1, cards, floats)
+            _towards(weakest_equal(cards, card), cards, floats)
             push(terms, lesson.exact, state, hand, cards, floats[FORCES], lesson.gradient, lesson.work)
         play(terms, state, card)

@@ -33,7 +33,7 @@ from barbu.bots.kernel.layers import (
     rectified,
     shelf,
 )
-from barbu.bots.kernel.primitives import Floats, Ints, lowest
+from barbu.bots.kernel.primitives import Floats, Ints, length, lowest
 from barbu.bots.kernel.tricks import (
     BEST_CARD,
     LEFT,
@@ -73,6 +73,11 @@ def distinct(terms: Ints, state: Ints, hand: int) -> int:
     # The sum carries each card up through the dead ones above it, to the next that is live.
     repeats = (((ordinary << 1) & _ABOVE_WEAKEST) + (~live & _ABOVE_WEAKEST)) & ordinary & _ABOVE_WEAKEST
     return cards ^ repeats
+
+
+def weakest_equal(cards: int, card: int) -> int:
+    """The one of the ``distinct`` cards that stands for this card."""
+    return length(cards & ((2 << card) - 1)) - 1
 
 
 def _read_suit(terms: Ints, weights: Weights, row: int, seen: Outlook, start: Layer, suit: int, layers: Shelf) -> Layer:

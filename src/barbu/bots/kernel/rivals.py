@@ -11,8 +11,8 @@ import numpy as np
 from barbu.bots.kernel.chance import uniform
 from barbu.bots.kernel.features import BANK_ROWS, BANKS
 from barbu.bots.kernel.layers import Weights
-from barbu.bots.kernel.policy import NOISE, distinct, pick, score
-from barbu.bots.kernel.primitives import Floats, Ints, Table, count, length, lowest
+from barbu.bots.kernel.policy import NOISE, distinct, pick, score, weakest_equal
+from barbu.bots.kernel.primitives import Floats, Ints, Table, count, lowest
 from barbu.bots.kernel.tricks import LEFT, PLAYERS, SEATS, TRICK, TURN, UNPLAYED, byte_of, legal, play
 
 SKILLED, MIDDLING, HABITUAL = range(3)
@@ -76,10 +76,10 @@ def log_likelihood(
             score(terms, weights, state, hand, cards, floats[POLICY])
             score(terms, weights[_HABITS_ROW:], state, hand, cards, floats[HABITS])
         # Restricted choice: whoever held several equal cards might as well have played another of them.
-        weakest_equal, higher = length(cards & ((2 << played) - 1)) - 1, (cards >> (played + 1)) << (played + 1)
-        equals = count((allowed & ((higher & -higher) - 1)) >> weakest_equal)
+        weakest, higher = weakest_equal(cards, played), (cards >> (played + 1)) << (played + 1)
+        equals = count((allowed & ((higher & -higher) - 1)) >> weakest)
         for style in range(STYLES):
-            meant = _chance_of(weakest_equal, cards, style, floats) / equals
+            meant = _chance_of(weakest, cards, style, floats) / equals
             # Tripled, as is every hand's, to keep a long round's product within a float's range.
             chances[style] *= 3 * ((1 - _SLIP) * meant + _SLIP / count(allowed))
     overall = chances[SKILLED] + chances[MIDDLING] + chances[HABITUAL]
