@@ -22,7 +22,7 @@ _MOST_FRAMES = 10
 _BARBU, _PYTHON = (f"{folder}{os.sep}" for folder in (Path(__file__).parents[1], Path(os.__file__).parent))
 
 
-def own_frames(error: BaseException | None) -> list[traceback.FrameSummary]:
+def _own_frames(error: BaseException | None) -> list[traceback.FrameSummary]:
     """Those of its traceback that lie in no library. For a bot that is itself installed, in no library of Python's."""
     stack = traceback.extract_tb(error.__traceback__ if error else None)
     frames = [frame for frame in stack if not frame.filename.startswith((_BARBU, "<"))]
@@ -31,12 +31,12 @@ def own_frames(error: BaseException | None) -> list[traceback.FrameSummary]:
 
 
 def own_traceback(error: BaseException | None) -> tuple[str, ...]:
-    return tuple(traceback.format_list(own_frames(error)[-_MOST_FRAMES:]))
+    return tuple(traceback.format_list(_own_frames(error)[-_MOST_FRAMES:]))
 
 
 def _cause(error: BaseException) -> str:
     """The exception and the line that raised it, which is what the bot's author needs."""
-    frames = own_frames(error)
+    frames = _own_frames(error)
     place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else ""
     if not frames and isinstance(error, AttributeError) and inspect.ismodule(error.obj):
         # One of Python's own modules may have the name of the author's file.
@@ -81,7 +81,7 @@ class Entrant:
             self.seconds += process_time() - began
             self.decisions += 1
         if not any(isinstance(action, type(each)) and action == each for each in legal):
-            move = f"{action!r:.{_LONGEST_CAUSE}}"
+            move = repr(action)[:_LONGEST_CAUSE]
             code = "bot-gave-text" if type(action) is str else "bot-illegal-move"
             raise BarbuError(code, name=self.name, move=move, legal=legal)
         return action
