@@ -1,7 +1,6 @@
 """One SQLite file that stands for PostgreSQL, and each node's link to it, which can fail and dawdle."""
 
 import sqlite3
-from operator import attrgetter
 
 from sqlalchemy import event, literal
 from sqlalchemy.exc import OperationalError
@@ -68,10 +67,10 @@ class _Writer:
     def __init__(self, link):
         self._link, self._committer, self._queued, self._writing = link, Committer(link.engine), [], None
 
-    def submit(self, work, *, rank=""):
+    def submit(self, work):
         if self._committer is None:
             raise StoreError("store-failed")
-        self._queued.append(job := Job(work, self._link.world.create_future(), rank))
+        self._queued.append(job := Job(work, self._link.world.create_future()))
         self._writing = self._writing or self._link.world.create_task(self._write())
         return job.done
 
@@ -83,7 +82,7 @@ class _Writer:
     async def _write(self):
         link = self._link
         while self._queued:
-            batch, self._queued = sorted(self._queued, key=attrgetter("rank")), []
+            batch, self._queued = self._queued, []
             delay, link.next_commit_takes = link.next_commit_takes, 0.0
             settle(
                 batch, await link.world.run_in_executor(None, self._commit, [job.work for job in batch], delay=delay)

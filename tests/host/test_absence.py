@@ -34,7 +34,7 @@ async def test_nobody_loses_a_seat_or_the_role_while_people_wait_to_come_in(hous
     ana, bia, _ = trio
     await ana.drop()
     await house.advance(25)
-    reads = [house.host.store.read(lambda _: None) for _ in range(101)]
+    reads = [house.host.store.read(lambda _: None) for _ in range(1000)]
     assert not house.host.admits_now()
     await asyncio.gather(*reads)
     assert house.host.admits_now()
@@ -141,7 +141,7 @@ async def test_only_a_queue_stops_the_clock_of_somebody_who_has_dropped(house, q
     slow = to_act(players)
     await slow.drop()
     await house.advance(10)
-    reads = [house.host.store.read(lambda _: None) for _ in range(101 * queueing)]
+    reads = [house.host.store.read(lambda _: None) for _ in range(1000 * queueing)]
     assert house.host.admits_now() != queueing
     await asyncio.gather(*reads)
     await house.advance(away)

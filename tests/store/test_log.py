@@ -28,9 +28,9 @@ async def test_a_table_wakes_from_its_latest_deal_to_the_state_that_its_whole_lo
     lease = await store.create("AAAAAA", transitions(None, whole[:1]))
     for start in range(1, len(whole), 23):
         await store.append(appending(lease, start, whole[start : start + 23], load(whole[:start])))
-        saved = await store.read(log.read_saved, lease.code)
-        assert (saved.seq, saved.state()) == (len(whole[: start + 23]), load(whole[: start + 23]))
-        assert len(saved.since) < 60
+        saved = await store.read_batched(log.read_saved, lease.code)
+        assert saved.load() == (len(whole[: start + 23]), load(whole[: start + 23]))
+        assert len(saved.since.splitlines()) < 60
 
 
 async def test_a_read_does_not_fail_on_a_connection_that_was_cut_while_idle(postgres, postgres_url, open_store):

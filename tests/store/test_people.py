@@ -12,9 +12,9 @@ async def test_tokens_and_codes_work_but_are_not_stored(store, other):
     rows = await store.read(every_row)
     assert token not in str(rows)
     assert "PERSONALCODE" not in str(rows)
-    assert await other.read(devices.held, [token]) == [(devices.digest_of(token), ana.id, True)]
+    assert await other.read(devices.held, [digest := devices.digest_of(token)]) == {digest: (digest, ana.id, True)}
     for stolen in ["PERSONALCODE", *(digest for digest, *_ in rows["secrets"])]:
-        assert await other.read(devices.held, [stolen]) == []
+        assert await other.read(devices.held, [devices.digest_of(stolen)]) == {}
 
 
 async def test_a_personal_code_works_once_and_only_while_it_is_fresh(store, other):
@@ -37,7 +37,7 @@ async def test_text_stays_text_and_only_the_latest_chat_is_kept(store):
     said = [Said("ana", f"{odd} {number}") for number in range(people.CHAT_KEPT + 3)]
     for line in said:
         await store.write(people.add_chat, lease.code, line)
-    assert await store.read(people.recent_chat, lease.code, 1000) == said[3:]
+    assert await store.read_batched(people.recent_chat, lease.code) == said[3:]
     assert await store.read(people.names, ["ana", "nobody"]) == {"ana": odd}
 
 

@@ -21,11 +21,12 @@ async def test_a_log_of_the_first_release_still_loads_to_the_scores_it_holds(url
         connection.execute(text("INSERT INTO events VALUES ('OLD', :seq, :kind, :body)"), rows)
     store = await Store.open(url)
     try:
-        game, saved = (await store.read(games.read, "OLD")).game, await store.read(log.read_saved, "OLD")
+        game, saved = (await store.read(games.read, "OLD")).game, await store.read_batched(log.read_saved, "OLD")
     finally:
         await store.close()
     scores = [event["scores"] for event in written if event["kind"] == "round-scored"]
     assert len(scores) == 12
     replayed = read_record(write_record(game.with_names({})).encode())
     assert [list(result.scores) for result in replayed.sheet.results] == scores
-    assert (saved.seq, saved.state().room.closed) == (len(LINES), True)
+    seq, state = saved.load()
+    assert (seq, state.room.closed) == (len(LINES), True)

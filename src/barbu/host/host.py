@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 from sqlalchemy import Connection
@@ -23,7 +24,7 @@ from barbu.table.apply import Transition
 from barbu.table.context import TableError
 from barbu.table.state import Room, TableState
 
-_MOST_ARRIVING = 100
+_MOST_ARRIVING = 400
 # Longer than a client takes to give up and dial again.
 _RUSH_SECONDS = 10
 
@@ -94,11 +95,14 @@ class Host(Runtime):
         if not isinstance(lease, log.Lease):
             return lease
         try:
-            saved = await self.store.read(log.read_saved, code)
+            saved, chat = await self.store.read_batched(_sleeping, code)
+            if saved is None:
+                return None
             # Replayed on the event loop, since a reader thread would compete with it for the GIL at every event.
-            state = saved.state()
-            audience = await self.store.read(_audience, code, state.room, marks_guests=self.config.accounts)
-            return self._adopt(lease, saved.seq, state, audience, saved.awaited)
+            seq, state = saved.load()
+            profiles = await self.store.read_batched(_profiles, _mentioned(state.room, chat))
+            audience = Audience(profiles, chat, marks_guests=self.config.accounts)
+            return self._adopt(lease, seq, state, audience, saved.awaited)
         except Exception:
             with suppress(StoreError):
                 await self.store.write(self.store.node.release, lease)
@@ -117,12 +121,17 @@ class Host(Runtime):
         return table
 
 
-def _audience(connection: Connection, code: str, room: Room, *, marks_guests: bool) -> Audience:
-    chat = people.recent_chat(connection, code, CHAT_ON_ARRIVAL)
+def _sleeping(connection: Connection, codes: list[str]) -> list[tuple[log.Saved | None, list[people.Said]]]:
+    chats = [chat[-CHAT_ON_ARRIVAL:] for chat in people.recent_chat(connection, codes)]
+    return list(zip(log.read_saved(connection, codes), chats, strict=True))
+
+
+def _mentioned(room: Room, chat: list[people.Said]) -> list[str]:
     seated = [seat.player for seat in room.seats if seat.player]
     others = [*room.members, *dict(room.seat_requests), *(said.player for said in chat)]
-    mentioned = [*seated, *others, *(speaker for _, speaker in room.mutes)]
-    profiles = people.with_namesakes(connection, people.profiles(connection, set(mentioned)))
-    return Audience(
-        {player: profiles[player] for player in mentioned if player in profiles}, chat, marks_guests=marks_guests
-    )
+    return [*seated, *others, *(speaker for _, speaker in room.mutes)]
+
+
+def _profiles(connection: Connection, groups: list[list[str]]) -> list[dict[str, people.Profile]]:
+    found = people.with_namesakes(connection, people.profiles(connection, set(chain(*groups))))
+    return [{player: found[player] for player in group if player in found} for group in groups]

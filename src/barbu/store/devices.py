@@ -1,13 +1,14 @@
 """Tokens and one-time codes. Only their digests are stored."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from secrets import token_urlsafe
 from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, delete, func, insert, or_, select, update
 
 from barbu.store import clock
+from barbu.store.bulk import Bulk
 from barbu.store.schema import secrets
 
 CodeKind = Literal["personal-code", "recovery-code"]
@@ -19,9 +20,13 @@ _TOKEN, _SIGNED_OUT = "token", "signed-out"
 _IDLE_SECONDS = IDLE_DAYS * clock.DAY
 _ID_LENGTH = 16
 _ID = func.substr(secrets.c.digest, 1, _ID_LENGTH)
-_HELD = select(secrets.c.digest, secrets.c.player, secrets.c.kind, secrets.c.expires_at).where(
-    secrets.c.digest.in_(bindparam("digests", expanding=True)), secrets.c.kind.in_([_TOKEN, _SIGNED_OUT])
+_HELD = Bulk(
+    select(secrets.c.digest, secrets.c.player, secrets.c.kind, secrets.c.expires_at).where(
+        secrets.c.digest.in_(bindparam("digests", expanding=True)), secrets.c.kind.in_([_TOKEN, _SIGNED_OUT])
+    )
 )
+_IN_USE = secrets.c.digest.in_(bindparam("digests", expanding=True)) & (secrets.c.kind == _TOKEN)
+_VALID = Bulk(select(secrets.c.digest).where(_IN_USE))
 
 
 class Held(NamedTuple):
@@ -55,22 +60,21 @@ def issue_token(connection: Connection, player: str, label: str | None = None) -
     return token
 
 
-def held(connection: Connection, tokens: Iterable[str]) -> list[Held]:
-    """Those that this server has given out, in the same order."""
-    digests, now = list(map(digest_of, tokens)), clock.now(connection)
-    found = {
+def held(connection: Connection, digests: Collection[str]) -> dict[str, Held]:
+    """By digest, the tokens that this server has given out."""
+    now = clock.now(connection)
+    return {
         digest: Held(digest, player, kind == _TOKEN and (expires_at is None or expires_at > now))
-        for digest, player, kind, expires_at in connection.execute(_HELD, {"digests": digests})
+        for digest, player, kind, expires_at in _HELD.rows(connection, digests=list(digests))
     }
-    return [found[digest] for digest in digests if digest in found]
 
 
 def note_use(connection: Connection, digests: Collection[str]) -> set[str]:
     """Returns those that are still valid."""
     now = clock.now(connection)
     renewed = case((secrets.c.expires_at.is_not(None), now + _IDLE_SECONDS))
-    used = update(secrets).where(secrets.c.digest.in_(digests), secrets.c.kind == _TOKEN)
-    return set(connection.scalars(used.values(used_at=now, expires_at=renewed).returning(secrets.c.digest)))
+    connection.execute(update(secrets).where(_IN_USE).values(used_at=now, expires_at=renewed), {"digests": digests})
+    return {digest for (digest,) in _VALID.rows(connection, digests=digests)}
 
 
 def of_player(connection: Connection, player: str) -> list[Device]:

@@ -10,10 +10,10 @@ from barbu.store.schema import events
 from barbu.table.events import Event, decode_event
 
 _NO_END = 2**31 - 1
-# SQLite's driver gives up the interpreter's lock for each row that it reads or writes, and must then wait for a busy
-# event loop to give it back. So events are read as one row, in which JSON's lack of line breaks keeps them apart, and
-# are written by one statement.
-_RANGE = select(func.aggregate_strings(cast(events.c.seq, Text) + " " + events.c.body, "\n")).where(
+# For the reason given at ``Bulk``, events are read as one text, in which JSON's lack of line breaks keeps them apart,
+# and are written by one statement.
+LINES = func.aggregate_strings(cast(events.c.seq, Text) + " " + events.c.body, "\n")
+_RANGE = select(LINES).where(
     events.c.code == bindparam("table"), events.c.seq > bindparam("after"), events.c.seq <= bindparam("last")
 )
 _SQLITE_INSERT = """
@@ -24,7 +24,11 @@ _POSTGRES_INSERT = "INSERT INTO events (code, seq, body) SELECT * FROM unnest(%s
 
 def read(connection: Connection, code: str, after: int = 0, last: int | None = None) -> list[Event]:
     """A table's events, which count from 1, past ``after`` and up to ``last``."""
-    lines = connection.scalar(_RANGE, {"table": code, "after": after, "last": last or _NO_END}) or ""
+    return parse(connection.scalar(_RANGE, {"table": code, "after": after, "last": last or _NO_END}) or "")
+
+
+def parse(lines: str) -> list[Event]:
+    """From what ``LINES`` selects."""
     rows = sorted((int(seq), body) for seq, _, body in (line.partition(" ") for line in lines.split("\n") if line))
     try:
         return [decode_event(body) for _, body in rows]

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, exists, insert, literal, select, update
+from sqlalchemy import Connection, bindparam, case, delete, exists, insert, literal, select, update
 
 from barbu.links import TABLE_CODE_LENGTH, new_code
 from barbu.store import clock, events, games, results, schema
+from barbu.store.bulk import Bulk
 from barbu.store.community import clubs
 from barbu.store.contests import entries, ratings
 from barbu.store.errors import StoreError
@@ -36,16 +37,22 @@ class Append(NamedTuple):
 
 
 class Saved(NamedTuple):
-    """All that is needed of a log to go on with its table."""
+    """All that is needed of a log to go on with its table. It is still text, so a bad one fails no other's read."""
 
-    seq: int
-    snapshot: Snapshot | None
-    since: list[Event]
+    snapshot: str | None
+    snapshot_seq: int
+    since: str
     awaited: tuple[str, ...]
     """Those whom the lobby tells that it is their turn."""
 
-    def state(self) -> TableState:
-        return load(self.since, self.snapshot.state() if self.snapshot else None)
+    def load(self) -> tuple[int, TableState]:
+        """The number of events in the log, and the state after them."""
+        try:
+            before = msgspec.json.decode(self.snapshot, type=Snapshot).state() if self.snapshot else None
+        except msgspec.ValidationError:
+            raise StoreError("store-newer") from None
+        since = events.parse(self.since)
+        return self.snapshot_seq + len(since), load(since, before)
 
 
 # The share lock makes a takeover wait for this commit, or this check wait for the takeover.
@@ -54,8 +61,12 @@ _HELD = (
     .where(leases.c.code.in_(bindparam("codes", expanding=True)))
     .with_for_update(read=True)
 )
-_SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot, tables.c.awaited).where(
-    tables.c.code == bindparam("table")
+_SNAPSHOT_SEQ = case((tables.c.snapshot.is_(None), 0), else_=tables.c.snapshot_seq)
+_SINCE = select(events.LINES).where(schema.events.c.code == tables.c.code, schema.events.c.seq > _SNAPSHOT_SEQ)
+_SAVED = Bulk(
+    select(tables.c.code, tables.c.snapshot, _SNAPSHOT_SEQ, _SINCE.scalar_subquery(), tables.c.awaited).where(
+        tables.c.code.in_(bindparam("codes", expanding=True))
+    )
 )
 _RELIST = update(tables).where(tables.c.code == bindparam("table"))
 _SQLITE_COUNT_HELD = """
@@ -93,15 +104,12 @@ def create_asleep(connection: Connection, opening: Sequence[Event]) -> str:
     return code
 
 
-def read_saved(connection: Connection, code: str) -> Saved:
-    row = connection.execute(_SNAPSHOT, {"table": code}).first()
-    after, text = row[:2] if row and row.snapshot else (0, None)
-    try:
-        snapshot = msgspec.json.decode(text, type=Snapshot) if text else None
-    except msgspec.ValidationError:
-        raise StoreError("store-newer") from None
-    since = events.read(connection, code, after)
-    return Saved(after + len(since), snapshot, since, tuple((row.awaited or "").split()) if row else ())
+def read_saved(connection: Connection, codes: Sequence[str]) -> list[Saved | None]:
+    found = {
+        code: Saved(snapshot, seq, since or "", tuple((awaited or "").split()))
+        for code, snapshot, seq, since, awaited in _SAVED.rows(connection, codes=codes)
+    }
+    return [found.get(code) for code in codes]
 
 
 def reindex(connection: Connection) -> None:

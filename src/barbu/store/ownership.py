@@ -14,7 +14,7 @@ it can never write to them again. So the judgement of who is alive only has to b
 is alive while it renews its row every second, and on SQLite while it holds a lock file.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from secrets import token_hex, token_urlsafe
@@ -26,7 +26,6 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Double,
-    Text,
     bindparam,
     cast,
     delete,
@@ -35,10 +34,12 @@ from sqlalchemy import (
     literal,
     select,
     text,
+    tuple_,
     update,
 )
 
 from barbu.store import clock
+from barbu.store.bulk import Bulk
 from barbu.store.clock import SYSTEM_CLOCKS, Clocks
 from barbu.store.community import presence
 from barbu.store.engine import NODE_APPLICATION, STALL_SECONDS, sqlite_file
@@ -56,8 +57,18 @@ _END_STALLED = text(
     " AND xact_start IS NOT NULL AND wait_event IN ('ClientRead', 'ClientWrite')"
     " AND state_change < clock_timestamp() - make_interval(secs => :seconds)"
 ).bindparams(application=NODE_APPLICATION, seconds=STALL_SECONDS)
-_LEASE = select(leases).where(leases.c.code == bindparam("table"))
-_IF_UNCHANGED = update(leases).where(leases.c.code == bindparam("table"), leases.c.epoch == bindparam("was"))
+_ASKED = leases.c.code.in_(bindparam("codes", expanding=True))
+_LEASES = Bulk(select(leases.c.code, leases.c.epoch, leases.c.node).where(_ASKED))
+_HELD = Bulk(select(leases.c.code, leases.c.epoch).where(leases.c.node == bindparam("node")))
+# Every node locks them in the same order, or two would deadlock.
+_UNCHANGED = (
+    select(leases.c.code)
+    .where(_ASKED, tuple_(leases.c.code, leases.c.epoch).in_(bindparam("seen", expanding=True)))
+    .order_by(leases.c.code)
+    .with_for_update()
+    .correlate(None)
+)
+_TAKE = update(leases).where(leases.c.code.in_(_UNCHANGED)).values(epoch=leases.c.epoch + 1)
 
 
 class Owner(NamedTuple):
@@ -114,19 +125,25 @@ class Node:
     def close(self) -> None:
         """Frees what shows that this process is alive."""
 
-    def acquire(self, connection: Connection, code: str) -> Lease | Owner | None:
-        """The table's lease, or else who holds it; ``None`` if there is no such table."""
-        while True:
-            row = connection.execute(_LEASE, {"table": code}).first()
-            if row is None:
-                return None
-            if row.node not in (None, self.id) and row.node in self.living(connection):
-                query = select(nodes.c.id, nodes.c.address, nodes.c.secret).where(nodes.c.id == row.node)
-                if owner := connection.execute(query).first():
-                    return Owner(*owner)
-            taken = {"node": self.id, "epoch": row.epoch + 1, "taken_at": clock.now(connection)}
-            if connection.execute(_IF_UNCHANGED, {"table": code, "was": row.epoch, **taken}).rowcount:
-                return Lease(code, row.epoch + 1)
+    def acquire(self, connection: Connection, codes: Sequence[str]) -> list[Lease | Owner | None]:
+        """For each table, its lease, or else who holds it; ``None`` if there is no such table."""
+        found: dict[str, Lease | Owner] = {}
+        asked, tried = list(codes), set[tuple[str, int]]()
+        while asked:
+            rows, free = _LEASES.rows(connection, codes=asked), []
+            owners = self._owners(connection, {node for _, _, node in rows} - {None, self.id})
+            for code, epoch, node in rows:
+                if node == self.id and (code, epoch - 1) in tried:
+                    found[code] = Lease(code, epoch)
+                elif node in owners:
+                    found[code] = owners[node]
+                else:
+                    free.append((code, epoch))
+            if asked := [code for code, _ in free]:
+                taken = {"node": self.id, "taken_at": clock.now(connection)}
+                connection.execute(_TAKE, {"codes": asked, "seen": free, **taken})
+                tried.update(free)
+        return [found.get(code) for code in codes]
 
     def release(self, connection: Connection, lease: Lease) -> None:
         connection.execute(
@@ -134,10 +151,13 @@ class Node:
         )
 
     def held(self, connection: Connection) -> set[Lease]:
-        # In one row, since each row would have to win the interpreter's lock back from a busy event loop.
-        listed = func.aggregate_strings(leases.c.code + " " + cast(leases.c.epoch, Text), " ")
-        words = (connection.scalar(select(listed).where(leases.c.node == self.id)) or "").split()
-        return set(map(Lease, words[::2], map(int, words[1::2])))
+        return {Lease(*row) for row in _HELD.rows(connection, node=self.id)}
+
+    def _owners(self, connection: Connection, among: set[str]) -> dict[str, Owner]:
+        if not (living := among and among & self.living(connection)):
+            return {}
+        query = select(nodes.c.id, nodes.c.address, nodes.c.secret).where(nodes.c.id.in_(living))
+        return {row.id: Owner(*row) for row in connection.execute(query)}
 
     def _now(self) -> ColumnElement[float]:
         return cast(func.extract("epoch", func.clock_timestamp()), Double)

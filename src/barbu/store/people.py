@@ -1,6 +1,7 @@
 """Players and their chat: what is personal is kept apart from the logs, so that it can be erased."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from operator import itemgetter
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, or_,
 from barbu.nicknames import name_key, shape_and_sound
 from barbu.store import clock
 from barbu.store import community_schema as community
+from barbu.store.bulk import Bulk
 from barbu.store.community_schema import accounts
 from barbu.store.contest_schema import matches
 from barbu.store.schema import bans, chat, delete_with_dependents, members, metadata, players
@@ -21,26 +23,28 @@ _HAS_ACCOUNT = exists().where(accounts.c.player == players.c.id)
 _IS_BANNED = exists().where(
     bans.c.subject == players.c.id, or_(bans.c.expires_at.is_(None), bans.c.expires_at > bindparam("now"))
 )
-_BY_ID = select(players.c.id, players.c.name, _IS_BANNED, players.c.address, players.c.avatar, _HAS_ACCOUNT).where(
-    players.c.id == bindparam("player")
+_ASKED = players.c.id.in_(bindparam("ids", expanding=True))
+_PEOPLE = Bulk(
+    select(players.c.id, players.c.name, _IS_BANNED, players.c.address, players.c.avatar, _HAS_ACCOUNT).where(_ASKED)
 )
-_KEPT_NAMES = select(accounts.c.shape, accounts.c.sound).where(
-    accounts.c.shape.in_(bindparam("shapes", expanding=True))
-    | accounts.c.sound.in_(bindparam("sounds", expanding=True))
+_KEPT_NAMES = Bulk(
+    select(accounts.c.shape, accounts.c.sound).where(
+        accounts.c.shape.in_(bindparam("shapes", expanding=True))
+        | accounts.c.sound.in_(bindparam("sounds", expanding=True))
+    )
 )
 # A merge leaves these alone: a table's log decides who its members are, and the rest is of one connection or account.
 _NOT_MERGED = (members, accounts, community.presence, community.signals)
 _SUCCESSOR = players.alias()
-_PROFILES = (
+_PROFILES = Bulk(
     select(players.c.id, func.coalesce(_SUCCESSOR.c.name, players.c.name), players.c.avatar, _HAS_ACCOUNT)
     .outerjoin(_SUCCESSOR, _SUCCESSOR.c.id == players.c.merged_into)
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .where(_ASKED)
 )
-_LATEST_CHAT = (
-    select(chat.c.player, chat.c.text)
-    .where(chat.c.code == bindparam("table"))
-    .order_by(chat.c.id.desc())
-    .limit(bindparam("count"))
+_CHAT = Bulk(
+    select(chat.c.id, chat.c.code, chat.c.player, chat.c.text).where(
+        chat.c.code.in_(bindparam("codes", expanding=True))
+    )
 )
 
 
@@ -76,21 +80,29 @@ def create(connection: Connection, name: str, player: str | None = None, *, addr
 
 
 def find(connection: Connection, player: str) -> Person | None:
-    row = connection.execute(_BY_ID, {"player": player, "now": clock.now(connection)}).first()
-    return Person(*row) if row else None
+    return find_all(connection, [player]).get(player)
+
+
+def find_all(connection: Connection, ids: Collection[str]) -> dict[str, Person]:
+    rows = _PEOPLE.rows(connection, ids=list(ids), now=clock.now(connection))
+    return {
+        player: Person(player, name, bool(banned), address, avatar, bool(has_account))
+        for player, name, banned, address, avatar, has_account in rows
+    }
 
 
 def profiles(connection: Connection, ids: Collection[str]) -> dict[str, Profile]:
-    rows = connection.execute(_PROFILES, {"ids": list(ids)})
-    return {player: Profile(name, avatar, has_account) for player, name, avatar, has_account in rows}
+    rows = _PROFILES.rows(connection, ids=list(ids))
+    return {player: Profile(name, avatar, bool(has_account)) for player, name, avatar, has_account in rows}
 
 
 def with_namesakes(connection: Connection, given: Mapping[str, Profile]) -> dict[str, Profile]:
     """The same profiles, with ``is_namesake`` filled in."""
     keys = {player: shape_and_sound(each.name) for player, each in given.items() if not each.has_account}
     asked = {"shapes": [shape for shape, _ in keys.values()], "sounds": [sound for _, sound in keys.values()]}
-    kept = connection.execute(_KEPT_NAMES, asked).all() if keys else []
-    alike = {player for player, own in keys.items() for shape, sound in kept if shape == own[0] or sound == own[1]}
+    kept = _KEPT_NAMES.rows(connection, **asked) if keys else []
+    shapes, sounds = {shape for shape, _ in kept}, {sound for _, sound in kept}
+    alike = {player for player, (shape, sound) in keys.items() if shape in shapes or sound in sounds}
     return {player: each._replace(is_namesake=player in alike) for player, each in given.items()}
 
 
@@ -167,5 +179,9 @@ def forget_chat(connection: Connection, code: str) -> None:
     connection.execute(delete(chat).where(chat.c.code == code))
 
 
-def recent_chat(connection: Connection, code: str, count: int) -> list[Said]:
-    return [Said(*row) for row in reversed(connection.execute(_LATEST_CHAT, {"table": code, "count": count}).all())]
+def recent_chat(connection: Connection, codes: Sequence[str]) -> list[list[Said]]:
+    """For each table, in the order in which it was said."""
+    said: dict[str, list[Said]] = {code: [] for code in codes}
+    for _, code, player, text in sorted(_CHAT.rows(connection, codes=codes), key=itemgetter(0)):
+        said[code].append(Said(player, text))
+    return [said[code] for code in codes]

@@ -8,13 +8,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from barbu.rules import BarbuError
 from barbu.store import log
+from barbu.store.batches import Batches
 from barbu.store.clock import SYSTEM_CLOCKS, Clocks
 from barbu.store.committer import Committer, cause_of
 from barbu.store.errors import StoreError
@@ -25,6 +26,7 @@ from barbu.store.writer import Writer
 from barbu.table.apply import Transition
 
 P = ParamSpec("P")
+K = TypeVar("K")
 T = TypeVar("T")
 
 _READERS = 3
@@ -47,6 +49,8 @@ class Store:
         self._readers = ThreadPoolExecutor(_READERS, "barbu-reader")
         # Its own thread, so that a backlog of work cannot make a healthy node look dead.
         self._pulse = ThreadPoolExecutor(1, "barbu-pulse")
+        self._leases = Batches[str, Lease | Owner | None](lambda codes: self._leasing(node.acquire, codes))
+        self._batched: dict[object, Batches[Any, Any]] = {}
 
     @classmethod
     async def open(
@@ -81,12 +85,12 @@ class Store:
         return done
 
     def acquire(self, code: str) -> Awaitable[Lease | Owner | None]:
-        """As ``Node.acquire``. Every node locks a batch of leases in the same order, or two would deadlock."""
-        return self._leasing(lambda connection: self.node.acquire(connection, code), code)
+        """As ``Node.acquire``."""
+        return self._leases.get(code)
 
     def create(self, code: str, opening: Sequence[Transition]) -> Awaitable[Lease | None]:
         """As ``log.create``."""
-        return self._leasing(lambda connection: log.create(connection, code, self.node.id, opening), code)
+        return self._leasing(log.create, code, self.node.id, opening)
 
     def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         """``work`` may be run again after a rollback, so it must change nothing but the database."""
@@ -107,21 +111,31 @@ class Store:
         return result
 
     def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
-        done = self._on(self._readers, lambda connection: work(connection, *args, **kwargs))
-        self.reads_waiting += 1
-        done.add_done_callback(self._note_read)
-        return done
+        return self._counted(self._on(self._readers, lambda connection: work(connection, *args, **kwargs)))
+
+    def read_batched(self, work: Callable[[Connection, list[K]], Sequence[T]], key: K) -> Awaitable[T]:
+        """For what a whole crowd may ask at once. ``work`` is a module's function, which gives a value for each key."""
+        if work not in self._batched:
+            self._batched[work] = Batches[K, T](lambda keys: self.read(work, keys))
+        return self._counted(self._batched[work].get(key))
 
     def pulse(self) -> Awaitable[set[str]]:
         """Shows that this node is alive, and returns all that are. To be called every second or so."""
         return self._on(self._pulse, self.node.beat)
 
-    def _leasing(self, work: Callable[[Connection], T], code: str) -> Awaitable[T]:
+    def _leasing(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Awaitable[T]:
         def checked(connection: Connection) -> T:
             check_not_upgraded(connection)
-            return work(connection)
+            return work(connection, *args, **kwargs)
 
-        return self._writer.submit(checked, rank=code)
+        return self._writer.submit(checked)
+
+    def _counted(self, read: asyncio.Future[T]) -> Awaitable[T]:
+        self.reads_waiting += 1
+        read.add_done_callback(self._note_read)
+        return read
 
     def _note_read(self, _: object) -> None:
         self.reads_waiting -= 1

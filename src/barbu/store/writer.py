@@ -3,7 +3,6 @@
 import asyncio
 import threading
 import time
-from operator import attrgetter
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
@@ -18,7 +17,6 @@ _BUSY_BATCH, _BUSY_INTERVAL = 3, 0.015
 class Job(NamedTuple):
     work: Work
     done: asyncio.Future[Any]
-    rank: str
 
 
 class Writer:
@@ -30,12 +28,12 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="barbu-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Work, *, rank: str = "") -> asyncio.Future[Any]:
-        """The future is settled only after the commit. A batch is done in order of rank, and then of arrival."""
+    def submit(self, work: Work) -> asyncio.Future[Any]:
+        """The future is settled only after the commit."""
         if self._stopping:
             raise StoreError("store-failed")
         done = self._loop.create_future()
-        self._queue.put(Job(work, done, rank))
+        self._queue.put(Job(work, done))
         return done
 
     async def stop(self) -> None:
@@ -51,7 +49,7 @@ class Writer:
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
             stopping, began = taken[-1] is None, time.monotonic()
-            if batch := sorted((job for job in taken if job), key=attrgetter("rank")):
+            if batch := [job for job in taken if job]:
                 self._loop.call_soon_threadsafe(settle, batch, self._committer.commit([job.work for job in batch]))
             if _BUSY_BATCH <= len(batch) < _LARGEST_BATCH:
                 time.sleep(max(began + _BUSY_INTERVAL - time.monotonic(), 0))

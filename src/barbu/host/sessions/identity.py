@@ -1,5 +1,7 @@
 """Who is on a connection. A name makes a guest, and a token or a code brings a player back."""
 
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from math import ceil
 from secrets import token_hex
 from typing import Any, NamedTuple
@@ -72,23 +74,25 @@ class Identity(NamedTuple):
 async def identify(host: Host, origin: Origin, hello: Hello, voice: Voice) -> Identity:
     store = host.store
     name = None if hello.name is None else checked_name(hello.name)
-    tokens = [*([] if hello.token is None else [hello.token]), *hello.other_tokens]
+    digests = [devices.digest_of(token) for token in (hello.token, *hello.other_tokens) if token is not None]
     if origin.is_banned(host.bans):
-        own = await store.read(_by_tokens, tokens, quietly=True) if tokens else None
+        own = (await store.read_batched(_by_tokens, digests))[0] if digests else None
         if own and own.person.banned:
             raise await store.read(ban_of, own.person.id, voice)
         raise IdentityError("banned-from-server", terms="")
     if origin.player:
-        found = await store.read(_known, origin.player)
+        found = await store.read_batched(_known, origin.player)
         if found is None and origin.player == people.OWNER:
             found = Identity(await store.write(_owner, name or voice("default-name")))
     elif hello.personal_code is not None or hello.owner_key is not None:
-        own = await store.read(_by_tokens, tokens, quietly=True) if hello.merge else None
+        own = (await store.read_batched(_by_tokens, digests))[0] if hello.merge else None
         if hello.program or (own and is_program(own.person.id)):
             raise IdentityError("program-as-person")
         found = await _claim(host, origin, hello, own, name or voice("default-name"))
-    elif tokens:
-        found = await store.read(_by_tokens, tokens)
+    elif digests:
+        found, held = await store.read_batched(_by_tokens, digests)
+        if held and not found:
+            raise SignedOutError(held)
     else:
         host.meters.creations.take(origin.address, host.clock.time())
         player = PROGRAM + token_hex(8) if hello.program else None
@@ -145,25 +149,35 @@ async def _claim(host: Host, origin: Origin, hello: Hello, own: Identity | None,
     return claimed
 
 
-def _known(connection: Connection, player: str) -> Identity | None:
-    person = people.find(connection, player)
-    return _completed(connection, Identity(person)) if person else None
+def _known(connection: Connection, ids: Sequence[str]) -> list[Identity | None]:
+    found = _identities(connection, people.find_all(connection, ids))
+    return [found.get(player) for player in ids]
 
 
-def _by_tokens(connection: Connection, tokens: list[str], *, quietly: bool = False) -> Identity | None:
-    held = tuple(devices.held(connection, tokens))
-    if (valid := next((each for each in held if each.is_valid), None)) and (found := _known(connection, valid.player)):
-        return found._replace(digest=valid.digest, held=held)
-    if held and not quietly:
-        raise SignedOutError(held)
-    return None
+def _by_tokens(connection: Connection, shown: list[list[str]]) -> list[tuple[Identity | None, tuple[Held, ...]]]:
+    """For each device's digests, whom the first valid one names, and all those that are this server's."""
+    known = devices.held(connection, set(chain(*shown)))
+    found = _identities(connection, people.find_all(connection, {each.player for each in known.values()}))
+    answers = []
+    for digests in shown:
+        held = tuple(known[digest] for digest in digests if digest in known)
+        valid = next((each for each in held if each.is_valid and each.player in found), None)
+        answers.append((found[valid.player]._replace(digest=valid.digest, held=held) if valid else None, held))
+    return answers
+
+
+def _identities(connection: Connection, persons: Mapping[str, Person]) -> dict[str, Identity]:
+    settings = accounts.settings_of(connection, [each.id for each in persons.values() if each.has_account])
+    profiles = people.with_namesakes(connection, {player: Identity(each).profile for player, each in persons.items()})
+    return {
+        player: Identity(each, is_namesake=profiles[player].is_namesake, settings=settings.get(player))
+        for player, each in persons.items()
+    }
 
 
 def _completed(connection: Connection, found: Identity) -> Identity:
-    player = found.person.id
-    if found.person.has_account:
-        return found._replace(settings=accounts.settings_of(connection, player))
-    return found._replace(is_namesake=people.with_namesakes(connection, {player: found.profile})[player].is_namesake)
+    (known,) = _identities(connection, {found.person.id: found.person}).values()
+    return found._replace(is_namesake=known.is_namesake, settings=known.settings)
 
 
 def _owner(connection: Connection, name: str) -> Person:

@@ -45,8 +45,9 @@ def _amend(connection: Connection, code: str, decide: Callable[[TableState], Seq
     lease = seize(connection, code)
     if lease is None:
         return False
-    saved = log.read_saved(connection, code)
-    state = saved.state()
+    (saved,) = log.read_saved(connection, [code])
+    assert saved
+    seq, state = saved.load()
     if not state.room.closed and (events := decide(state)):
-        log.append_all(connection, [log.Append(lease, saved.seq, state, transitions(state, events))])
+        log.append_all(connection, [log.Append(lease, seq, state, transitions(state, events))])
     return True

@@ -124,7 +124,7 @@ class LiveTable:
                 await self._commit(events)
                 raise TableError("removed-from-table")
             self._check_room_to_watch(client.player, events)
-            blocked = await self.runtime.store.read(blocked_by, client.player) if audience.has_chat else ()
+            blocked = await self.runtime.store.read_batched(blocked_by, client.player) if audience.has_chat else ()
             is_new, others, profile = (
                 client.player not in audience.present,
                 tuple(audience.clients),

@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 async def collect_garbage(connections: Sized) -> None:
     allowance = _BLOCKS_AT_REST
+    gc.disable()
     try:
         while True:
             for _ in range(_TICKS_BETWEEN_CHECKS):
@@ -38,4 +39,5 @@ async def collect_garbage(connections: Sized) -> None:
             gc.collect()
             allowance = max(_BLOCKS_AT_REST, 2 * sys.getallocatedblocks() - _BLOCKS_A_CONNECTION * len(connections))
     finally:
+        gc.enable()
         gc.unfreeze()

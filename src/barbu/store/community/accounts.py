@@ -1,18 +1,25 @@
 """Kept names, their passwords and roles, and the settings that follow them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, exists, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, update
 
 from barbu.nicknames import shape_and_sound
 from barbu.protocol.community import Role
 from barbu.store import people
+from barbu.store.bulk import Bulk
 from barbu.store.community_schema import accounts, preferences
 from barbu.store.engine import upsert
 from barbu.store.events import as_json
 from barbu.store.schema import players
+
+_SETTINGS = Bulk(
+    select(preferences.c.player, preferences.c.name, preferences.c.value).where(
+        preferences.c.player.in_(bindparam("ids", expanding=True))
+    )
+)
 
 
 class Account(NamedTuple):
@@ -85,9 +92,11 @@ def staff(connection: Connection) -> dict[str, Role]:
     return dict(rows.all())
 
 
-def settings_of(connection: Connection, player: str) -> dict[str, Any]:
-    rows = connection.execute(select(preferences.c.name, preferences.c.value).where(preferences.c.player == player))
-    return {name: msgspec.json.decode(value) for name, value in rows}
+def settings_of(connection: Connection, ids: Collection[str]) -> dict[str, dict[str, Any]]:
+    settings: dict[str, dict[str, Any]] = {player: {} for player in ids}
+    for player, name, value in _SETTINGS.rows(connection, ids=list(ids)) if ids else ():
+        settings[player][name] = msgspec.json.decode(value)
+    return settings
 
 
 def save_settings(connection: Connection, player: str, changes: Mapping[str, Any]) -> None:

@@ -1,13 +1,23 @@
 """Friendships, blocks, and who may see or reach a player."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, Table, delete, func, select, tuple_, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, select, tuple_, update
 
 from barbu.protocol.community import Reach
+from barbu.store.bulk import Bulk
 from barbu.store.community_schema import blocks, friends, invitations, messages
 from barbu.store.engine import upsert
 from barbu.store.schema import players
+
+_BACK = friends.alias()
+_FRIENDS = Bulk(
+    select(friends.c.player, func.aggregate_strings(friends.c.other, " "))
+    .join(_BACK, (_BACK.c.player == friends.c.other) & (_BACK.c.other == friends.c.player))
+    .where(friends.c.player.in_(bindparam("ids", expanding=True)))
+    .group_by(friends.c.player)
+)
+_BLOCKS = Bulk(select(blocks.c.player, blocks.c.other).where(blocks.c.player.in_(bindparam("ids", expanding=True))))
 
 
 def befriend(connection: Connection, player: str, other: str) -> None:
@@ -21,12 +31,7 @@ def unfriend(connection: Connection, player: str, other: str) -> None:
 
 
 def friends_of(connection: Connection, ids: Collection[str]) -> dict[str, list[str]]:
-    back = friends.alias()
-    mutual = (back.c.player == friends.c.other) & (back.c.other == friends.c.player)
-    # In one row each, since every row must win the interpreter's lock back from a busy event loop.
-    query = select(friends.c.player, func.aggregate_strings(friends.c.other, " ")).join(back, mutual)
-    rows = connection.execute(query.where(friends.c.player.in_(ids)).group_by(friends.c.player))
-    return {player: others.split() for player, others in rows}
+    return {player: others.split() for player, others in _FRIENDS.rows(connection, ids=list(ids))}
 
 
 def count_asked(connection: Connection, player: str) -> int:
@@ -50,8 +55,11 @@ def count_blocked(connection: Connection, player: str) -> int:
     return connection.scalar(select(func.count()).where(blocks.c.player == player)) or 0
 
 
-def blocked_by(connection: Connection, player: str) -> set[str]:
-    return set(connection.scalars(select(blocks.c.other).where(blocks.c.player == player)))
+def blocked_by(connection: Connection, ids: Sequence[str]) -> list[set[str]]:
+    blocked: dict[str, set[str]] = {player: set() for player in ids}
+    for player, other in _BLOCKS.rows(connection, ids=ids):
+        blocked[player].add(other)
+    return [blocked[player] for player in ids]
 
 
 def blockers_of(connection: Connection, player: str) -> set[str]:

@@ -39,7 +39,7 @@ def set_privacy(caller: Caller, request: ask.SetPrivacy) -> Done:
 def save_settings(caller: Caller, request: ask.SaveSettings) -> Done:
     if not caller.profile.has_account:
         raise CommunityError("account-needed")
-    whole = accounts.settings_of(caller.connection, caller.player) | request.settings
+    whole = accounts.settings_of(caller.connection, [caller.player])[caller.player] | request.settings
     if len(whole) > _MOST_SETTINGS or _depth(whole) > _DEEPEST or len(encode(whole)) > LARGEST_WITH_RULES:
         raise LimitError("settings-too-large")
     accounts.save_settings(caller.connection, caller.player, request.settings)
