@@ -57,10 +57,10 @@ class Guest(Regular):
         while True:
             await asyncio.sleep(self.rng.expovariate(1 / between))
             if self.seated.is_set() and self.rng.random() < between / _SECONDS_BETWEEN_CHATS:
-                await self.send(type="chat", text="Quem guardou o rei de copas?")
+                self.send(type="chat", text="Quem guardou o rei de copas?")
             elif self.seated.is_set():
                 self.moved = None
-                await self.socket.close()
+                self.socket.disconnect()
 
     async def act(self, turn: Turn) -> None:
         thought_at = time.perf_counter() + self.rng.uniform(1, 3)
@@ -72,11 +72,11 @@ class Guest(Regular):
         if turn.asks_for_a_move:
             self.moved = turn.step, time.perf_counter()
         if turn.phase not in ("finished", "setup"):
-            await self.answer(turn)
+            self.answer(turn)
         elif self is self.company[0]:
             # Late enough for the others to have opened their reviews.
             await asyncio.sleep(1)
-            await self.send(type="rematch" if turn.phase == "finished" else "start")
+            self.send(type="rematch" if turn.phase == "finished" else "start")
 
     def heard(self, frame: Frame) -> None:
         if frame.type == "refused":
@@ -114,12 +114,10 @@ async def _metrics(http: aiohttp.ClientSession, port: int) -> Counter[str]:
 async def measure(database: str, tokens: games.Tokens, minutes: float) -> bool:
     evening, port = Evening(), free_port()
     with nodes.barbu("--database", database, "--metrics-port", str(port)) as node:
-        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http, asyncio.TaskGroup() as group:
+        async with aiohttp.ClientSession() as http, asyncio.TaskGroup() as group:
             everybody, tasks = [], []
             for number, code in enumerate(tokens):
-                company = [
-                    Guest(http, [node.url], number, seat, code, token) for seat, token in enumerate(tokens[code])
-                ]
+                company = [Guest([node.url], number, seat, code, token) for seat, token in enumerate(tokens[code])]
                 for guest in company:
                     guest.company, guest.evening = company, evening
                 everybody += company

@@ -9,57 +9,58 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 
-import aiohttp
+import picows
 
 from barbu.terminal.connection.reconnecting import Reconnecting as RealClient
-from benchmarks.load.crowd import LANGUAGES, Frame, RefusedError, Turn, any_move, decode, encode, household, in_turns
+from benchmarks.load.crowd import LANGUAGES, Frame, Turn, any_move, decode, encode, household, in_turns
 
 _THINKING_SECONDS = 2
 _CALM_SECONDS = 6
 _PATIENCE = 120
 
 
-class Regular:
-    def __init__(
-        self, http: aiohttp.ClientSession, urls: Sequence[str], table: int, seat: int, code: str, token: str
-    ) -> None:
+class Regular(picows.WSListener):
+    """With aiohttp's client, thousands of these would take longer to dial than the server takes to answer."""
+
+    def __init__(self, urls: Sequence[str], table: int, seat: int, code: str, token: str) -> None:
         self.code, self.turn, self.rng = code, Turn("", 0), Random(f"{table}/{seat}")
         self.seated = asyncio.Event()
         self.seated_at = 0.0
         self.dials = 0
-        self._http, self._urls, self._table = http, urls, table
+        self._urls, self._table = urls, table
         self._hello = {"protocol": 1, "token": token, "lang": LANGUAGES[(table + seat) % len(LANGUAGES)], "news": True}
         self._retry_seconds, self._seen = RealClient.first_retry_seconds, None
         self._ids, self._asked_at, self._answered = itertools.count(1), math.inf, asyncio.Event()
+        self._acting: asyncio.Task[None] | None = None
 
     async def stay(self) -> None:
         while True:
             self.dials += 1
-            with suppress(aiohttp.ClientError, OSError, RefusedError):
+            dialled_at = time.perf_counter()
+            with suppress(picows.WSError, OSError):
                 await self._visit()
-            self.seated.clear()
-            await asyncio.sleep(self._retry_seconds * self.rng.uniform(0.5, 1))
+            waited = 0 if self.seated_at > dialled_at else time.perf_counter() - dialled_at
+            await asyncio.sleep(self._retry_seconds * self.rng.uniform(0.5, 1) - waited)
             self._retry_seconds = min(2 * self._retry_seconds, RealClient.last_retry_seconds)
 
     async def act(self, turn: Turn) -> None:
         await asyncio.sleep(_THINKING_SECONDS)
-        await self.answer(turn)
+        self.answer(turn)
 
     def heard(self, frame: Frame) -> None:
         pass
 
-    async def answer(self, turn: Turn) -> None:
-        await self.send(**(any_move(turn, self.rng) if turn.asks_for_a_move else {"type": "ready", "step": turn.step}))
+    def answer(self, turn: Turn) -> None:
+        self.send(**(any_move(turn, self.rng) if turn.asks_for_a_move else {"type": "ready", "step": turn.step}))
 
-    async def send(self, **message: object) -> None:
-        with suppress(ConnectionError):
-            await self.socket.send_frame(encode(message), aiohttp.WSMsgType.TEXT)
+    def send(self, **message: object) -> None:
+        self.socket.send(picows.WSMsgType.TEXT, encode(message))
 
     async def ask(self, **message: object) -> None:
         self._answered.clear()
         self._asked_at = time.perf_counter()
         try:
-            await self.send(id=next(self._ids), **message)
+            self.send(id=next(self._ids), **message)
             await self._answered.wait()
         finally:
             self._asked_at = math.inf
@@ -67,33 +68,52 @@ class Regular:
     def has_waited(self, seconds: float) -> bool:
         return time.perf_counter() - self._asked_at > seconds
 
+    def on_ws_connected(self, transport: picows.WSTransport) -> None:
+        self.socket = transport
+        self.send(type="hello", **self._hello)
+
+    def on_ws_frame(self, transport: picows.WSTransport, message: picows.WSFrame) -> None:
+        if message.msg_type is picows.WSMsgType.CLOSE:
+            transport.disconnect()
+        if message.msg_type is not picows.WSMsgType.TEXT:
+            return
+        frame = decode(message.get_payload_as_memoryview())
+        self._seen = frame.seq or self._seen
+        # Any answer shows that the line is alive.
+        transport.notify_user_specific_pong_received()
+        if frame.re:
+            self._answered.set()
+        if frame.type == "welcome":
+            self.send(type="join", code=self.code, seen=self._seen)
+        elif frame.type == "refused" and not self.seated.is_set():
+            transport.disconnect()
+        elif turn := frame.view.turn:
+            if _asks(turn) and (turn.step != self.turn.step or not self.seated.is_set()):
+                self._acting = asyncio.create_task(self.act(turn))
+            self._note(turn)
+        self.heard(frame)
+
+    def send_user_specific_ping(self, _: picows.WSTransport) -> None:
+        self.send(type="ping")
+
     async def _visit(self) -> None:
-        url = f"{self.rng.choice(self._urls)}/ws"
-        async with asyncio.timeout(RealClient.quiet_seconds):
-            self.socket = await self._http.ws_connect(url, headers=household(self._table), decode_text=False)
-        acting: asyncio.Task[None] | None = None
+        socket, _ = await picows.ws_connect(
+            lambda: self,
+            f"{self.rng.choice(self._urls).replace('http', 'ws')}/ws",
+            extra_headers=household(self._table),
+            websocket_handshake_timeout=RealClient.quiet_seconds,
+            enable_auto_ping=True,
+            auto_ping_idle_timeout=RealClient.quiet_seconds,
+            # The real clients wait a little longer, but picows allows no more.
+            auto_ping_reply_timeout=RealClient.quiet_seconds,
+        )
         try:
-            await self.send(type="hello", **self._hello)
-            while (message := await self._receive_or_ping()).type is aiohttp.WSMsgType.TEXT:
-                frame = decode(message.data)
-                self._seen = frame.seq or self._seen
-                if frame.re:
-                    self._answered.set()
-                if frame.type == "welcome":
-                    await self.send(type="join", code=self.code, seen=self._seen)
-                elif frame.type == "refused" and not self.seated.is_set():
-                    raise RefusedError(frame.code)
-                elif turn := frame.view.turn:
-                    if turn.step != self.turn.step or not self.seated.is_set():
-                        acting = asyncio.create_task(self.act(turn)) if _asks(turn) else acting
-                    self._note(turn)
-                self.heard(frame)
+            await socket.wait_disconnected()
         finally:
-            if acting:
-                acting.cancel()
+            socket.disconnect()
             self.seated.clear()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.socket.close(), 0.1)
+            if self._acting:
+                self._acting.cancel()
 
     def _note(self, turn: Turn) -> None:
         assert turn.step >= self.turn.step, "a move was lost"
@@ -102,20 +122,14 @@ class Regular:
             self.seated_at, self._retry_seconds = time.perf_counter(), RealClient.first_retry_seconds
             self.seated.set()
 
-    async def _receive_or_ping(self) -> aiohttp.WSMessage:
-        with suppress(TimeoutError):
-            return await self.socket.receive(RealClient.quiet_seconds)
-        await self.send(type="ping")
-        return await self.socket.receive(RealClient.answer_seconds)
-
 
 async def ride_out(
     fault: Callable[[], None], tokens: Mapping[str, Sequence[str]], urls: Sequence[str], *, within: float
 ) -> bool:
     """Lets everybody play, and brings the fault. True if everybody is back in time, and every table plays on."""
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http, asyncio.TaskGroup() as group:
+    async with asyncio.TaskGroup() as group:
         tables = [
-            [Regular(http, urls, n, seat, code, token) for seat, token in enumerate(tokens[code])]
+            [Regular(urls, n, seat, code, token) for seat, token in enumerate(tokens[code])]
             for n, code in enumerate(tokens)
         ]
         everybody, stays = [person for table in tables for person in table], []

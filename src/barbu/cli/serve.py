@@ -1,5 +1,6 @@
 """``barbu serve``."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,8 @@ def serve(
     voice, limits = Voice.of(lang), Limits(awake_tables=max_tables)
     with own_bot.if_named(bots, bot_time, voice) as bot:
         run(_serve(Settings(data=data, table=table, level=bots, own_bot=bot, limits=limits, **given), voice))
+    # Python's last collection would keep the next node waiting for a second.
+    gc.freeze()
 
 
 async def _serve(settings: Settings, voice: Voice) -> None:

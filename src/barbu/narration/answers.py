@@ -12,7 +12,6 @@ from barbu.narration.names import card_name, hand_in_words, mode_name, suit_name
 from barbu.narration.phases import WORDS, auction, domino, doubling, tricks
 from barbu.narration.scene import Scene
 from barbu.narration.voice import Voice
-from barbu.narration.working import working
 from barbu.protocol.lines import Kind, Line
 from barbu.protocol.options import HOUSE
 from barbu.rules import CLASSIC, Card, Contract, Doubles, GameView, LibraryContract, Mode, RoundView, Schedule, Winner
@@ -226,12 +225,11 @@ def house_rules(voice: Voice, room: Room) -> tuple[str, ...]:
     )
 
 
-def sheet_row(scene: Scene, game: GameView, number: int) -> str:
-    voice, chooser, entry = scene.voice, game.results[number - 1].chooser, game.sheet.entries[number - 1]
-    name, scores = contract_name(voice, entry.choice.contract, game.players), scene.figures(entry.score.scores)
+def sheet_row(scene: Scene, game: GameView, number: int, contract: str) -> str:
+    result = game.results[number - 1]
     key = "sheet-row-due" if game.rules.settings.schedule is Schedule.FIXED else "sheet-row"
-    row = voice(key, number=number, contract=name, name=scene.names[chooser], scores=scores)
-    return " ".join([row, *working(voice, scene.names, chooser, entry)])
+    name, scores = scene.names[result.chooser], scene.figures(result.scores)
+    return scene.voice(key, number=str(number), contract=contract, name=name, scores=scores)
 
 
 def recap(scene: Scene) -> list[Line]:

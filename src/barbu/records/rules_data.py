@@ -34,15 +34,15 @@ class RulesData(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
         return RulesData(lists, rules.settings.slam, rules.settings.schedule, base=rules.base)
 
     def ruleset(self) -> Ruleset:
-        if self.file:
-            return _from_file(self.file, self.base)
-        lists = tuple(tuple(map(Contract.parse, listed)) for listed in self.lists)
-        return Ruleset(lists, Settings(slam=self.slam, schedule=self.schedule), self.base)
+        return _ruleset(self)
 
 
 @lru_cache(maxsize=256)
-def _from_file(file: str, base: str) -> Ruleset:
+def _ruleset(data: RulesData) -> Ruleset:
+    if not data.file:
+        lists = tuple(tuple(map(Contract.parse, listed)) for listed in data.lists)
+        return Ruleset(lists, Settings(slam=data.slam, schedule=data.schedule), data.base)
     try:
-        return Ruleset.from_stored(tomllib.loads(file), base)
+        return Ruleset.from_stored(tomllib.loads(data.file), data.base)
     except RulesError as error:
         raise InputError("unknown-rules", text=error.details["key"]) from None

@@ -22,6 +22,7 @@ from barbu.rules.settings import Schedule, Settings
 from barbu.rules.terms import Terms, terms_of
 
 _USUAL = Settings()
+_WITH_MODES = (_USUAL, Settings(slam=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,12 +84,12 @@ class Ruleset:
 
     @property
     def is_from_library(self) -> bool:
-        return not any(isinstance(contract, HouseContract) for contract in self.lists[0])
+        return HouseContract not in map(type, self.lists[0])
 
     @property
     def has_modes(self) -> bool:
         """It is the default game, whose lists a table may also shorten, draw or build from the library."""
-        return self.is_from_library and replace(self.settings, slam=False) == _USUAL
+        return self.is_from_library and self.settings in _WITH_MODES
 
     @property
     def is_preset(self) -> bool:

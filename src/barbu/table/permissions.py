@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from barbu.protocol import commands as cmd
@@ -93,10 +94,10 @@ def check(room: Room, game: Game | None, player: str, command: type[cmd.Request]
 
 def offered(view: TableView, to_answer: Collection[str] = ()) -> list[type[cmd.Request]]:
     """``to_answer`` holds the requests for a seat that are this person's to answer, master or not."""
-    now = _now(view.game)
+    now, is_master = _now(view.game), view.player == view.room.master
     return [
         command
-        for command, permission in PERMISSIONS.items()
+        for command, permission in _in_question(now, is_master)
         if not _refusal(permission, view.room, now, view.player)
         and (permission.is_useful(view) or (command is cmd.AnswerSeat and to_answer))
     ]
@@ -104,6 +105,13 @@ def offered(view: TableView, to_answer: Collection[str] = ()) -> list[type[cmd.R
 
 def is_masters(command: type[cmd.Request]) -> bool:
     return command in PERMISSIONS and PERMISSIONS[command].master_only
+
+
+@cache
+def _in_question(now: When, is_master: bool) -> list[tuple[type[cmd.Request], Permission]]:
+    return [
+        (command, each) for command, each in PERMISSIONS.items() if now in each.when and is_master >= each.master_only
+    ]
 
 
 def _now(game: Game | GameView | None) -> When:

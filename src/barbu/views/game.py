@@ -194,7 +194,8 @@ def sheet(scene: Scene, *, latest_only: bool = False) -> wire.Sheet:
 
 def _sheet_row(scene: Scene, game: GameView, number: int, totals: list[int]) -> wire.SheetRow:
     result, entry = game.results[number - 1], game.sheet.entries[number - 1]
-    name, text = contract_name(scene.voice, result.contract, game.players), answers.sheet_row(scene, game, number)
+    name = contract_name(scene.voice, result.contract, game.players)
+    sums = working(scene.voice, scene.names, result.chooser, entry)
     return wire.SheetRow(
         number,
         result.chooser,
@@ -203,8 +204,8 @@ def _sheet_row(scene: Scene, game: GameView, number: int, totals: list[int]) -> 
         list(result.scores),
         totals,
         entry.score.slam,
-        text,
-        tuple(working(scene.voice, scene.names, result.chooser, entry)),
+        " ".join([answers.sheet_row(scene, game, number, name), *sums]),
+        tuple(sums),
     )
 
 

@@ -133,7 +133,7 @@ class LiveTable:
             renamed = audience.profiles.get(client.player, profile) != profile
             audience.introduce(client.player, profile)
             change = await self._commit(events) if events else None
-            if self.runtime.is_rushed:
+            if self.runtime.is_rushed and self.state.room.options.clock:
                 # Stops a clock that ran while they queued, so that it starts afresh.
                 self.set_timers()
             audience.add(client)
@@ -218,6 +218,8 @@ class LiveTable:
         )
 
     def set_timers(self) -> None:
+        if self.retired:
+            return
         due = jobs_due(
             self.state,
             self.audience.present,
@@ -227,7 +229,7 @@ class LiveTable:
             listed_as_attended=self.listed_as_attended,
             listed_as_awaited=self.listed_as_awaited,
         )
-        self._timers.keep_only(() if self.retired else due)
+        self._timers.keep_only(due)
 
     async def recover(self) -> None:
         async with self.lock:

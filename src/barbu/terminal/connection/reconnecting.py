@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -62,6 +63,7 @@ class Reconnecting:
         self._told_of_database = False
         self._expects_hang_up = False
         self._retry_seconds = self.first_retry_seconds
+        self._dialled_at: float | None = None
         self._join: Join | None = None
         self._step: int | None = None
         self._unanswered: dict[int | None, ClientMessage] = {}
@@ -154,7 +156,10 @@ class Reconnecting:
         """Returns when the line is up again, or when there is a refusal to pass on meanwhile."""
         if self._refuse_all_but_moves():
             return
-        await asyncio.sleep(self._retry_seconds * random.uniform(0.5, 1))
+        # The time spent waiting in a busy server's queue counts towards the pause.
+        waited = 0 if self._dialled_at is None else time.monotonic() - self._dialled_at
+        await asyncio.sleep(self._retry_seconds * random.uniform(0.5, 1) - waited)
+        self._dialled_at = time.monotonic()
         self._retry_seconds = min(2 * self._retry_seconds, self.last_retry_seconds)
         try:
             self._line = await self._dial()
@@ -171,7 +176,7 @@ class Reconnecting:
         self._expects_hang_up = False
         for message in news:
             self._note(message)
-        self._is_up, self._retry_seconds = True, self.first_retry_seconds
+        self._is_up, self._retry_seconds, self._dialled_at = True, self.first_retry_seconds, None
         for number, move in list(self._unanswered.items()):
             if isinstance(move, MoveRequest) and move.step == self._step and self._join:
                 await self.send(move)

@@ -30,6 +30,7 @@ export class Connection {
   #waiting = [];
   #id = 0;
   #failures = 0;
+  #dialledAt = 0;
   #timer = 0;
   #ready = false;
   #hooks;
@@ -103,6 +104,7 @@ export class Connection {
 
   /** Firefox delays a socket further after each one that fails, up to a minute, so none is opened in vain. */
   async #reconnect() {
+    this.#dialledAt = performance.now();
     const answers = (/** @type {string} */ path) =>
       fetch(path, { cache: "no-store", signal: AbortSignal.timeout(this.#patience) }).then(
         ({ status }) => status < 500,
@@ -185,7 +187,9 @@ export class Connection {
     this.#abandon();
     this.#hooks.status(false);
     // Jitter keeps a restarted server from meeting all its clients at once.
-    const delay = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    this.#after(delay, () => this.#reconnect());
+    const pause = Math.min(250 * 2 ** this.#failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    // The time spent waiting in a busy server's queue counts towards it.
+    const waited = this.#failures++ ? performance.now() - this.#dialledAt : 0;
+    this.#after(pause - waited, () => this.#reconnect());
   }
 }
