@@ -97,7 +97,7 @@ async def test_a_table_with_an_event_or_a_rule_of_a_later_release_is_not_played(
     lease = await new_table(store)
     started = {"kind": "game-started", "rules": {"lists": [["minimum"]]}, "first_chooser": 0, "rounds": 1}
     await store.write(events.insert, [(lease.code, 3, json.dumps(started))])
-    assert (await store.read_batched(log.read_saved, lease.code)).load()[0] == 3
+    assert len(events.parse((await store.read_batched(log.read_saved, lease.code)).since)) == 3
     await store.write(events.insert, [(lease.code, 4, json.dumps(started | added))])
     with pytest.raises(StoreError, match="store-newer"):
         (await store.read_batched(log.read_saved, lease.code)).load()

@@ -13,13 +13,13 @@ from tests.support.databases import at_revision
 LINES = Path(__file__).with_name("first_release.jsonl").read_text("utf-8").splitlines()
 
 
-async def test_a_log_of_the_first_release_still_loads_to_the_scores_it_holds(url):
+async def test_a_log_of_the_first_release_still_loads_to_the_scores_it_holds(url, tmp_path):
     written = list(map(json.loads, LINES))
     with at_revision(url, "0001") as connection:
         connection.execute(text("INSERT INTO tables VALUES ('OLD', 'closed', false, '{}', 0)"))
         rows = [{"seq": seq, "kind": event["kind"], "body": LINES[seq - 1]} for seq, event in enumerate(written, 1)]
         connection.execute(text("INSERT INTO events VALUES ('OLD', :seq, :kind, :body)"), rows)
-    store = await Store.open(url)
+    store = await Store.open(url, data=tmp_path)
     try:
         game, saved = (await store.read(games.read, "OLD")).game, await store.read_batched(log.read_saved, "OLD")
     finally:

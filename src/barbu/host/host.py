@@ -24,7 +24,7 @@ from barbu.table.apply import Transition
 from barbu.table.context import TableError
 from barbu.table.state import Room, TableState
 
-_MOST_ARRIVING = 400
+_MOST_ARRIVING = 600
 # Longer than a client takes to give up and dial again.
 _RUSH_SECONDS = 10
 

@@ -17,6 +17,7 @@ WARNING_SECONDS = 10
 RETRY_SECONDS = 1
 ARRIVAL_SECONDS = 60
 """How long a table that matchmaking made waits for the last of its people."""
+_QUEUEING_SECONDS = 15
 # A lead follows a finished trick or a new contract, and people need longer to take those in.
 _PACE_BEFORE_A_LEAD = 1.8
 
@@ -73,12 +74,13 @@ def jobs_due(
     present: Collection[str],
     config: HostConfig,
     *,
-    returning: Collection[str],
+    unseen: Collection[str],
+    is_rushed: bool,
     in_doubt: bool,
     listed_as_attended: bool | None,
     listed_as_awaited: tuple[str, ...],
 ) -> list[Due]:
-    """``returning`` are those who may be queueing to come back, if they are absent."""
+    """In a rush, anybody absent may be queueing to come back. So may those ``unseen`` since the table woke."""
     room, due = state.room, []
     if room.options.public and (attended := any(each in present for each in room.people)) != listed_as_attended:
         due.append(Due(Relist(attended), 0))
@@ -87,7 +89,7 @@ def jobs_due(
     is_under_way = absent and state.in_game and not room.hold
     awaited = tuple(each for each in seating.awaited(state) if each in absent) if is_under_way else ()
     if awaited != listed_as_awaited:
-        due.append(Due(ListAwaited(awaited), 0))
+        due.append(Due(ListAwaited(awaited), _QUEUEING_SECONDS if is_rushed else 0))
     if not present:
         return [*due, Due(Sleep(), config.linger)]
     if in_doubt:
@@ -104,7 +106,7 @@ def jobs_due(
         return due
     for player in absent:
         due.append(Due(StandIn(player, "dropped"), config.grace))
-    return due + _next_move(state, state.game, [player for player in absent if player in returning])
+    return due + _next_move(state, state.game, [player for player in absent if is_rushed or player in unseen])
 
 
 def _next_move(state: TableState, game: Game, excused: Collection[str]) -> list[Due]:

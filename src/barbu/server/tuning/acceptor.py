@@ -17,8 +17,8 @@ from contextlib import suppress
 
 from barbu.server.logs import is_reset
 
-_AT_ONCE = 32
-_SECONDS_EACH = 0.001
+_AT_ONCE = 200
+_SECONDS_EACH = 0.0002
 _GLANCE_SECONDS = 0.01
 # Clients give up after three seconds.
 _PATIENCE_SECONDS = 2.5

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -156,10 +155,11 @@ class Reconnecting:
         """Returns when the line is up again, or when there is a refusal to pass on meanwhile."""
         if self._refuse_all_but_moves():
             return
+        now = asyncio.get_running_loop().time
         # The time spent waiting in a busy server's queue counts towards the pause.
-        waited = 0 if self._dialled_at is None else time.monotonic() - self._dialled_at
+        waited = 0 if self._dialled_at is None else now() - self._dialled_at
         await asyncio.sleep(self._retry_seconds * random.uniform(0.5, 1) - waited)
-        self._dialled_at = time.monotonic()
+        self._dialled_at = now()
         self._retry_seconds = min(2 * self._retry_seconds, self.last_retry_seconds)
         try:
             self._line = await self._dial()
