@@ -12,7 +12,10 @@ from barbu.rules import Action, ContractKind, Family, GameView
 LEAST_MISTAKE = 3
 """In points of the default game. The search plays imperfectly, so a smaller difference may be its own error."""
 
-_FIRST_LOOK = 0.2
+# Shares of a hint's playouts. Each look has deals of its own, so that bad luck is not counted twice.
+_LOOKS = (0.08, 0.3, 1.0)
+# A cost is known well enough once its standard error is this share of it.
+_PRECISION = 0.2
 
 
 class Grade(StrEnum):
@@ -62,19 +65,24 @@ def decisions(studied: StudiedRound) -> list[Decision]:
 
 
 def judge(decision: Decision) -> Verdict:
-    """A quick look clears most moves. The rest are tried on fresh deals, so that bad luck is not counted twice."""
+    """The first look only clears moves. Longer ones follow until the move is clearly sound, or its cost is known."""
     trick, view, action = decision
     if all(same_move(view, action, other) for other in view.legal_actions):
         return Verdict(trick, Grade.FORCED)
-    glance = _find(valued(view, effort=_FIRST_LOOK), action)
     least = max(1.0, LEAST_MISTAKE * scale(view))
-    if glance.behind + glance.error < least:
-        return Verdict(trick, Grade.SOUND)
-    options = valued(view)
-    played, better = _find(options, action), options[0]
-    if played.behind < least or not played.is_clearly_behind:
-        return Verdict(trick, Grade.SOUND)
-    return mistake(decision, played, better)
+    for effort in _LOOKS:
+        options = valued(view, effort=effort)
+        played = _find(options, action)
+        if played.behind + 1.5 * played.error < least:
+            break
+        is_known = (
+            effort > _LOOKS[0]
+            and played.error < _PRECISION * played.behind
+            and played.behind - 2 * played.error > least
+        )
+        if is_known or (effort == _LOOKS[-1] and played.behind >= least and played.is_clearly_behind):
+            return mistake(decision, played, options[0])
+    return Verdict(trick, Grade.SOUND)
 
 
 def mistake(decision: Decision, played: Valued, better: Valued) -> Verdict:

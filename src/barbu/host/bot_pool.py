@@ -32,7 +32,7 @@ class Thought(Enum):
 
 
 # Bots can think less, and nobody waits at a table for a whole game's review.
-_WEIGHTS = {Thought.MOVE: 1, Thought.HINT: 3, Thought.ROUND_REVIEW: 2, Thought.GAME_REVIEW: 1}
+_WEIGHTS = {Thought.MOVE: 1, Thought.HINT: 3, Thought.ROUND_REVIEW: 3, Thought.GAME_REVIEW: 1}
 
 
 class BotPool:
