@@ -1,6 +1,6 @@
 """A busy evening on one node.
 
-    python -m benchmarks.load.evening [--tables N] [--minutes N]
+    python -m benchmarks.load.evening [--tables N] [--minutes N] [--solo] [--game-reviews N]
 
 Tables play every preset at every size, and are found at any point of their games. Half of the seats are ``strong`` bots
 at the default pace. The people are signed in, with 50 friends each, and speak different languages. Each thinks for 2 s,
@@ -96,6 +96,26 @@ class Guest(Regular):
         self.evening.seconds[kind].append(time.perf_counter() - began)
 
 
+class Student(Regular):
+    """A guest's second device, which asks for the review of their whole game."""
+
+    async def act(self, turn: Turn) -> None:
+        pass
+
+    def heard(self, frame: Frame) -> None:
+        assert frame.type != "refused", frame.code
+
+    async def study(self) -> float:
+        began = time.perf_counter()
+        await self.ask(type="open-review", code=self.code)
+        await self.ask(type="review-game")
+        return time.perf_counter() - began
+
+
+def _solo_plans(tables: int) -> Iterator[games.Plan]:
+    return (games.Plan(Options(), [f"p{number}", None, None, None], 0.85) for number in range(tables))
+
+
 def _plans(tables: int) -> Iterator[games.Plan]:
     rng, numbers = Random(1), itertools.count()
     for preset in itertools.islice(itertools.cycle(PRESETS), tables):
@@ -111,7 +131,7 @@ async def _metrics(http: aiohttp.ClientSession, port: int) -> Counter[str]:
     return Counter({name: float(value) for name, value in re.findall(r"(?m)^(?:barbu|process)_(\S+) (\S+)", text)})
 
 
-async def measure(database: str, tokens: games.Tokens, minutes: float) -> bool:
+async def measure(database: str, tokens: games.Tokens, minutes: float, game_reviews: int = 0) -> bool:
     evening, port = Evening(), free_port()
     with nodes.barbu("--database", database, "--metrics-port", str(port)) as node:
         async with aiohttp.ClientSession() as http, asyncio.TaskGroup() as group:
@@ -127,17 +147,26 @@ async def measure(database: str, tokens: games.Tokens, minutes: float) -> bool:
                 await guest.seated.wait()
 
             await in_turns(map(arrive, everybody))
+            students = [
+                Student([node.url], n, 0, code, tokens[code][0]) for n, code in enumerate(list(tokens)[:game_reviews])
+            ]
+            tasks += [group.create_task(student.stay()) for student in students]
             await asyncio.sleep(_SETTLING_SECONDS)
             evening.seconds.clear()
             before, own_cpu = await _metrics(http, port), time.process_time()
+            studies = [group.create_task(student.study()) for student in students]
             await asyncio.sleep(60 * minutes)
+            studied = sorted(each.result() for each in studies if each.done())
             after, own_cpu = await _metrics(http, port), time.process_time() - own_cpu
             # A request that is never answered must not escape the count.
             stuck = sum(guest.has_waited(2 * max(_MARKS.values())) for guest in everybody)
-            for task in tasks:
+            for task in (*tasks, *studies):
                 task.cancel()
     print(f"{len(tokens)} tables and {len(everybody)} people, for {minutes:g} minutes")
-    return _report(evening, after - before, 60 * minutes, own_cpu, after["resident_memory_bytes"]) and not stuck
+    held = _report(evening, after - before, 60 * minutes, own_cpu, after["resident_memory_bytes"])
+    if students:
+        print(f"{len(studied)} of {game_reviews} game reviews were done, after {[round(each) for each in studied]} s")
+    return held and not stuck and len(studied) == game_reviews
 
 
 def _report(evening: Evening, counted: Counter[str], seconds: float, own_cpu: float, memory: float) -> bool:
@@ -156,8 +185,8 @@ def _report(evening: Evening, counted: Counter[str], seconds: float, own_cpu: fl
     return held and not pauses and max(evening.seconds["move"]) <= _LONGEST_PAUSE
 
 
-def prepared(database: str, tables: int) -> games.Tokens:
-    plans = list(_plans(tables))
+def prepared(database: str, tables: int, *, solo: bool = False) -> games.Tokens:
+    plans = list(_solo_plans(tables) if solo else _plans(tables))
     people = sum(seat is not None for plan in plans for seat in plan.seats)
     store_accounts(database, max(people + -people % 20, 60))
     return games.store(database, plans)
@@ -166,15 +195,17 @@ def prepared(database: str, tables: int) -> games.Tokens:
 @click.command(help=__doc__)
 @click.option("--tables", default=1000, show_default=True)
 @click.option("--minutes", default=20.0, show_default=True)
-def main(tables: int, minutes: float) -> None:
+@click.option("--solo", is_flag=True, help="Each table has one person and three bots, in round 28 of the default game.")
+@click.option("--game-reviews", default=0, help="So many people ask for one at once.")
+def main(tables: int, minutes: float, solo: bool, game_reviews: int) -> None:
     async def measured() -> None:
         # A pause in the clients would be counted against the server.
         gc.disable()
-        outcomes.append(await measure(database, tokens, minutes))
+        outcomes.append(await measure(database, tokens, minutes, game_reviews))
 
     with tempfile.TemporaryDirectory() as folder:
         database, outcomes = f"sqlite:///{folder}/games", list[bool]()
-        tokens = prepared(database, tables)
+        tokens = prepared(database, tables, solo=solo)
         run(measured())
     sys.exit(0 if outcomes == [True] else "A target was missed")
 

@@ -200,7 +200,10 @@ async def bots(scale: float) -> bool:
         async with Crowd(node.url) as crowd:
             await crowd.grow_to(int(250 * scale))
             print(f"Alone: {await node.measure(crowd, 20 * scale)}")
-            busy: list[Table] = []
+            busy = [crowd.new_table()]
+            loading, _ = await asyncio.gather(node.measure(crowd, 20 * scale), _first_search(busy[0]))
+            print(f"While the search is loaded: {loading}")
+            held &= loading.milliseconds(1) <= 250
             for count in (1, int(200 * scale)):
                 added = [crowd.new_table() for _ in range(count - len(busy))]
                 await in_turns(table.open(1, bots=3, level="expert") for table in added)
@@ -247,6 +250,12 @@ async def _whole_game(table: Table, people: int, contracts: int, *, contract_lis
     while await table.move():
         pass
     await table.close()
+
+
+async def _first_search(table: Table) -> None:
+    await asyncio.sleep(1)
+    await table.open(1, bots=3, level="expert")
+    await table.skip(3)
 
 
 async def _play_to_round(table: Table, number: int) -> None:

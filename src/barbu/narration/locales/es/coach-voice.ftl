@@ -80,7 +80,7 @@ review-decisions = { $count } { $count ->
     }.
 review-worst-family = La familia de contratos que más costó: { $family }.
 review-progress = Rondas analizadas: { $done } de { $of }.
-review-waits = El entrenador está ocupado con otras revisiones. Eres el número { $place } de la cola.
+review-waits = El entrenador está ocupado con otros análisis. Eres el número { $place } de la cola.
 review-outline = El juego de { $name }, en { $count } { $count ->
         [one] ronda
        *[other] rondas

@@ -82,7 +82,7 @@ review-decisions = { $count } { $count ->
     }.
 review-worst-family = A família de contratos que mais custou: { $family }.
 review-progress = Rodadas analisadas: { $done } de { $of }.
-review-waits = O treinador está ocupado com outras revisões. Você é o número { $place } da fila.
+review-waits = O treinador está ocupado com outras análises. Você é o número { $place } da fila.
 review-outline = O jogo de { $name }, em { $count } { $count ->
         [0] rodadas
         [one] rodada
