@@ -23,7 +23,8 @@ HEARTBEAT_SECONDS = 20
 HELLO_SECONDS = 30
 # A request somewhat over the limit is refused in words; one far over it ends the connection unread.
 LARGEST_FRAME = 2 * LARGEST_WITH_RULES
-_LINGERING_SECONDS = 5
+# A client's closing frame can start one more heartbeat, which must find the socket whole.
+_LINGERING_SECONDS = 2 * HEARTBEAT_SECONDS
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
