@@ -11,11 +11,11 @@ import pytest
 
 from barbu import Phase, Ruleset
 from barbu.bots import levels, strategies
-from barbu.coach.reasons import are_equals
 from barbu.host import bot_pool, fair_threads
 from barbu.host.bot_pool import BotPool, Thought
 from barbu.host.fair_threads import FairThreads
 from tests.bots.positions import needs_numba, turns
+from tests.support.cluster import eventually
 from tests.support.tables import HandClock
 
 
@@ -67,17 +67,19 @@ async def test_however_long_the_queue_no_move_goes_by_rule_of_thumb(monkeypatch,
     assert (pool.searches, pool.fallbacks, pool.total_effort < 0.5) == (len(by_phase), 0, True)
 
 
-async def test_a_bot_that_gets_no_thread_in_time_follows_its_policy():
+async def test_a_bot_that_gets_no_thread_in_time_follows_its_policy(monkeypatch):
+    # A bot picks among equal cards at random.
+    monkeypatch.setattr("barbu.bots.search.moves.luck_for", lambda *_: Random(1))
     pool, released = BotPool(HandClock(), threads=1, patience=0), threading.Event()
     games = [game for game in turns(Ruleset.preset("quick"), Random(1), rounds=1) if game.phase is Phase.PLAYING]
     views, blocking = [game.view(game.turn) for game in games[:12]], pool.run(released.wait, Thought.HINT)
+    await eventually(lambda: not pool.threads.backlog)
     moves = [await pool.move("strong", view, None) for view in views]
     released.set()
     await blocking
     pool.stop()
 
-    def follow(level):
-        choices = (levels.decide(level, view, seed=None, effort=0) for view in views)
-        return [a == b or are_equals(view.round, a, b) for view, a, b in zip(views, moves, choices, strict=True)]
-
-    assert (all(follow("strong")), all(follow("casual"))) == (True, False)
+    policy, casual = (
+        [levels.decide(each, view, seed=None, effort=0) for view in views] for each in ("strong", "casual")
+    )
+    assert moves == policy != casual

@@ -20,7 +20,6 @@ from pathlib import Path
 
 import aiohttp
 import pytest
-import yaml
 from sqlalchemy import make_url
 
 from tests.support.clients import Player, SocketLine, play_together, sit_down
@@ -29,6 +28,8 @@ from tests.support.community import sign_up
 from tests.support.installing import ROOT, UV
 from tests.support.postgres import free_port
 from tests.support.terminal import environment
+
+yaml = pytest.importorskip("yaml")
 
 NAME = "barbu.localhost"
 _STAND_INS = {
