@@ -30,20 +30,8 @@ async def capacity(scale: float) -> bool:
     """500 and 2,500 tables of four people in four languages, in mid-game, by turns with the bare relay."""
     held, costs = True, []
     for tables in (int(500 * scale), int(2500 * scale)):
-        async with AsyncExitStack() as stack:
-            database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games"
-            tokens, sides = games.store(database, games.halfway(tables)), {}
-            for name, server in (("Bare relay", nodes.bare_relay()), ("Barbu", nodes.barbu("--database", database))):
-                node = stack.enter_context(server)
-                crowd = await stack.enter_async_context(Crowd(node.url, mixed=True))
-                await crowd.resume(tokens)
-                sides[name] = node, crowd, []
-            for _ in range(4):
-                for node, crowd, readings in sides.values():
-                    # A socket that has sat idle is pinged, and one that plays is not.
-                    await crowd.play(2)
-                    readings.append(await node.measure(crowd, 14 * scale))
-        relay, barbu = (nodes.Reading.over(readings) for _, _, readings in sides.values())
+        turns = [await _relay_then_barbu(tables, 28 * scale) for _ in range(2)]
+        relay, barbu = map(nodes.Reading.over, zip(*turns, strict=True))
         ratio = barbu.microseconds_a_move / relay.microseconds_a_move
         print(f"Bare relay, {tables} tables: {relay}\nBarbu: {barbu}\nCPU for a move: {ratio:.2f} times the relay's")
         held &= barbu.milliseconds(0.99) <= 100 and barbu.megabytes < 600 and ratio <= 2.5
@@ -243,6 +231,20 @@ async def overload(scale: float) -> bool:
                 player.cancel()
     print(f"Refused with {refusal} at {len(steps)} tables; {moving} went on, {failed} failed")
     return str(refusal) == "server-full" and moving == len(steps) and not failed
+
+
+async def _relay_then_barbu(tables: int, seconds: float) -> list[nodes.Reading]:
+    """One crowd at a time, since two large ones are more sockets than a process may have."""
+    with tempfile.TemporaryDirectory() as folder:
+        tokens, readings = games.store(database := f"sqlite:///{folder}/games", games.halfway(tables)), []
+        for server in (nodes.bare_relay(), nodes.barbu("--database", database)):
+            with server as node:
+                async with Crowd(node.url, mixed=True) as crowd:
+                    await crowd.resume(tokens)
+                    # A socket that has sat idle is pinged, and one that plays is not.
+                    await crowd.play(6)
+                    readings.append(await node.measure(crowd, seconds))
+    return readings
 
 
 async def _whole_game(table: Table, people: int, contracts: int, *, contract_list: str | None = None) -> None:
