@@ -11,6 +11,7 @@ from barbu.coach.my_games import my_games
 from barbu.host import bot_pool
 from barbu.host.bot_pool import BotPool, Thought
 from barbu.host.community.removal import erase_player
+from barbu.host.services.coach import work
 from barbu.narration.voice import Voice
 from barbu.protocol.requests import record_pieces
 from barbu.records import LARGEST_RECORD, read_record, write_record
@@ -151,10 +152,21 @@ async def test_analysis_ends_with_its_connection(house, ana, stuck):
     assert stuck.calls == 1
 
 
-async def in_line(house, name, seat, kind):
-    """Somebody who has asked for a review, and the task that awaits it."""
-    player, line = await house.player(name), house.host.bot_pool.lines[kind]
-    await open_record(player, seat=seat)
+async def test_games_are_replayed_for_review_on_the_pools_threads(ana, monkeypatch):
+    threads, study_of = [], work.study_of
+
+    def noting(*arguments, **options):
+        threads.append(threading.current_thread().name)
+        return study_of(*arguments, **options)
+
+    monkeypatch.setattr(work, "study_of", noting)
+    await open_record(ana)
+    assert threads == ["barbu-bots"]
+
+
+async def in_line(house, player, kind):
+    """The player, once they have asked for a review, and the task that awaits it."""
+    line = house.host.bot_pool.lines[kind]
     length = len(line._line)
     asking = asyncio.create_task(
         player.ask("review-game") if kind is Thought.GAME_REVIEW else player.ask("review-round", round=1)
@@ -169,7 +181,10 @@ async def test_reviews_finish_in_turn_and_those_who_wait_are_told_their_place_or
 ):
     monkeypatch.setattr(bot_pool, "_LONGEST_LINE", 2)
     house.host.bot_pool, finished = BotPool(house.clock, threads=1), []
-    askers = [await in_line(house, name, seat, kind) for seat, name in enumerate(["Ana", "Bia", "Caio", "Duda"])]
+    players = await house.players("Ana", "Bia", "Caio", "Duda")
+    for seat, player in enumerate(players):
+        await open_record(player, seat=seat)
+    askers = [await in_line(house, player, kind) for player in players]
     assert (await askers.pop()[1])["text"] == "Too many people are waiting for the coach. Try again in a minute."
     for timer in list(house.clock.timers):
         timer.callback()

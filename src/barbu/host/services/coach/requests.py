@@ -1,11 +1,10 @@
 """The requests for hints, reviews and practice tables."""
 
 import asyncio
-from functools import partial
 
 from barbu.bots import levels
 from barbu.coach import lessons, practice, replies
-from barbu.coach.study import Study, study_of
+from barbu.coach.study import Study
 from barbu.host.bot_pool import Thought
 from barbu.host.client import Client, ReplyTo
 from barbu.host.community.matches import readable_game
@@ -55,9 +54,7 @@ async def open_review(session: Session, reply_to: ReplyTo, request: req.OpenRevi
     session.meter_game_read()
     client, coach = reply_to.client, session.state(CoachState)
     coach.close_review()
-    study = await (
-        _study_file(coach, client, request) if request.code is None else _study_own(session, client, request)
-    )
+    study = await (_study_file if request.code is None else _study_own)(session, client, request)
     coach.open_review(study)
     return replies.outline(client.voice, study)
 
@@ -116,15 +113,16 @@ async def _study_own(session: Session, client: Client, request: req.OpenReview) 
         readable_game, client.player, normalized(request.code or ""), request.game
     )
     seat = own_seat if request.seat is None else request.seat
-    return await asyncio.to_thread(partial(study_of, game, seat, players=ids if seat == own_seat else None))
+    return await session.state(CoachState).work.study(game, seat, ids if seat == own_seat else None)
 
 
-async def _study_file(coach: CoachState, client: Client, request: req.OpenReview) -> Study:
+async def _study_file(session: Session, client: Client, request: req.OpenReview) -> Study:
+    coach = session.state(CoachState)
     game, seat = await coach.sent_game(), request.seat
     if seat is None:
         names, own = [name.casefold() for name in game.names], client.name.casefold()
         seat = names.index(own) if own in names else 0
-    return await asyncio.to_thread(study_of, game, seat)
+    return await coach.work.study(game, seat)
 
 
 async def _practise(

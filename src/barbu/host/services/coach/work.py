@@ -1,15 +1,16 @@
 """The coach's thinking for one connection, queued so that it slows no table."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
 from barbu.coach import hints, keeping, review
 from barbu.coach.review import Verdict
-from barbu.coach.study import StudiedRound, Study
+from barbu.coach.study import StudiedRound, Study, study_of
 from barbu.host.bot_pool import Thought
 from barbu.host.host import Host
+from barbu.records import PlayedGame
 from barbu.rules import GameView
 from barbu.store import reviews
 from barbu.store.errors import StoreError
@@ -27,6 +28,10 @@ class Work:
         self._judged: dict[str, list[Verdict]] = {}
         # A connection has one place in each line, so that it cannot fill one.
         self._in_turn = {kind: asyncio.Lock() for kind in (Thought.ROUND_REVIEW, Thought.GAME_REVIEW)}
+
+    async def study(self, game: PlayedGame, seat: int, players: Collection[str] | None = None) -> Study:
+        """On the pool's few threads: many threads that replay games at once would keep the interpreter from moves."""
+        return await self._pool.run(partial(study_of, game, seat, players=players), Thought.ROUND_REVIEW)
 
     async def hint(self, view: GameView) -> hints.Hint:
         if self._hinted is None or self._hinted[0] != view:
