@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import math
 import statistics
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -30,7 +29,7 @@ class Regular(picows.WSListener):
         self._urls, self._table = urls, table
         self._hello = {"protocol": 1, "token": token, "lang": LANGUAGES[(table + seat) % len(LANGUAGES)], "news": True}
         self._retry_seconds, self._seen = RealClient.first_retry_seconds, None
-        self._ids, self._asked_at, self._answered = itertools.count(1), math.inf, asyncio.Event()
+        self._ids, self._asked = itertools.count(1), dict[int, tuple[float, asyncio.Future[None]]]()
         self._acting: asyncio.Task[None] | None = None
 
     async def stay(self) -> None:
@@ -57,16 +56,16 @@ class Regular(picows.WSListener):
         self.socket.send(picows.WSMsgType.TEXT, encode(message))
 
     async def ask(self, **message: object) -> None:
-        self._answered.clear()
-        self._asked_at = time.perf_counter()
+        number, answered = next(self._ids), asyncio.Future[None]()
+        self._asked[number] = time.perf_counter(), answered
         try:
-            self.send(id=next(self._ids), **message)
-            await self._answered.wait()
+            self.send(id=number, **message)
+            await answered
         finally:
-            self._asked_at = math.inf
+            del self._asked[number]
 
     def has_waited(self, seconds: float) -> bool:
-        return time.perf_counter() - self._asked_at > seconds
+        return any(time.perf_counter() - asked_at > seconds for asked_at, _ in self._asked.values())
 
     def on_ws_connected(self, transport: picows.WSTransport) -> None:
         self.socket = transport
@@ -81,8 +80,8 @@ class Regular(picows.WSListener):
         self._seen = frame.seq or self._seen
         # Any answer shows that the line is alive.
         transport.notify_user_specific_pong_received()
-        if frame.re:
-            self._answered.set()
+        if frame.re in self._asked and not (answered := self._asked[frame.re][1]).done():
+            answered.set_result(None)
         if frame.type == "welcome":
             self.send(type="join", code=self.code, seen=self._seen)
         elif frame.type == "refused" and not self.seated.is_set():
@@ -112,6 +111,8 @@ class Regular(picows.WSListener):
         finally:
             socket.disconnect()
             self.seated.clear()
+            for _, answered in self._asked.values():
+                answered.cancel()
             if self._acting:
                 self._acting.cancel()
 
