@@ -64,6 +64,12 @@ def test_a_move_with_no_real_choice_is_not_searched(monkeypatch):
     assert review.judge(Decision(10, after(1).view(1), Card.parse("TS"))).grade is Grade.FORCED
 
 
+def test_a_hint_with_no_real_choice_thinks_little():
+    forced, free = after(1).view(1), last_queens().view(0)
+    assert hints.hint(forced).options == hints.valued(forced, effort=0.1) != hints.valued(forced)
+    assert hints.hint(free).options == hints.valued(free)
+
+
 @pytest.mark.parametrize(
     ("behind", "error", "grade"), [(20, 1, Grade.MISTAKE), (20, 7, Grade.SOUND), (2.5, 0, Grade.SOUND)]
 )

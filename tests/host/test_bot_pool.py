@@ -11,6 +11,7 @@ import pytest
 
 from barbu import Phase, Ruleset
 from barbu.bots import levels, strategies
+from barbu.coach import hints
 from barbu.host import bot_pool, fair_threads
 from barbu.host.bot_pool import BotPool, Thought
 from barbu.host.fair_threads import FairThreads
@@ -65,6 +66,16 @@ async def test_however_long_the_queue_no_move_goes_by_rule_of_thumb(monkeypatch,
         assert await pool.move("strong", game.view(game.turn), None) in game.legal_actions
     pool.stop()
     assert (pool.searches, pool.fallbacks, pool.total_effort < 0.5) == (len(by_phase), 0, True)
+
+
+@needs_numba
+@pytest.mark.parametrize(("full_effort_wait", "effort"), [(60, 1.0), (1e-9, 1 / 3)])
+async def test_a_hint_that_had_to_wait_thinks_less_but_never_under_a_third(monkeypatch, full_effort_wait, effort):
+    pool, game = BotPool(HandClock()), next(iter(turns(Ruleset.preset("quick"), Random(1), rounds=1)))
+    monkeypatch.setattr(bot_pool, "_FULL_EFFORT_WAIT", full_effort_wait)
+    hint = await pool.hint(view := game.view(game.turn))
+    pool.stop()
+    assert hint == hints.hint(view, effort=effort) != hints.hint(view, effort=0.5)
 
 
 async def test_a_bot_that_gets_no_thread_in_time_follows_its_policy(monkeypatch):

@@ -11,6 +11,8 @@ from barbu.rules import Action, Card, GameView
 _CERTAINTY = 3.0
 _SLIGHTEST = 0.5
 _USUAL_TOTAL = 65
+# Enough to say what points to expect.
+_EFFORT_WITH_NO_CHOICE = 0.1
 
 
 class Valued(NamedTuple):
@@ -36,8 +38,8 @@ class Hint(NamedTuple):
     reason: Reason
 
 
-def hint(view: GameView) -> Hint:
-    options = valued(view)
+def hint(view: GameView, *, effort: float = 1.0) -> Hint:
+    options = valued(view, effort=_EFFORT_WITH_NO_CHOICE if is_forced(view) else effort)
     pick = options[0].action
     others = (option for option in options[1:] if not same_move(view, pick, option.action))
     return Hint(view, options, next(others, None), reason_for(view, pick))
@@ -60,6 +62,12 @@ def scale(view: GameView) -> float:
         return 1.0
     listed = (view.rules.terms(contract, view.players) for contract in view.rules.lists[0])
     return median(max(abs(terms.total), *map(abs, terms.places), 0) for terms in listed) / _USUAL_TOTAL
+
+
+def is_forced(view: GameView) -> bool:
+    """There is one move, or several that come to the same."""
+    first, *others = view.legal_actions
+    return all(same_move(view, first, other) for other in others)
 
 
 def same_move(view: GameView, first: Action, second: Action) -> bool:

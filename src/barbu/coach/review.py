@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from barbu.coach.hints import Valued, same_move, scale, valued
+from barbu.coach.hints import Valued, is_forced, scale, valued
 from barbu.coach.reasons import Reason, reason_for
 from barbu.coach.study import StudiedRound, Study
 from barbu.rules import Action, ContractKind, Family, GameView
@@ -20,7 +20,6 @@ _PRECISION = 0.2
 
 class Grade(StrEnum):
     FORCED = "forced"
-    """There was one move, or several that come to the same."""
     SOUND = "sound"
     MISTAKE = "mistake"
 
@@ -67,7 +66,7 @@ def decisions(studied: StudiedRound) -> list[Decision]:
 def judge(decision: Decision) -> Verdict:
     """The first look only clears moves. Longer ones follow until the move is clearly sound, or its cost is known."""
     trick, view, action = decision
-    if all(same_move(view, action, other) for other in view.legal_actions):
+    if is_forced(view):
         return Verdict(trick, Grade.FORCED)
     least = max(1.0, LEAST_MISTAKE * scale(view))
     for effort in _LOOKS:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from barbu.bots import levels
 from barbu.bots.workers import cores
+from barbu.coach import hints
 from barbu.host.config import Clock
 from barbu.host.fair_threads import FairThreads
 from barbu.host.waiting_line import WaitingLine
@@ -19,6 +20,8 @@ T = TypeVar("T")
 _FULL_EFFORT_WAIT = 0.15
 # A card needs no playout to follow the policy. A choice or a call is rare, and without any would go by rule of thumb.
 _LEAST_EFFORT_FOR_A_CALL = 0.05
+# As many playouts as `strong` has.
+_LEAST_EFFORT_FOR_A_HINT = 1 / 3
 _LONGEST_LINE = 100
 
 logger = logging.getLogger(__name__)
@@ -31,8 +34,8 @@ class Thought(Enum):
     GAME_REVIEW = auto()
 
 
-# Bots can think less, and nobody waits at a table for a whole game's review.
-_WEIGHTS = {Thought.MOVE: 1, Thought.HINT: 3, Thought.ROUND_REVIEW: 3, Thought.GAME_REVIEW: 1}
+# Bots and hints can think less, and nobody waits at a table for a whole game's review.
+_WEIGHTS = {Thought.MOVE: 2, Thought.HINT: 3, Thought.ROUND_REVIEW: 6, Thought.GAME_REVIEW: 2}
 
 
 class BotPool:
@@ -64,10 +67,11 @@ class BotPool:
         if seed is not None and level in levels.SEARCHING:
             await self.search_is_ready()
         queued = time.monotonic()
+        least = 0.0 if view.phase in (Phase.PLAYING, Phase.DOMINO) else _LEAST_EFFORT_FOR_A_CALL
 
         def think() -> tuple[Action, float]:
             # A seeded game must repeat, so it keeps its budget.
-            effort = _effort(view, time.monotonic() - queued) if seed is None else 1.0
+            effort = _effort(queued, least) if seed is None else 1.0
             return levels.decide(level, view, seed=seed, effort=effort, for_place=for_place), effort
 
         try:
@@ -86,6 +90,14 @@ class BotPool:
         self.fallbacks += 1
         return levels.rule_of_thumb(view)
 
+    async def hint(self, view: GameView) -> hints.Hint:
+        await self.search_is_ready()
+        queued = time.monotonic()
+        async with self.lines[Thought.HINT].turn():
+            return await self.run(
+                lambda: hints.hint(view, effort=_effort(queued, _LEAST_EFFORT_FOR_A_HINT)), Thought.HINT
+            )
+
     def stop(self) -> None:
         self.threads.stop()
 
@@ -98,7 +110,6 @@ class BotPool:
             return None
 
 
-def _effort(view: GameView, waited: float) -> float:
-    """The longer the queue, the less each bot thinks."""
-    least = 0.0 if view.phase in (Phase.PLAYING, Phase.DOMINO) else _LEAST_EFFORT_FOR_A_CALL
-    return max((_FULL_EFFORT_WAIT / max(waited, _FULL_EFFORT_WAIT)) ** 3, least)
+def _effort(queued: float, least: float) -> float:
+    """The longer the queue, the less each one in it thinks."""
+    return max((_FULL_EFFORT_WAIT / max(time.monotonic() - queued, _FULL_EFFORT_WAIT)) ** 3, least)

@@ -35,7 +35,7 @@ class Work:
 
     async def hint(self, view: GameView) -> hints.Hint:
         if self._hinted is None or self._hinted[0] != view:
-            self._hinted = view, self._host.spawn(self._think(view))
+            self._hinted = view, self._host.spawn(self._pool.hint(view))
         try:
             return await asyncio.shield(self._hinted[1])
         except Exception:
@@ -58,11 +58,6 @@ class Work:
                         judged[key] = await self._judge(key, wanted[key], kind)
                         tell(done, None)
         return [judged[key] for key in wanted]
-
-    async def _think(self, view: GameView) -> hints.Hint:
-        await self._pool.search_is_ready()
-        async with self._pool.lines[Thought.HINT].turn():
-            return await self._pool.run(partial(hints.hint, view), Thought.HINT)
 
     async def _recall(self, wanted: dict[str, StudiedRound], judged: dict[str, list[Verdict]]) -> None:
         with suppress(StoreError):
