@@ -38,6 +38,6 @@ def test_escape_alone_goes_back_a_question(tmp_path):
     with WindowsConsole(*BARBU, "play", "--plain", "--lang", "en", "--name", "Ana", "--data", tmp_path) as console:
         console.hears("^How many players")
         console.press(ENTER)
-        console.hears("^Which mode")
+        console.hears("^Which game")
         console.press(ESCAPE)
         console.hears("^How many players")
