@@ -1,7 +1,7 @@
 """The files in ``deploy``, run under a folder that stands for the root.
 
 Neither systemd nor Docker can run here, so their files are read by the tests, which run the commands in them. Only
-what would change this machine is replaced: installing packages, making users, and ``systemctl``.
+what would change this machine is replaced: installing packages, making users, ``systemctl``, and the call to port 443.
 """
 
 import json
@@ -17,6 +17,7 @@ from configparser import ConfigParser
 from contextlib import AsyncExitStack, ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 import aiohttp
 import pytest
@@ -35,7 +36,8 @@ NAME = "barbu.localhost"
 _STAND_INS = {
     "id": '[ "$1" = -u ] && echo 0',
     "useradd": 'echo "useradd $*" >>"$CALLS"',
-    "systemctl": 'echo "systemctl $*" >>"$CALLS"; [ "$1" != list-units ] || echo $RUNNING',
+    "systemctl": 'echo "systemctl $*" >>"$CALLS"; [ "$1" != list-units ] || echo $RUNNING; [ "$1" != "$FAILS" ]',
+    "curl": '[ "$FAILS" != curl ]',
     "runuser": 'shift 3; [ -n "$RUNNING" ] || exec "$@"',
     "dpkg": '[ -z "$RUNNING" ] || echo "??5?????? c /etc/caddy/Caddyfile"',
     "pip": "",
@@ -78,8 +80,11 @@ class Machine:
         )
         service = unit["Service"]
         pairs = [*service["Environment"].split(), *Path(service["EnvironmentFile"]).read_text().split()]
-        with running(shlex.split(service["ExecStart"]), dict(pair.split("=", 1) for pair in pairs)):
-            subprocess.run(shlex.split(service["ExecStartPost"]), check=True, env={"PATH": os.environ["PATH"]})
+        with running(shlex.split(service["ExecStart"]), dict(pair.split("=", 1) for pair in pairs)) as node:
+            # systemd reaps a node as soon as it dies.
+            Thread(target=node.wait).start()
+            variables = {"PATH": os.environ["PATH"], "MAINPID": str(node.pid)}
+            subprocess.run(shlex.split(service["ExecStartPost"]), check=True, env=variables)
             yield
 
     @contextmanager
@@ -114,7 +119,7 @@ class Machine:
 def running(command, variables, **options):
     with subprocess.Popen(command, env=variables, stdout=subprocess.DEVNULL, **options) as process:
         try:
-            yield
+            yield process
         finally:
             process.terminate()
 
@@ -142,6 +147,21 @@ def free_node_port():
 def test_the_installer_takes_only_a_name(tmp_path, arguments):
     done = Machine(tmp_path).install(*arguments)
     assert (done.returncode, "sudo deploy/install" in done.stderr, list((tmp_path / "opt").iterdir())) == (2, True, [])
+
+
+@needs_debian
+def test_a_start_that_fails_ends_at_once_and_the_installer_says_where_to_look(tmp_path):
+    machine, upgrading = Machine(tmp_path), {"RUNNING": "barbu@8653.service"}
+    done = machine.install(NAME, FAILS="curl", **upgrading)
+    assert (done.returncode, "journalctl --unit caddy" in done.stderr, "is at" in done.stdout) == (1, True, False)
+    previous = (tmp_path / "opt/barbu").resolve()
+    done = machine.install(NAME, FAILS="enable", **upgrading)
+    assert (done.returncode, "did not start" in done.stderr, str(previous) in done.stderr) == (1, True, True)
+
+    (data := tmp_path / "var/lib/barbu").mkdir()
+    (data / "barbu.sqlite3").write_text("This is no database.")
+    with pytest.raises(subprocess.CalledProcessError), machine.unit(free_node_port()):
+        pass
 
 
 @needs_debian
