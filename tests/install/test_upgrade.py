@@ -2,12 +2,15 @@
 
 import io
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
+from sqlalchemy import make_url
 
 from tests.support.clients import Player, play_together, sit_down
 from tests.support.installing import ROOT, play_a_round
@@ -44,7 +47,22 @@ def position(player):
     return player.step, [card["card"] for card in player.view["hand"]], player.view["tally"]["totals"]
 
 
-async def test_a_server_plays_on_and_its_backup_serves_the_release_before(released, database, tmp_path):
+def gone_back(database, backup, released, request):
+    """By the steps of the manual."""
+    if database.startswith("sqlite"):
+        file, newer = Path(make_url(database).database), backup.parent / "newer"
+        newer.mkdir()
+        for each in file.parent.glob(f"{file.name}*"):
+            shutil.move(each, newer)
+        shutil.copy(backup, file)
+        return database
+    empty = request.getfixturevalue("postgres").new_database()
+    command = [*BARBU, "admin", "move", "--database", f"sqlite:///{backup}", empty]
+    subprocess.run(command, env=environment(**released), check=True)
+    return empty
+
+
+async def test_a_server_plays_on_and_its_backup_serves_the_release_before(released, database, tmp_path, request):
     with old_server(released, tmp_path, database) as url:
         async with Player(url, "Ana") as ana, Player(url, "Bia") as bia:
             await sit_down(ana, bia, bots=1)
@@ -63,7 +81,7 @@ async def test_a_server_plays_on_and_its_backup_serves_the_release_before(releas
         (backup,) = tmp_path.glob("*.backup-0001.sqlite3")
         assert str(backup) in server.log
 
-    with old_server(released, tmp_path, f"sqlite:///{backup}") as url:
+    with old_server(released, tmp_path, gone_back(database, backup, released, request)) as url:
         async with Player(url, token=tokens[0]) as ana:
             await ana.do("join", code=code)
             assert position(ana) == then
