@@ -47,6 +47,19 @@ def test_a_hint_is_spoken_shown_and_points_at_its_card(tab):
     expect(note).to_be_hidden()
 
 
+def test_on_a_phone_a_hint_marks_its_card_and_one_tap_still_plays_nothing(visit):
+    tab = visit(**PHONE)
+    tab.open_table()
+    turn = tab.play_until("playing")["turn"]
+    tab.button("Hint").tap()
+    advised = tab.page.locator(".hand .advised")
+    expect(advised.locator(".card")).to_have_css("outline-width", "3px")
+    assert f"play the {advised.get_attribute('aria-label')}. " in tab.page.locator(".coach-note").inner_text()
+    assert tab.page.locator(".hand [data-armed]").count() == 0
+    tab.request("play", card=turn["legal"][0], step=turn["step"])
+    expect(advised).to_have_count(0)
+
+
 def test_the_guide_leads_from_the_first_screen_to_a_game(visit):
     tab = visit(**PHONE)
     tab.role("link", "Learn to play", exact=False).click()

@@ -92,6 +92,8 @@ export function gameArea(shared, side) {
     const focused = document.activeElement;
     if (question.element.hidden) hand.list.select(action);
     else question.suggest(action);
+    // After a tap no focus ring shows where the cursor is.
+    hand.list.option(action)?.classList.add("advised");
     if (element.contains(focused)) focus();
     if (document.activeElement !== focused) focusMoved();
   }
