@@ -47,15 +47,20 @@ def test_a_hint_is_spoken_shown_and_points_at_its_card(tab):
     expect(note).to_be_hidden()
 
 
-def test_on_a_phone_a_hint_marks_its_card_and_one_tap_still_plays_nothing(visit):
+def test_on_a_phone_a_hint_marks_its_card_without_arming_it(visit):
     tab = visit(**PHONE)
     tab.open_table()
     turn = tab.play_until("playing")["turn"]
     tab.button("Hint").tap()
     advised = tab.page.locator(".hand .advised")
-    expect(advised.locator(".card")).to_have_css("outline-width", "3px")
+    advised.wait_for()
+    # A tap on another card ends the focus ring that the keys left.
+    tab.page.locator(".hand > :not(.advised)").first.tap(position={"x": 10, "y": 10})
+    expect(advised.locator(".card")).to_have_css("outline-style", "none")
+    tab.button("Hint").tap()
+    expect(advised.locator(".card")).to_have_css("outline-style", "solid")
     assert f"play the {advised.get_attribute('aria-label')}. " in tab.page.locator(".coach-note").inner_text()
-    assert tab.page.locator(".hand [data-armed]").count() == 0
+    assert tab.page.locator(".hand :is(:focus-visible, [data-armed])").count() == 0
     tab.request("play", card=turn["legal"][0], step=turn["step"])
     expect(advised).to_have_count(0)
 
