@@ -171,7 +171,7 @@ async def test_house_rules_are_made_by_menus_saved_and_played(local, tmp_path):
 
 def run(*arguments):
     return subprocess.run(
-        [*BARBU, *map(str, arguments)], capture_output=True, encoding="utf-8", env=environment(), check=False
+        [*BARBU, *map(str, arguments)], capture_output=True, text=True, env=environment(), check=False
     )
 
 

@@ -141,6 +141,6 @@ def test_the_command_takes_its_flags_and_a_file_as_windows_saves_it(tmp_path):
         return subprocess.run(command, input=typed.encode(), capture_output=True, env=environment(), check=False)
 
     done = run("--rules", "quick", "--slam", "--names", "Ana; Zé, Bia", typed="\ufeffminimum\r\n17\r\n")
-    assert (done.returncode, "Slam: Ana took all" in done.stdout.decode()) == (0, True)
+    assert (done.returncode, b"Slam: Ana took all" in done.stdout) == (0, True)
     refused = run("--rules", "king", "--names", "Ana, Zé, Bia")
     assert (refused.returncode, refused.stderr.decode().strip()) == (2, "This game is for 4 players, not 3.")
