@@ -164,10 +164,13 @@ def test_signing_in_suits_a_password_manager_and_brings_settings_and_games_along
     assert second.page.evaluate("JSON.parse(localStorage['barbu.lists']).map(({ name }) => name)") == ["Nossa", "Outra"]
     expect(other_tab.locator(".game")).to_contain_text("Ana")
 
+    # Lists that the account has yet to be given are kept through a sign-out.
+    second.wait(lambda: second.page.evaluate("JSON.parse(localStorage['barbu.syncedWith'] ?? 'null')"))
     second.button("Minha conta").click()
     second.button("Sair da conta").click()
     expect(second.button("Entrar na conta")).to_be_visible()
-    assert second.request("get-lobby")["mine"] == second.page.evaluate("JSON.parse(localStorage['barbu.lists'])") == []
+    assert second.request("get-lobby")["mine"] == []
+    second.wait(lambda: second.page.evaluate("localStorage['barbu.lists']") == "[]")
 
 
 def test_over_plain_http_no_password_is_asked_for(visit, server):

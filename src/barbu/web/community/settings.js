@@ -58,7 +58,9 @@ async function follow({ player, account, settings }) {
     // They are safe in the account, and are not for whoever signs in here next.
     const areSafe = held && !COLLECTIONS.some((name) => unsaved().includes(name));
     held = null;
-    if (prefs.syncedWith) remember({ syncedWith: "", ...(areSafe && { lists: [], houses: [] }) });
+    // Of several tabs, only the one that saved them may know that they are safe.
+    if (areSafe) remember({ lists: [], houses: [] });
+    if (prefs.syncedWith) remember({ syncedWith: "" });
   }
   if (!settings) return;
   const changedMeanwhile = held ? unsaved() : [];
