@@ -93,7 +93,7 @@ export function gameArea(shared, side) {
     if (question.element.hidden) hand.list.select(action);
     else question.suggest(action);
     // After a tap no focus ring shows where the cursor is.
-    hand.list.option(action)?.classList.add("advised");
+    for (const card of hand.list.keys) hand.list.option(card)?.classList.toggle("advised", card === action);
     if (element.contains(focused)) focus();
     if (document.activeElement !== focused) focusMoved();
   }
