@@ -118,6 +118,7 @@ async def test_two_computers_that_entered_the_same_round_are_asked_about(tmp_pat
     with Server(tmp_path / "server") as server:
         async with at_terminal(score(tmp_path / "one", ONE_CARD, server=server.url)) as one:
             await one.does("Ana", "Round 1 of 3")
+            # Wine 8 lacks the call that copy2 makes.
             shutil.copytree(tmp_path / "one" / "tokens", tmp_path / "two" / "tokens", copy_function=shutil.copy)
             async with at_terminal(score(tmp_path / "two", server=server.url)) as two:
                 await two.does("", "Round 1 of 3")
