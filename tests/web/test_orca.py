@@ -101,7 +101,10 @@ def test_orca_answers_again_and_again_and_keeps_the_keys_through_dialogs_and_rel
     view = tab.my_turn()
     tab.request("play", step=view["turn"]["step"], card=view["turn"]["legal"][0])
     orca.hears("Your turn", 2)
-    orca.press("alt+h", "Browse mode")
+    tab.request("ping")
+    # Orca may enter browse mode in silence after a reload, so reading back is the proof of it.
+    orca.press("alt+h", "History panel")
+    orca.press("Up", tab.lines[-2]["text"])
     orca.press("alt+m", "Focus mode")
     orca.press("k", "Your contracts left")
 
