@@ -57,7 +57,10 @@ def test_on_a_phone_a_hint_marks_its_card_without_arming_it(visit):
     # A tap on another card ends the focus ring that the keys left.
     tab.page.locator(".hand > :not(.advised)").first.tap(position={"x": 10, "y": 10})
     expect(advised.locator(".card")).to_have_css("outline-style", "none")
+    # As if an earlier hint had named another card, which a busy server's may.
+    tab.page.locator(".hand > :not(.advised)").first.evaluate("card => card.classList.add('advised')")
     tab.button("Hint").tap()
+    expect(advised).to_have_count(1)
     expect(advised.locator(".card")).to_have_css("outline-style", "solid")
     assert f"play the {advised.get_attribute('aria-label')}. " in tab.page.locator(".coach-note").inner_text()
     assert tab.page.locator(".hand :is(:focus-visible, [data-armed])").count() == 0
